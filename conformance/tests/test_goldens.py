@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+
 from nqueens_conformance.truth import goldens, verification
 from nqueens_conformance.truth.goldens import GoldenError
 from nqueens_reference import GO_ITERATIVE_1, GO_RECURSIVE, JAVA, PROGRAMS

@@ -1,6 +1,7 @@
 """The ports against the goldens and the specification's invariants: the only tests that judge their mutants."""
 
 import pytest
+
 from nqueens_conformance.truth.verification import PORT_SIZES, verify_port
 from nqueens_reference import PROGRAMS, Panic
 from nqueens_reference.arrays import Array

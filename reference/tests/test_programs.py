@@ -4,6 +4,7 @@ from dataclasses import FrozenInstanceError
 from itertools import islice, permutations
 
 import pytest
+
 from nqueens_reference import (
     GO_ITERATIVE_1,
     GO_ITERATIVE_2,

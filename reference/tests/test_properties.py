@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
 from nqueens_reference import GO_ITERATIVE_1, GO_ITERATIVE_2, GO_PSEUDOCODE, GO_RECURSIVE, PROGRAMS, Put
 from nqueens_reference.go_iterative_1 import Iterative1
 from nqueens_reference.go_iterative_2 import Iterative2

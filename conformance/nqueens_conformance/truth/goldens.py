@@ -4,13 +4,15 @@ import json
 from pathlib import Path
 from typing import Any
 
+from nqueens_conformance.errors import UsageError
+
 FOLDER = Path(__file__).parent / "golden"
 CAPTURED_RUNS = "captured/runs.json"
 PUBLISHED_VALUES = "published/values.json"
 VALIDATION_CALLS = "derived/validation-calls.json"
 
 
-class GoldenError(Exception):
+class GoldenError(UsageError):
     """A golden does not exist, cannot be read, or could not be confirmed."""
 
 

@@ -1,0 +1,3 @@
+from nqueens_conformance.cli import main
+
+main()

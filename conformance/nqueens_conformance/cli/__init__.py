@@ -1,0 +1,46 @@
+"""The `nqueens` command. Each subcommand imports its machinery when it runs, so that `--help` is instant."""
+
+import sys
+
+import click
+
+from nqueens_conformance.cli.comparing import diff
+from nqueens_conformance.cli.judging import certify, check, grade
+from nqueens_conformance.cli.showing import golden, run, spec
+from nqueens_conformance.errors import UsageError
+
+UNDECIDED, INTERRUPTED, BROKEN_PIPE = 2, 130, 141
+
+
+@click.group(
+    commands=[certify, check, diff, grade, run, golden, spec], context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(package_name="nqueens-conformance")
+def nqueens() -> None:
+    """Certify N-Queens solvers in any language, as they are.
+
+    \b
+    Examples:
+      nqueens certify queens.py:solve
+      nqueens certify -- ./queens {n}
+      nqueens check saved-output.txt
+      nqueens grade --solver '{file}:solve' --csv grades.csv class/*.py
+
+    The exit status is 0 if the solver conforms, 1 if it fails, and 2 if that could not be decided.
+    """
+
+
+def main() -> None:
+    try:
+        status = nqueens.main(standalone_mode=False)
+    except click.ClickException as error:
+        error.show()
+        status = UNDECIDED
+    except (UsageError, OSError) as error:
+        from nqueens_conformance.reports.wording import visible
+
+        click.echo(f"Error: {visible(str(error))}", err=True)
+        status = UNDECIDED
+    except click.Abort:
+        status = INTERRUPTED
+    sys.exit(status)

@@ -1,0 +1,52 @@
+"""The options that several subcommands share. `options.py` checks their values."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+Flag = Callable[[Any], Any]
+
+READING: tuple[Flag, ...] = (
+    click.option(
+        "--notation",
+        metavar="WORDS",
+        help="Pin the form (vector, digits, pairs, squares, grid, total), the base (0-based, 1-based) "
+        "or the orientation (column-major, bottom-up).",
+    ),
+    click.option("--pattern", metavar="REGEX", help="Read only what this matches, or its groups if it has any."),
+)
+JUDGING: tuple[Flag, ...] = (
+    click.option("--task", metavar="TASK", help="all (the default), count, one, fundamental, blocked or completion."),
+    click.option("--order", metavar="lex", help="Require lexicographic order, as the Java program prints."),
+    click.option("--first", type=int, metavar="K", help="Only the first K boards are listed, beside the total."),
+    click.option("--validation-calls", is_flag=True, help="The stated count of validation calls must be Java's."),
+    click.option("--like", metavar="PROGRAM", help="Expect this program's validation calls instead."),
+    *READING,
+    click.option("--seed", metavar="N", help="For the generated cases: a number (default 0), or 'random'."),
+)
+RUNNING: tuple[Flag, ...] = (
+    click.option("--sizes", metavar="SIZES", help="Judge exactly these: 8, 4..12 or 1,4..6."),
+    click.option("--count-calls", metavar="NAME", help="Count a Python solver's validation calls to NAME."),
+    click.option("--timeout", type=float, metavar="S", help="Seconds for each call (default 10; 120 above n=8)."),
+    click.option("--memory", type=int, metavar="MB", help="Memory for the solver (default 2048)."),
+    click.option("--none-exit", type=int, metavar="STATUS", help="Allow this exit status where there is no solution."),
+    click.option("--python", metavar="PATH", help="The interpreter of a Python callable."),
+)
+
+
+def report_flags(*formats: str) -> tuple[Flag, ...]:
+    names = {"json": "a JSON", "junit": "a JUnit XML", "html": "an HTML", "csv": "a CSV"}
+    return tuple(
+        click.option(f"--{each}", metavar="FILE", help=f"Write {names[each]} report; - is stdout.") for each in formats
+    )
+
+
+def with_flags(*flags: Flag) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for flag in reversed(flags):
+            command = flag(command)
+        return command
+
+    return decorate

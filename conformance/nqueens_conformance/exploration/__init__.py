@@ -1,0 +1,1 @@
+"""Which cases to ask. Only this package calls a solver, and it owns every loop."""

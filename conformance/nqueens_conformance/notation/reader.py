@@ -1,0 +1,95 @@
+"""The one reader: learn from a solver's first outputs, then read any of them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import chain
+
+from nqueens_conformance.errors import UsageError
+from nqueens_conformance.notation.answer import Answer
+from nqueens_conformance.notation.interpretation import Brief, Interpreter
+from nqueens_conformance.notation.learning import Notation, learn
+from nqueens_conformance.notation.template import Pin
+from nqueens_conformance.notation.text import peek, take
+from nqueens_conformance.notation.transcript import Transcript, transcribe
+from nqueens_conformance.notation.voting import SAMPLE_BYTES, Sample
+from nqueens_conformance.problem import Task
+
+ONE_BOARD_BYTES = 1 << 26
+"""A saved output's lone board must end within this many bytes, since its length is n."""
+
+
+@dataclass(frozen=True)
+class Said:
+    """One output. Each function gives its blocks afresh."""
+
+    n: int
+    printed: Callable[[], Iterator[bytes]]
+    returned: Callable[[], Iterator[bytes]] | None = None
+    returned_none: bool = False
+
+
+class Reader:
+    def __init__(self, outputs: list[Said], brief: Brief, pin: Pin) -> None:
+        # The largest size shows the most. Sizes below 4 teach only if there is nothing else.
+        teachers = sorted([said for said in outputs if said.n >= 4] or outputs, key=lambda said: -said.n)
+        returned = (_sample(said.returned(), said.n, brief) for said in teachers if said.returned and said.n)
+        self.notation = learn(returned, pin)
+        self.reads_returned = self.notation is not None
+        if not self.notation:
+            self.notation = learn((_sample(said.printed(), said.n, brief) for said in teachers if said.n), pin)
+        self._bare_numbers = (0, 0)
+        self._transcripts = {said: self._transcribe(said) for said in outputs if said.n != 1}
+        if teachers and teachers[0].n != 1:
+            self._bare_numbers = _bare_numbers(self._transcripts[teachers[0]])
+        self._transcripts |= {said: self._transcribe(said) for said in outputs if said.n == 1}
+        self.interpreter = Interpreter(self.notation, sorted(self._transcripts.values(), key=lambda t: t.n), brief)
+
+    def read(self, said: Said) -> Answer:
+        return self.interpreter.answer(self._transcripts.get(said) or self._transcribe(said), said.returned_none)
+
+    def _transcribe(self, said: Said) -> Transcript:
+        returned = said.returned() if said.returned else iter([b""])
+        blocks = returned if self.reads_returned else chain(said.printed(), [b"\n"], returned)
+        if said.n == 1 and self.notation and any(self._bare_numbers):
+            blocks = _set_apart(blocks, *self._bare_numbers)
+        return transcribe(self.notation, said.n, blocks)
+
+
+def read_saved(blocks: Iterator[bytes], n: int | None, brief: Brief, pin: Pin) -> tuple[int, Interpreter, Answer]:
+    """Read one output in one pass. With no `n`, the boards give it."""
+    head, blocks = peek(blocks, ONE_BOARD_BYTES if brief.task is Task.ONE else SAMPLE_BYTES + 1)
+    notation = learn([_sample(iter([head]), n, brief)], pin) if n != 0 else None
+    size = size_of(notation, n)
+    transcript = transcribe(notation, size, blocks)
+    interpreter = Interpreter(notation, [transcript], brief)
+    return size, interpreter, interpreter.answer(transcript)
+
+
+def size_of(notation: Notation | None, n: int | None) -> int:
+    if n is not None:
+        return n
+    if notation is None:
+        raise UsageError("found no boards to take the size from: give it with --n N, or locate them with --pattern")
+    return notation.n
+
+
+def _sample(blocks: Iterator[bytes], n: int | None, brief: Brief) -> Sample:
+    one_board = brief.task is Task.ONE
+    size = ONE_BOARD_BYTES if one_board else SAMPLE_BYTES * max(1, (n or 0) // 8)
+    head = take(blocks, size + 1)
+    return Sample(head[:size] + b"\n", n, len(head) <= size, one_board)
+
+
+def _bare_numbers(transcript: Transcript) -> tuple[int, int]:
+    """How many lines before and after the boards are a number and nothing else."""
+    before, after = (sum(line.isdigit() for line in lines) for lines in (transcript.head, transcript.tail))
+    return before, after
+
+
+def _set_apart(blocks: Iterator[bytes], before: int, after: int) -> Iterator[bytes]:
+    """At n = 1 a bare total looks like a board. It keeps its place, so put a mark, which no mask shows, after the lines there."""
+    lines = take(blocks, SAMPLE_BYTES).splitlines(keepends=True)
+    bare = [index for index, line in enumerate(lines) if line.strip().isdigit()]
+    for index in {*bare[:before], *bare[::-1][:after]}:
+        lines[index] = lines[index].strip() + b"{\n"
+    return chain([b"".join(lines)], blocks)

@@ -1,0 +1,142 @@
+"""Split text into tokens, a whole block at a time.
+
+A number or a grid's cell is one token, a *slot*. Any other byte is a token of its own, and blanks are dropped.
+With the slots' values masked, every board of an output has the same *shape*, which is what the reader matches.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Codes = NDArray[np.unsignedinteger[Any]]
+Flags = NDArray[np.bool_]
+
+SLOT = 128
+"""A slot's code is this plus its value. Bytes keep their own code, which is below it."""
+SLOT_SHAPE = bytes([SLOT])
+# Values for slots that are not numbers. No alphabet has both letters and glyphs, or either with long numbers.
+LETTER_A = QUEEN = 100
+EMPTY = 101
+
+_STAND_INS = {QUEEN: b"\xfe", EMPTY: b"\xff"}
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    """What makes a slot."""
+
+    compact: bool = False
+    """Each digit is a slot, and a blank after a slot is a token."""
+    letters: bool = False
+    """A letter with no letter beside it is a slot."""
+    queen: bytes = b""
+    empties: tuple[bytes, ...] = ()
+
+
+@dataclass(frozen=True)
+class Tokens:
+    text: bytes
+    codes: Codes
+    shape: bytes
+    offsets: NDArray[np.intp]
+    """Where in the text each token's last byte stands."""
+
+
+def lex(text: bytes, alphabet: Alphabet, n: int) -> Tokens:
+    """Numbers far above `n`, and negative ones, get the highest code."""
+    text = _pad_rows(text, alphabet, n)
+    data, glyphs = _find_glyphs(text, alphabet)
+    if alphabet.letters:
+        glyphs = [_find_letters(data)]
+    is_digit = data - ord("0") < 10
+    keep = (data > ord(" ")) | (data == ord("\n"))
+    values: Codes = (data - ord("0")) * is_digit.view(np.uint8)
+    if not alphabet.compact:
+        keep[:-1] ^= is_digit[:-1] & is_digit[1:]
+        values = _join_digits(values, is_digit, 2 if alphabet != Alphabet() else len(str(n + 1)))
+    is_slot = is_digit
+    for is_glyph, value in glyphs:
+        is_slot = is_slot | is_glyph
+        keep |= is_glyph
+        values |= is_glyph.view(np.uint8) * value
+    if alphabet.compact:
+        keep[1:] |= is_slot[:-1] & ((data[1:] == ord(" ")) | (data[1:] == ord("\t")))
+    signs = _find_signs(data, is_digit, is_slot) if b"-" in text else np.empty(0, np.intp)
+    keep[signs] = False
+
+    plain = data if text.isascii() else np.minimum(data, SLOT - 1)
+    values += plain * (~is_slot).view(np.uint8) | is_slot.view(np.uint8) * SLOT
+    offsets = np.flatnonzero(keep)
+    codes = values.take(offsets, mode="clip")
+    codes[np.searchsorted(offsets, signs)] = np.iinfo(codes.dtype).max
+    shape = np.minimum(codes, np.full_like(codes, SLOT)).astype(np.uint8, copy=False)
+    return Tokens(text, codes, shape.tobytes(), offsets)
+
+
+def text_between(tokens: Tokens, start: int, end: int) -> bytes:
+    return tokens.text[byte_offset(tokens, start) : byte_offset(tokens, end)]
+
+
+def byte_offset(tokens: Tokens, index: int) -> int:
+    """Where the text of token `index` begins, with the blanks before it."""
+    return int(tokens.offsets[index - 1]) + 1 if index else 0
+
+
+def glyph_value(glyph: bytes, otherwise: int) -> int:
+    """The cells of a 0/1 grid are ordinary numbers; any other glyph gets a value of its own."""
+    return int(glyph) if glyph.isdigit() else otherwise
+
+
+def _pad_rows(text: bytes, alphabet: Alphabet, n: int) -> bytes:
+    """Where blanks are the empty squares, the end of a row may have lost or gained some."""
+    if not n or not alphabet.empties or alphabet.empties[0].strip():
+        return text
+    row = re.compile(rb"^( *%s) *\r?(?=\n)" % re.escape(alphabet.queen.strip()), re.MULTILINE)
+    return row.sub(lambda match: match[1].ljust(n * len(alphabet.empties[0])), text)
+
+
+def _find_glyphs(text: bytes, alphabet: Alphabet) -> tuple[NDArray[np.uint8], list[tuple[Flags, Any]]]:
+    wanted = [(alphabet.queen, QUEEN), *((empty, EMPTY) for empty in alphabet.empties)]
+    last_bytes = []
+    for glyph, value in sorted(wanted, key=lambda pair: -len(pair[0])):
+        if glyph and not glyph.isdigit():
+            if len(glyph) > 1:
+                # One stand-in byte, padded so that every offset into the text stays true.
+                text = text.replace(glyph, _STAND_INS[value].rjust(len(glyph), b"\0"))
+                glyph = _STAND_INS[value]
+            last_bytes.append((glyph[0], value))
+    data = np.frombuffer(text, np.uint8)
+    return data, [(data == byte, value) for byte, value in last_bytes]
+
+
+def _find_letters(data: NDArray[np.uint8]) -> tuple[Flags, Any]:
+    place = (data | 0x20) - ord("a")
+    is_letter = np.pad(place < 26, 1)
+    return is_letter[1:-1] & ~is_letter[:-2] & ~is_letter[2:], place + LETTER_A
+
+
+def _find_signs(data: NDArray[np.uint8], is_digit: Flags, is_slot: Flags) -> NDArray[np.intp]:
+    """A dash before a digit is a minus sign, unless it joins that digit to a word, a number or another dash."""
+    dashes = np.flatnonzero((data[:-1] == ord("-")) & is_digit[1:] & ~is_slot[:-1])
+    return dashes[(dashes == 0) | np.isin(data[dashes - 1], list(b" \t\n,;:=[({"))]
+
+
+def _join_digits(values: Codes, is_digit: Flags, digits: int) -> Codes:
+    """Give the last digit of each number the number's value, doubling the digits joined at each step."""
+    width, all_digits = 1, is_digit
+    while width < max(digits, 2):
+        values = values.astype(f"u{width}", copy=False)
+        values[width:] += values[:-width] * all_digits[width:].view(np.uint8) * 10**width
+        all_digits = all_digits & _shifted(all_digits, width)
+        width *= 2
+    too_long = all_digits & _shifted(is_digit, width)
+    if too_long.any():
+        values = np.maximum(values, too_long.astype(values.dtype) * (np.iinfo(values.dtype).max - SLOT))
+    return values
+
+
+def _shifted(flags: Flags, by: int) -> Flags:
+    return np.concatenate([np.zeros(by, bool), flags])[: len(flags)]

@@ -1,0 +1,131 @@
+"""Go through one whole output: its boards into a Listing, and every other line kept to be accounted for."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from nqueens_conformance.notation.answer import Listing
+from nqueens_conformance.notation.decoding import TEXT_LIMIT, Stencil, decode, text_without_boards
+from nqueens_conformance.notation.learning import Notation
+from nqueens_conformance.notation.listing import Collector
+from nqueens_conformance.notation.masks import mask
+from nqueens_conformance.notation.template import Template
+from nqueens_conformance.notation.text import as_text, take
+
+LINE_LIMIT = 2000
+"""The longest line that is not boards."""
+LINES_LIMIT = 5000
+"""The most lines before or after the boards."""
+ODDITY_LIMIT = 500
+"""Reading stops after so many kinds of line among the boards, or so many boards of a wrong shape."""
+
+# An empty container in a list, unless it stands beside a count as in (0, []).
+_HOLE = re.compile(rb"(?:[\[(]|[\])\"'],)\s*(?=(?:\[\s*\]|\(\)|\{\}|\"\"|'')\s*(?:[\])]|,\s*[^\s\d]))")
+_EMPTY_LINE = re.compile(rb"^\s*(?:\[\s*\]|\(\))\s*$", re.MULTILINE)
+_NULL_ITEM = re.compile(rb"[\[,]\s*(?:None|null|nil|undefined)\s*[,\]]")
+
+
+@dataclass
+class Transcript:
+    n: int
+    listing: Listing = field(init=False)
+    echo: Listing | None = None
+    head: list[str] = field(default_factory=list)
+    tail: list[str] = field(default_factory=list)
+    """With no boards, every line is here."""
+    between: Counter[str] = field(default_factory=Counter)
+    """For each mask, how many boards have such a line before or inside them."""
+    examples: dict[str, str] = field(default_factory=dict)
+    """A line for each of those masks."""
+    separator: bytes = b""
+    """The text between the last two boards."""
+    stray_item: bool = False
+    """The list of boards holds something else too."""
+    is_cut_off: bool = False
+
+
+def transcribe(notation: Notation | None, n: int, blocks: Iterator[bytes]) -> Transcript:
+    transcript, boards, echo = Transcript(n), Collector(n), Collector(n)
+    if notation and n:
+        if notation.echo:
+            blocks = _without(notation.echo, echo, blocks, transcript)
+        head, tail = _read_boards(notation.main, boards, blocks, transcript)
+        transcript.echo = echo.listing() if notation.echo else None
+    else:
+        head, tail = b"", take(blocks, TEXT_LIMIT + 1)
+        transcript.is_cut_off = len(tail) > TEXT_LIMIT
+    transcript.head, transcript.tail = _lines(head, transcript), _lines(tail, transcript)
+    if not transcript.is_cut_off:
+        transcript.stray_item |= _has_stray_item(head, transcript.separator, tail)
+        boards.add_empty(_holes(head, boards.count) + _holes(tail, boards.count))
+    transcript.listing = boards.listing()
+    return transcript
+
+
+def is_in_list(separator: bytes) -> bool:
+    """Whether boards that are parted like this are the items of one list."""
+    return bool(re.fullmatch(rb"[\s\])}\"']+,[\s\[({\"']+", separator))
+
+
+def _without(template: Template, boards: Collector, blocks: Iterator[bytes], transcript: Transcript) -> Iterator[bytes]:
+    for batch in decode(template, boards.n, blocks):
+        boards.add_batch(template, batch)
+        transcript.is_cut_off |= batch.is_cut_off
+        yield text_without_boards(batch)
+
+
+def _read_boards(
+    template: Template, boards: Collector, blocks: Iterator[bytes], transcript: Transcript
+) -> tuple[bytes, bytes]:
+    """Returns the text before the first board and after the last."""
+    head, tail, misshapen = None, b"", 0
+    for batch in decode(template, boards.n, blocks):
+        boards.add_batch(template, batch)
+        copies: dict[tuple[bytes, ...], tuple[Stencil, int]] = {}
+        for stretch in batch.stretches:
+            stencil, times = stretch.stencil, stretch.copies
+            if head is None:
+                head, times = stencil.gap, times - 1
+                _note_lines(stencil.frame, 1, transcript)
+            key = (stencil.shape, stencil.gap.translate(None, b"0123456789"))
+            copies[key] = stencil, times + copies.get(key, (stencil, 0))[1]
+            misshapen += bool(stencil.flaw)
+        for stencil, times in copies.values():
+            if times:
+                _note_lines((stencil.gap, *stencil.frame), times, transcript)
+                transcript.separator = stencil.gap
+                transcript.stray_item |= bool(_NULL_ITEM.search(stencil.gap))
+                boards.add_empty(times * _holes(stencil.gap, boards.count))
+        tail = batch.tail or b""
+        transcript.is_cut_off |= batch.is_cut_off or len(transcript.between) > ODDITY_LIMIT
+        if transcript.is_cut_off or misshapen > ODDITY_LIMIT:
+            break
+    return head or b"", tail
+
+
+def _note_lines(gaps: tuple[bytes, ...], times: int, transcript: Transcript) -> None:
+    lines = {mask(line): line for gap in dict.fromkeys(gaps) for line in _lines(gap, transcript)}
+    for masked, line in lines.items():
+        transcript.between[masked] += times
+        transcript.examples.setdefault(masked, line)
+
+
+def _lines(text: bytes, transcript: Transcript) -> list[str]:
+    lines = [line for line in map(str.strip, as_text(text).splitlines()) if line]
+    transcript.is_cut_off |= len(lines) > LINES_LIMIT or any(len(line) > LINE_LIMIT for line in lines)
+    return [line[:LINE_LIMIT] for line in lines[:LINES_LIMIT]]
+
+
+def _holes(text: bytes, boards: int) -> int:
+    """How many boards with no queens the text holds. One `[]` on its own is the empty list of boards instead."""
+    lines = len(_EMPTY_LINE.findall(text))
+    return len(_HOLE.findall(text)) + (lines if boards or lines > 1 else 0)
+
+
+def _has_stray_item(head: bytes, separator: bytes, tail: bytes) -> bool:
+    if not is_in_list(separator):
+        return False
+    closers, openers = (re.escape(b"".join(part.split())) for part in separator.split(b","))
+    before, after = b"".join(head.split()), b"".join(tail.split())
+    return bool(re.search(rb"[^\])],%s\Z" % openers, before) or re.match(rb"%s,[^\[\]()]" % closers, after))
