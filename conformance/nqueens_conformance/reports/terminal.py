@@ -35,7 +35,8 @@ def print_grades(reports: Sequence[Report], stream: TextIO) -> None:
     for row in map(grade, reports):
         n = "" if row.n is None else str(row.n)
         table.add_row(cell(row.file), cell(row.outcome, style=_COLOURS[row.verdict]), n, cell(*_explanation(row)))
-    console = Console(force_terminal=True, width=None if stream.isatty() else _UNWRAPPED)
+    # Rich ignores a width without a height when TERM is dumb.
+    console = Console(force_terminal=True, width=None if stream.isatty() else _UNWRAPPED, height=_UNWRAPPED)
     with console.capture() as captured:
         console.print(table)
     counts = ", ".join(f"{outcome} {count}" for outcome, count in tally(reports).items() if count)

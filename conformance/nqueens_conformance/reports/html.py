@@ -1,0 +1,49 @@
+"""Reports as one self-contained page: no script, and nothing to fetch."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from nqueens_conformance import spec
+from nqueens_conformance.report import Report, leading_finding
+from nqueens_conformance.reports.evidence import attack_line, excerpt_lines
+from nqueens_conformance.reports.grades import grade, tally
+from nqueens_conformance.reports.wording import advice, headline, scope, spans, visible
+
+
+def render(report: Report) -> str:
+    return _environment().get_template("report.html").render(report=report)
+
+
+def render_grades(reports: Sequence[Report]) -> str:
+    return _environment().get_template("grades.html").render(reports=reports)
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        finalize=_as_text,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    helpers = (advice, attack_line, excerpt_lines, grade, headline, leading_finding, scope, spans, tally)
+    environment.filters |= {helper.__name__: helper for helper in helpers}
+    environment.globals["clause_texts"] = _clause_texts()
+    return environment
+
+
+def _as_text(value: object) -> object:
+    """Runs on every value that a template shows, so that none can be forgotten."""
+    return visible(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+
+
+def _clause_texts() -> dict[str, Markup]:
+    markdown = MarkdownIt("js-default")
+    return {clause: Markup(markdown.render(text)) for clause, text in spec.clauses().items()}
