@@ -1,4 +1,3 @@
-import csv
 import io
 import json
 import re
@@ -72,10 +71,6 @@ def printed(printer, subject, stream_class=io.StringIO):
     stream = stream_class()
     printer(subject, stream)
     return stream.getvalue()
-
-
-def csv_rows(*reports):
-    return list(csv.reader(io.StringIO(csv_report.render_grades(reports).removeprefix("\ufeff"))))
 
 
 def junit_cases(report):
@@ -245,21 +240,6 @@ def test_the_csv_has_one_header_and_a_row_for_each_submission():
     ]
 
 
-@pytest.mark.parametrize(
-    ("name", "cell"),
-    [
-        ("=1+1.py", "'=1+1.py"),
-        (" @SUM(1)", "' @SUM(1)"),
-        ("＝1", "'＝1"),
-        ("a;-1", "a;'-1"),
-        ("try; --task one", "try; --task one"),
-        ('O\'Neil, "J".py', 'O\'Neil, "J".py'),
-    ],
-)
-def test_only_what_could_start_a_formula_gets_an_apostrophe(name, cell):
-    assert csv_rows(replace(RIGHT, solver=name))[1][0] == cell
-
-
 def test_a_csv_with_other_scripts_tells_spreadsheets_that_it_is_utf_8():
     text = csv_report.render_grades([replace(RIGHT, solver="张伟.py")])
     assert text.startswith("\ufefffile,")
@@ -350,5 +330,5 @@ def test_times_of_zero_draw_empty_bars():
 def test_an_empty_class_renders_in_every_format():
     assert printed(terminal.print_grades, []).endswith("\n0 graded\n")
     assert "0 graded" in html.render_grades([])
-    assert len(csv_rows()) == 1
+    assert len(csv_report.render_grades([]).splitlines()) == 1
     VALIDATOR.validate(json.loads(json_report.render_grades([])))

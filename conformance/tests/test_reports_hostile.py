@@ -8,6 +8,7 @@ from dataclasses import replace
 from html import unescape
 from xml.etree import ElementTree
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -30,6 +31,10 @@ def printed(printer, subject):
     stream = io.StringIO()
     printer(subject, stream)
     return stream.getvalue()
+
+
+def csv_rows(report):
+    return list(csv.reader(io.StringIO(csv_report.render_grades([report]))))
 
 
 def saying(text):
@@ -82,7 +87,22 @@ def test_json_stays_ascii_and_keeps_all_but_lone_surrogates(text):
 
 @for_hostile_text
 def test_no_csv_cell_is_a_formula_or_breaks_its_row(text):
-    header, row = csv.reader(io.StringIO(csv_report.render_grades([saying(text)])))
+    header, row = csv_rows(saying(text))
     assert len(row) == len(header)
     assert not set("".join(row)) & {*OBEYED, "\n"}
     assert not any(cell.lstrip().startswith(tuple("=+-@")) or re.search(";[-=+@]", cell) for cell in row)
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [
+        ("=1+1.py", "'=1+1.py"),
+        (" @SUM(1)", "' @SUM(1)"),
+        ("＝1", "'＝1"),
+        ("a;-1", "a;'-1"),
+        ("try; --task one", "try; --task one"),
+        ('O\'Neil, "J".py', 'O\'Neil, "J".py'),
+    ],
+)
+def test_only_what_could_start_a_formula_gets_an_apostrophe(name, cell):
+    assert csv_rows(saying(name))[1][0] == cell
