@@ -1,0 +1,100 @@
+"""Put both sides through the one reader."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import count
+
+from nqueens_conformance.comparison.sources import Source
+from nqueens_conformance.errors import UsageError
+from nqueens_conformance.exploration.examiner import brief_of
+from nqueens_conformance.notation.answer import Answer, Doubt, Shadow
+from nqueens_conformance.notation.labels import Label, Stated, stated_numbers
+from nqueens_conformance.notation.learning import notation_name
+from nqueens_conformance.notation.reader import read_saved
+from nqueens_conformance.notation.template import parse_pin
+from nqueens_conformance.notation.text import BLOCK, as_bytes, as_text, blocks_of, excerpt, peek
+from nqueens_conformance.notation.vocabulary import VALIDATIONS
+from nqueens_conformance.options import Options, compiled_pattern
+
+_UNSTATED_SIZES_FROM = 12
+
+
+@dataclass(frozen=True)
+class Text:
+    """A side as the reader takes it. `blocks` starts with `head`."""
+
+    name: str
+    head: bytes
+    blocks: Iterator[bytes]
+    options: Options
+
+
+@dataclass(frozen=True)
+class Reading:
+    n: int | None
+    """None if neither the boards nor the user gave it."""
+    notation: str | None
+    answer: Answer
+
+
+def text_of(source: Source, options: Options) -> Text:
+    if source.is_golden:  # The options describe the user's output, and a golden is read well without them.
+        options = replace(options, notation=None, pattern=None)
+    return Text(source.name, *peek(blocks_of(source.stream, compiled_pattern(options)), BLOCK), options)
+
+
+def read_both(expected: Text, actual: Text, n: int | None) -> tuple[Reading, Reading]:
+    first, second = _read_if_sized(expected, n), _read_if_sized(actual, n)
+    sized = first or second
+    # The reader sets aside a number that equals n, so where no size is known it gets one that neither side states.
+    unstated = (size for size in count(_UNSTATED_SIZES_FROM) if b"%d" % size not in expected.head + actual.head)
+    size = (sized and sized.n) or next(unstated)
+    return first or _read_unsized(expected, size), second or _read_unsized(actual, size)
+
+
+def _read_if_sized(text: Text, n: int | None) -> Reading | None:
+    """None if the text needs a size from elsewhere. It is then short enough to be read again from its head."""
+    try:
+        return _read(text, text.blocks, n)
+    except UsageError as error:
+        if len(text.head) >= BLOCK:
+            raise UsageError(f"{text.name}: {error}") from error
+        return None
+
+
+def _read_unsized(text: Text, size: int) -> Reading:
+    reading = _read(text, iter([text.head]), size)
+    doubts = tuple(replace(doubt, hint=f"give the size with --n N, or {doubt.hint}") for doubt in reading.answer.doubts)
+    return Reading(None, reading.notation, replace(reading.answer, doubts=doubts))
+
+
+def _read(text: Text, blocks: Iterator[bytes], n: int | None) -> Reading:
+    brief = brief_of(text.options)
+    size, interpreter, answer = read_saved(blocks, n, brief, parse_pin(text.options.notation))
+    if not brief.states_calls:
+        # The interpreter keeps no sighting of a size below 4, or of an empty list. Such an output is short.
+        numbers = [number for sighting in interpreter.sightings for number in sighting.numbers]
+        if not interpreter.sightings:
+            numbers = stated_numbers([], list(excerpt(as_text(text.head).splitlines())), size)
+        answer = _with_labelled_calls(answer, numbers)
+    elif answer.calls is None:
+        hint = "say where it stands with a group named calls in --pattern"
+        answer = _with_doubt(answer, Doubt(Shadow.NOTHING, "found no count of validation calls", (), hint))
+    return Reading(size, notation_name(interpreter.notation) if interpreter.notation else None, answer)
+
+
+def _with_labelled_calls(answer: Answer, numbers: list[Stated]) -> Answer:
+    """Unasked, only a label marks validation calls: a number without one is more likely the total."""
+    numbers = [each for each in numbers if not each.is_named_size]
+    labelled = [each for each in numbers if each.label is Label.VALIDATIONS]
+    # In "验证…15720次" the word nearest to the number is "times".
+    tallied = [each for each in numbers if each.label is Label.EFFORT and VALIDATIONS.search(as_bytes(each.line))]
+    lines = {each.value: each.line for each in labelled or tallied}
+    if len(lines) > 1:
+        message = "cannot tell which number counts the validation calls"
+        return _with_doubt(answer, Doubt(Shadow.NOTHING, message, excerpt(lines.values())))
+    return replace(answer, calls=next(iter(lines), None))
+
+
+def _with_doubt(answer: Answer, doubt: Doubt) -> Answer:
+    return replace(answer, doubts=(*answer.doubts, doubt))
