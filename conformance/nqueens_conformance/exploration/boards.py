@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import combinations, product
 
 import numpy as np
 
@@ -20,6 +21,7 @@ DRAWN_BOARDS = 40
 """Shared among the sizes."""
 FEW_BOARDS = 3
 LARGEST_COVERED = 10
+UNSOLVABLE_SIZES = (2, 3)
 
 
 def check_boards(examiner: Examiner, cases: Sequence[Case], is_optional: bool = False) -> list[Finding]:
@@ -31,7 +33,11 @@ def check_boards(examiner: Examiner, cases: Sequence[Case], is_optional: bool = 
     for case in cases:
         if failure := failure_of(case):
             if failure.findings[0].kind is not Kind.TIMEOUT:
-                case, failure = shrink(case, failure, lambda each: _fewer_marks(each, examiner.task), failure_of)
+                sizes = [n for n in UNSOLVABLE_SIZES if n < case.n and any(each.n == n for each in cases)]
+                failure = next(filter(None, map(failure_of, _sparse_boards(examiner.task, sizes))), failure)
+                case, failure = shrink(
+                    failure.case, failure, lambda each: _fewer_marks(each, examiner.task), failure_of
+                )
             given = spell_steps([Step(case)])
             return [replace(finding, input=given) for finding in failure.findings]
     return []
@@ -97,6 +103,13 @@ def _dead_ends(task: Task, n: int, chooser: random.Random) -> Iterator[Case]:
         else:
             # One on each side, for the solver that keeps only the first queen of a row or only the last.
             yield from (board_case(n, frozenset({(row, column), other}), "Q") for other in others[:1] + others[-1:])
+
+
+def _sparse_boards(task: Task, sizes: list[int]) -> Iterator[Case]:
+    """Every board with one or two marks. Few are drawn at the sizes with no solution, yet a fault may start there."""
+    for n, count in product(sizes, (1, 2)):
+        for marks in combinations(product(range(n), range(n)), count):
+            yield board_case(n, frozenset(marks), BOARD_MARKS[task])
 
 
 def _fewer_marks(case: Case, task: Task) -> Iterator[Case]:

@@ -70,8 +70,8 @@ def _check_invariants(examiner: Examiner, examination: Examination, is_function:
     examination.tested |= _repeat_clauses(is_function)
     if is_function:
         examination.findings += history.check_history(examiner, cases)
-    else:
-        examination.findings += history.check_reruns(examiner, (*cases[-3:], cases[-1]))
+    elif findings := history.check_reruns(examiner, (*cases[-3:], cases[-1])):
+        examination.findings += history.check_reruns(examiner, cases[:-3]) or findings
 
 
 def _repeated_cases(sizes: tuple[int, ...], generated: list[Case]) -> tuple[Case, ...]:

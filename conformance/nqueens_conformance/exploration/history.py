@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import combinations_with_replacement, islice
 
 from nqueens_conformance.clauses import Clause
-from nqueens_conformance.exploration.drawing import examples, shrink
+from nqueens_conformance.exploration.drawing import SHRINK_CALLS, examples, shrink
 from nqueens_conformance.exploration.examiner import Examiner
 from nqueens_conformance.exploration.replay import spell_steps
 from nqueens_conformance.problem import Case
@@ -15,7 +16,7 @@ from nqueens_conformance.solvers.runs import Step
 LARGEST_REPEATED = 10
 SEQUENCES, LONGEST_SEQUENCE = 12, 10
 EFFORT = 40
-"""What the generated calls may cost, where a call at n = 8 costs 4. It keeps slow solvers quick, whatever the machine."""
+"""What the generated calls may cost, where a call at n = 8 costs 4. It bounds the run without a clock."""
 
 Steps = tuple[Step, ...]
 
@@ -26,6 +27,7 @@ def check_history(examiner: Examiner, cases: Sequence[Case]) -> list[Finding]:
         if failure := first_failure(examiner, steps):
             if failure.kind is not Kind.TIMEOUT:
                 steps, failure = shrink(steps, failure, _shorter, lambda shorter: first_failure(examiner, shorter))
+                steps, failure = _at_smallest_size(examiner, steps, failure, cases)
             return [history_finding(steps, failure)]
     return []
 
@@ -84,6 +86,23 @@ def _generated(cases: tuple[Case, ...], seed: int) -> list[Steps]:
     calls = st.builds(Step, st.sampled_from(cases), st.sampled_from([None, None, None, 0, 1, 3]))
     steps = st.lists(calls | calls | st.just(Step(None)), min_size=3, max_size=LONGEST_SEQUENCE)
     return examples(st.builds(lambda first, rest: (first, *rest), calls, steps), SEQUENCES, seed)
+
+
+def _at_smallest_size(
+    examiner: Examiner, steps: Steps, failure: Finding, cases: Sequence[Case]
+) -> tuple[Steps, Finding]:
+    """Make the same calls with a smaller case in place of the one that failed, and another in place of the rest."""
+    n = failure.n or 0
+    pairs = ((small, other) for small, other in combinations_with_replacement(cases, 2) if small.n < n)
+    resized = (
+        tuple(replace(step, case=step.case and (small if step.case.n == n else other)) for step in steps)
+        for small, other in pairs
+    )
+    for candidate in islice(dict.fromkeys(resized), SHRINK_CALLS):
+        found = first_failure(examiner, candidate)
+        if found and found.kind not in DOUBTS and (found.n or 0) < n:
+            return candidate, found
+    return steps, failure
 
 
 def _shorter(steps: Steps) -> Iterator[Steps]:
