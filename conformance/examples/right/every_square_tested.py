@@ -1,0 +1,12 @@
+"""The Java article's method: each square of the next row is tested against the queens above."""
+
+
+def is_safe(placed, column):
+    row = len(placed)
+    return all(column != other and abs(column - other) != row - above for above, other in enumerate(placed))
+
+
+def solve(n, placed=()):
+    if len(placed) == n:
+        return [placed]
+    return [board for column in range(n) if is_safe(placed, column) for board in solve(n, (*placed, column))]

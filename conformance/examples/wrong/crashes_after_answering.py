@@ -1,0 +1,22 @@
+"""The right total is printed, and then a statistic divides by it."""
+
+import sys
+from math import factorial
+
+
+def count(n, columns=0, left=0, right=0):
+    full = (1 << n) - 1
+    if columns == full:
+        return 1
+    total, free = 0, full & ~(columns | left | right)
+    while free:
+        queen = free & -free
+        free ^= queen
+        total += count(n, columns | queen, (left | queen) << 1, (right | queen) >> 1)
+    return total
+
+
+n = int(sys.argv[1])
+total = count(n)
+print(total)
+print(f"one permutation in {factorial(n) // total} is a solution", file=sys.stderr)

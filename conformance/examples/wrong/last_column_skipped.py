@@ -1,0 +1,12 @@
+"""The loop over the columns stops one short."""
+
+
+def is_safe(placed, column):
+    row = len(placed)
+    return all(column != other and abs(column - other) != row - above for above, other in enumerate(placed))
+
+
+def solve(n, placed=()):
+    if len(placed) == n:
+        return [placed]
+    return [board for column in range(n - 1) if is_safe(placed, column) for board in solve(n, (*placed, column))]

@@ -1,0 +1,12 @@
+"""Only the diagonals are tested."""
+
+
+def is_safe(placed, column):
+    row = len(placed)
+    return all(abs(column - other) != row - above for above, other in enumerate(placed))
+
+
+def solve(n, placed=()):
+    if len(placed) == n:
+        return [placed]
+    return [board for column in range(n) if is_safe(placed, column) for board in solve(n, (*placed, column))]

@@ -1,0 +1,21 @@
+"""Sizes below 4 are turned away, though each has an answer."""
+
+import sys
+
+
+def count(n, columns=0, left=0, right=0):
+    full = (1 << n) - 1
+    if columns == full:
+        return 1
+    total, free = 0, full & ~(columns | left | right)
+    while free:
+        queen = free & -free
+        free ^= queen
+        total += count(n, columns | queen, (left | queen) << 1, (right | queen) >> 1)
+    return total
+
+
+n = int(sys.argv[1])
+if n < 4:
+    sys.exit("n must be at least 4")
+print(count(n))
