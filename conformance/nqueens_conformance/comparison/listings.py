@@ -51,7 +51,7 @@ def only_in(listing: Listing, other: Listing, n: int, topic: Topic) -> Iterator[
 
 def repeated_in(listing: Listing, other: Listing, n: int, role: str, other_role: str) -> Iterator[Observation]:
     """The boards that both sides list, and this one more often."""
-    keys = _distinct(listing.keys[1:][listing.keys[1:] == listing.keys[:-1]])
+    keys = _repeats(listing.keys)
     here, there = _times(keys, listing.keys), _times(keys, other.keys)
     places = np.flatnonzero((here > there) & (there > 0))
     if len(places):
@@ -71,8 +71,8 @@ def compare_order(expected: Listing, actual: Listing, n: int) -> Iterator[Observ
         return
     due, given = expected.printed, actual.printed
     if not np.array_equal(expected.keys, actual.keys):
-        uneven = np.sort(np.concatenate([_uneven(expected.keys, actual.keys), _uneven(actual.keys, expected.keys)]))
-        due, given = (np.compress(np.isin(keys, uneven, invert=True), keys) for keys in (due, given))
+        due = _absent(due, _uneven(expected.keys, actual.keys))
+        given = _absent(given, _uneven(actual.keys, expected.keys))
     is_moved = due != given
     if is_moved.any():
         index = int(is_moved.argmax())
@@ -101,16 +101,20 @@ def _is_quoted(listing: Listing) -> bool:
     return len(examples) == listing.malformed and not is_cut
 
 
-def _absent(keys: Keys, others: Keys) -> Keys:
-    if np.array_equal(keys, others):
+def _absent(keys: Keys, sorted_keys: Keys) -> Keys:
+    if np.array_equal(keys, sorted_keys):
         return keys[:0]
-    return np.concatenate([keys[:0], *(chunk[~is_among(chunk, others)] for chunk in chunks(keys))])
+    return np.concatenate([keys[:0], *(chunk[~is_among(chunk, sorted_keys)] for chunk in chunks(keys))])
 
 
 def _uneven(keys: Keys, others: Keys) -> Keys:
-    """The keys that are here more often than among the others."""
-    repeats = keys[1:][keys[1:] == keys[:-1]]
-    return np.concatenate([_absent(keys, others), repeats[_times(repeats, keys) > _times(repeats, others)]])
+    """Sorted keys, among them every one of `keys` that the others do not hold as often."""
+    repeats = np.concatenate([_repeats(keys), _repeats(others)])
+    return np.sort(np.concatenate([_absent(keys, others), repeats[_times(repeats, keys) != _times(repeats, others)]]))
+
+
+def _repeats(sorted_keys: Keys) -> Keys:
+    return _distinct(sorted_keys[1:][sorted_keys[1:] == sorted_keys[:-1]])
 
 
 def _distinct(sorted_keys: Keys) -> Keys:
