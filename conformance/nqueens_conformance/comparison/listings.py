@@ -71,8 +71,7 @@ def compare_order(expected: Listing, actual: Listing, n: int) -> Iterator[Observ
         return
     due, given = expected.printed, actual.printed
     if not np.array_equal(expected.keys, actual.keys):
-        due = _absent(due, _uneven(expected.keys, actual.keys))
-        given = _absent(given, _uneven(actual.keys, expected.keys))
+        due, given = _shared(due, expected.keys, actual.keys), _shared(given, actual.keys, expected.keys)
     is_moved = due != given
     if is_moved.any():
         index = int(is_moved.argmax())
@@ -101,16 +100,20 @@ def _is_quoted(listing: Listing) -> bool:
     return len(examples) == listing.malformed and not is_cut
 
 
-def _absent(keys: Keys, sorted_keys: Keys) -> Keys:
-    if np.array_equal(keys, sorted_keys):
+def _absent(keys: Keys, others: Keys) -> Keys:
+    if np.array_equal(keys, others):
         return keys[:0]
-    return np.concatenate([keys[:0], *(chunk[~is_among(chunk, sorted_keys)] for chunk in chunks(keys))])
+    return np.concatenate([keys[:0], *(chunk[~is_among(chunk, others)] for chunk in chunks(keys))])
 
 
-def _uneven(keys: Keys, others: Keys) -> Keys:
-    """Sorted keys, among them every one of `keys` that the others do not hold as often."""
+def _shared(printed: Keys, keys: Keys, others: Keys) -> Keys:
+    """The printed boards that the other side lists as often."""
     repeats = np.concatenate([_repeats(keys), _repeats(others)])
-    return np.sort(np.concatenate([_absent(keys, others), repeats[_times(repeats, keys) != _times(repeats, others)]]))
+    uneven = np.sort(repeats[_times(repeats, keys) != _times(repeats, others)])
+    # Looking the keys up in sorted order, and then undoing the sort, is many times quicker than in printed order.
+    is_shared = np.zeros(len(keys), bool)
+    is_shared[np.argsort(printed)] = is_among(keys, others) & ~is_among(keys, uneven)
+    return printed[is_shared]
 
 
 def _repeats(sorted_keys: Keys) -> Keys:
