@@ -38,7 +38,7 @@ def _other_task(task: Task, results: Sequence[Result]) -> str | None:
 def _other_sizes(results: Sequence[Result]) -> str | None:
     failed = [result for result in results if result.findings]
     passed = [result.case.n for result in results if not result.findings and result.case.n >= 4]
-    if not failed or len(results) < 2:
+    if not failed:
         return None
     if len(passed) == 1 and len(failed) > 4:
         return f"it is right at n={passed[0]} alone; if that size is built into it, pass --sizes {passed[0]}"
