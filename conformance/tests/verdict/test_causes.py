@@ -89,7 +89,7 @@ def test_malformed_boards_beside_those_of_a_fault_are_not_that_fault():
         (Cause.ONE_LARGER, {3: 2, 4: 10, 5: 4}),
         (Cause.ONE_SMALLER, {2: 1, 4: 0, 5: 2, 6: 10}),
         (Cause.WRAPPED, {18: 666_090_624, 19: 673_090_552}),
-        (Cause.WRAPPED, {22: 2_691_008_701_644 & 0xFFFFFFFF}),
+        (Cause.WRAPPED, {21: 314_666_222_712 & 0xFFFFFFFF, 22: 2_691_008_701_644 & 0xFFFFFFFF}),
         (Cause.WRAPPED, {22: (2_691_008_701_644 & 0xFFFFFFFF) - (1 << 32)}),
         (Cause.WRAPPED, {21: 314_666_222_712 & 0xFFFFFFFF, 22: (2_691_008_701_644 & 0xFFFFFFFF) - (1 << 32)}),
     ],
@@ -136,7 +136,8 @@ def test_two_members_of_a_class_are_noticed_wherever_they_stand():
     one_of_each = [(0, 2, 4, 6, 1, 3, 5), (0, 3, 6, 2, 5, 1, 4), (1, 3, 0, 6, 4, 2, 5), (1, 4, 0, 3, 6, 2, 5)]
     one_of_each += [(1, 4, 6, 3, 0, 2, 5), (1, 5, 2, 6, 3, 0, 4)]
     assert cause_of({7: one_of_each}) == Cause.CLASSES
-    assert cause_of({7: [*one_of_each[:5], (6, 4, 2, 0, 5, 3, 1)]}) is None
+    for twin in one_of_each[:5]:
+        assert cause_of({7: [*one_of_each[:5], twin[::-1]]}) is None
 
 
 @pytest.mark.parametrize("answer", [[(3, 3, 3, 3)] * 2, [(1, 3, 0, 2)] * 2, malformed(4, ["[]"] * 2)])
