@@ -15,7 +15,8 @@ from nqueens_conformance.clauses import Clause
 from nqueens_conformance.coverage import applicable_clauses, clause_results, not_tested
 from nqueens_conformance.errors import UsageError
 from nqueens_conformance.exploration.examination import Examination, examine
-from nqueens_conformance.exploration.examiner import Examiner, Result, brief_of, task_of
+from nqueens_conformance.exploration.examiner import Examiner, Result
+from nqueens_conformance.notation.brief import brief_of, task_of
 from nqueens_conformance.notation.learning import Notation, notation_name
 from nqueens_conformance.notation.reader import read_saved
 from nqueens_conformance.notation.template import parse_pin

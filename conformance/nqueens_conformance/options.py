@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields
 from typing import Any
 
@@ -44,7 +44,7 @@ def parse_options(**given: Any) -> Options:
     if unknown := [name for name in given if name not in known]:
         raise UsageError(f"there is no option {unknown[0]}; choose from {', '.join(known)}")
     given = {name: value for name, value in given.items() if value is not None}
-    parsers = {"task": _task, "sizes": parse_sizes, "seed": _seed, "python": str}
+    parsers: dict[str, Callable[[Any], Any]] = {"task": _task, "sizes": parse_sizes, "seed": _seed, "python": str}
     options = Options(**{name: parsers[name](value) if name in parsers else value for name, value in given.items()})
     for problem, message in _rules(options):
         if problem:

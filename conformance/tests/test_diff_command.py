@@ -62,11 +62,11 @@ def test_a_bad_request_exits_2_and_says_why(run, arguments, said):
 
 @pytest.mark.parametrize("arguments", [["java"], ["--exact", "java"], ["java-trace-4"]])
 def test_output_and_file_names_stay_text(run, arguments):
-    name, title = "a\x1b[2Jb", b"\x1b]title\x07\n"
+    name, title = "a\x1b[2Jb", b"\x1bPtitle\x07\n"
     Path(name).write_bytes(title + b"check 0 0 true\n" * ("trace" in arguments[0]))
     _, printed = run(*arguments, name)
     assert r"a\x1b[2Jb" in printed
-    assert r"\x1b]title\x07" in printed
+    assert r"\x1bPtitle\x07" in printed
     assert "\x1b" not in printed
 
 

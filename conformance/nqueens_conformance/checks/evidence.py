@@ -1,4 +1,6 @@
-"""Show a board in a finding."""
+"""Show a board or a number in a finding."""
+
+from decimal import Decimal
 
 from nqueens_conformance.notation.boards import Board
 from nqueens_conformance.problem import Case, Square, marked_squares
@@ -21,3 +23,8 @@ def spell(board: Board) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}{'es' if noun.endswith('s') else 's'}"
+
+
+def shown(number: Decimal | None) -> str:
+    text = str(number)
+    return text if len(text) <= 40 else text[:40] + "…"

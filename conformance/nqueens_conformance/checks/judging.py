@@ -42,7 +42,7 @@ def judge(case: Case, answer: Answer, expected: Expected) -> Judgement:
     if answer.refusal:
         refusal = Finding(Clause.SIZE_ACCEPTED, Kind.REFUSED, case.n, "refuses this size", excerpt=(answer.refusal,))
         return Judgement((refusal,), frozenset({Clause.SIZE_ACCEPTED}))
-    shadows = {doubt.shadow for doubt in answer.doubts}
+    shadows = {doubt.shadow for doubt in answer.doubts} | ({Shadow.BOARDS} if answer.is_shadowed else set())
     results = {clause: check(case, answer, expected) for clause, check, unsafe in CHECKS if shadows.isdisjoint(unsafe)}
     tested = {clause: findings for clause, findings in results.items() if findings is not None}
     doubts = [

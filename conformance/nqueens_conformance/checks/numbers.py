@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 
+from nqueens_conformance.checks.evidence import shown
 from nqueens_conformance.checks.expected import Expected
 from nqueens_conformance.clauses import Clause
 from nqueens_conformance.notation.answer import Answer
@@ -37,24 +38,19 @@ def validation_calls_match(case: Case, answer: Answer, expected: Expected) -> li
         return [Finding(Clause.CALLS, Kind.UNREADABLE, case.n, "found no count of validation calls", hint=hint)]
     if answer.calls == expected.calls:
         return []
-    message = f"makes {_shown(answer.calls)} validation calls, not {expected.calls}"
+    message = f"makes {shown(answer.calls)} validation calls, not {expected.calls}"
     return [Finding(Clause.CALLS, Kind.WRONG_CALLS, case.n, message)]
 
 
 def _compare(case: Case, stated: Decimal | None, due: int | None, what: str, verb: str = "counts") -> list[Finding]:
     if stated == due:
         return []
-    return [Finding(Clause.TOTAL, Kind.WRONG_TOTAL, case.n, f"{verb} {_shown(stated)} {what}, not {due}")]
+    return [Finding(Clause.TOTAL, Kind.WRONG_TOTAL, case.n, f"{verb} {shown(stated)} {what}, not {due}")]
 
 
 def _doubt_classes(case: Case, classes: Decimal | None, expected: Expected) -> list[Finding]:
     """Solvers differ on what "unique" means, so a wrong such number beside a right total is only a doubt."""
     if classes in (None, expected.classes, expected.solutions):
         return []
-    message = f"the total is right, but {_shown(classes)} is neither it nor the number of symmetry classes"
+    message = f"the total is right, but {shown(classes)} is neither it nor the number of symmetry classes"
     return [Finding(Clause.TOTAL, Kind.UNREADABLE, case.n, message, hint="single out the total with --pattern REGEX")]
-
-
-def _shown(number: Decimal | None) -> str:
-    text = str(number)
-    return text if len(text) <= 40 else text[:40] + "…"

@@ -60,7 +60,7 @@ def no_solution_is_missing(case: Case, answer: Answer, expected: Expected) -> li
     if distinct >= expected.solutions:
         return []
     message = f"lists {distinct} of {counted(expected.solutions, 'solution')}"
-    board = listing and (_missing_mirror_image(case, listing) or _first_missing(case, listing.keys))
+    board = (_missing_mirror_image(case, listing) or _first_missing(case, listing.keys)) if listing else None
     return [_missing(Clause.NONE_MISSING, case, message, board)]
 
 

@@ -31,8 +31,8 @@ def diff(expected: str, actual: str, **flags: Any) -> int:
       nqueens diff --exact java output.txt
     """
     from nqueens_conformance import comparison
-    from nqueens_conformance.reports.terminal import _echo
+    from nqueens_conformance.reports.terminal import echo
 
     result = comparison.diff(expected, actual, **flags)
-    _echo(result.coloured, sys.stdout)
+    echo(result.coloured, sys.stdout)
     return int(result.outcome)

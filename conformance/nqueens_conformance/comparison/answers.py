@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from nqueens_conformance.checks.evidence import counted
+from nqueens_conformance.checks.evidence import counted, shown
 from nqueens_conformance.comparison.findings import Findings, Observation, Quotation, Topic
 from nqueens_conformance.comparison.listings import compare_malformed, compare_order, flawed, only_in, repeated_in
 from nqueens_conformance.comparison.reading import Reading
@@ -58,7 +58,7 @@ def _numbers(due: Answer, given: Answer, task: Task | None) -> Iterator[Observat
     shared = [topic for topic in expected if topic in actual]
     changed = [topic for topic in shared if expected[topic] != actual[topic]]
     for topic in changed:
-        message = f"actual counts {_shown(actual[topic])} {_NOUNS[topic]}, and expected {_shown(expected[topic])}"
+        message = f"actual counts {shown(actual[topic])} {_NOUNS[topic]}, and expected {shown(expected[topic])}"
         yield Observation(topic, message)
     # Two lists were compared board by board, and two counters by what they both state.
     if (due.listing and given.listing) or Topic.TOTAL in changed:
@@ -90,7 +90,7 @@ def _count(answer: Answer, task: Task | None) -> tuple[Decimal, str] | None:
         return Decimal(answer.listing.count), f"lists {counted(answer.listing.count, 'board')}"
     stated = _stated(answer)
     topics = (Topic.CLASSES, Topic.TOTAL) if task is Task.FUNDAMENTAL else (Topic.TOTAL, Topic.CLASSES)
-    return next(((stated[t], f"counts {_shown(stated[t])} {_NOUNS[t]}") for t in topics if t in stated), None)
+    return next(((stated[t], f"counts {shown(stated[t])} {_NOUNS[t]}") for t in topics if t in stated), None)
 
 
 def _doubts(role: str, answer: Answer) -> Iterator[Observation]:
@@ -135,10 +135,5 @@ def _described(reading: Reading) -> str:
     parts = [] if reading.n is None else [f"n={reading.n}"]
     if answer.listing:
         parts.append(counted(answer.listing.count, "board") + f" as {reading.notation}" * bool(reading.notation))
-    parts += [f"{topic} {_shown(number)}" for topic, number in _stated(answer).items()]
+    parts += [f"{topic} {shown(number)}" for topic, number in _stated(answer).items()]
     return "; ".join(parts) or "no answer"
-
-
-def _shown(number: Decimal) -> str:
-    text = str(number)
-    return text[:LONGEST_NUMBER] + "…" * (len(text) > LONGEST_NUMBER)

@@ -6,14 +6,12 @@ from itertools import count
 
 from nqueens_conformance.comparison.sources import Source
 from nqueens_conformance.errors import UsageError
-from nqueens_conformance.exploration.examiner import brief_of
 from nqueens_conformance.notation.answer import Answer, Doubt, Shadow
-from nqueens_conformance.notation.labels import Label, Stated, stated_numbers
+from nqueens_conformance.notation.brief import brief_of
 from nqueens_conformance.notation.learning import notation_name
 from nqueens_conformance.notation.reader import read_saved
 from nqueens_conformance.notation.template import parse_pin
-from nqueens_conformance.notation.text import BLOCK, as_bytes, as_text, blocks_of, excerpt, peek
-from nqueens_conformance.notation.vocabulary import VALIDATIONS
+from nqueens_conformance.notation.text import BLOCK, blocks_of, peek
 from nqueens_conformance.options import Options, compiled_pattern
 
 _UNSTATED_SIZES_FROM = 12
@@ -71,30 +69,9 @@ def _read_unsized(text: Text, size: int) -> Reading:
 def _read(text: Text, blocks: Iterator[bytes], n: int | None) -> Reading:
     brief = brief_of(text.options)
     size, interpreter, answer = read_saved(blocks, n, brief, parse_pin(text.options.notation))
-    if not brief.states_calls:
-        # The interpreter keeps no sighting of a size below 4, or of an empty list. Such an output is short.
-        numbers = [number for sighting in interpreter.sightings for number in sighting.numbers]
-        if not interpreter.sightings:
-            numbers = stated_numbers([], list(excerpt(as_text(text.head).splitlines())), size)
-        answer = _with_labelled_calls(answer, numbers)
-    elif answer.calls is None:
+    if brief.states_calls and answer.calls is None:
         hint = "say where it stands with a group named calls in --pattern"
-        answer = _with_doubt(answer, Doubt(Shadow.NOTHING, "found no count of validation calls", (), hint))
+        answer = replace(
+            answer, doubts=(*answer.doubts, Doubt(Shadow.NOTHING, "found no count of validation calls", (), hint))
+        )
     return Reading(size, notation_name(interpreter.notation) if interpreter.notation else None, answer)
-
-
-def _with_labelled_calls(answer: Answer, numbers: list[Stated]) -> Answer:
-    """Unasked, only a label marks validation calls: a number without one is more likely the total."""
-    numbers = [each for each in numbers if not each.is_named_size]
-    labelled = [each for each in numbers if each.label is Label.VALIDATIONS]
-    # In "验证…15720次" the word nearest to the number is "times".
-    tallied = [each for each in numbers if each.label is Label.EFFORT and VALIDATIONS.search(as_bytes(each.line))]
-    lines = {each.value: each.line for each in labelled or tallied}
-    if len(lines) > 1:
-        message = "cannot tell which number counts the validation calls"
-        return _with_doubt(answer, Doubt(Shadow.NOTHING, message, excerpt(lines.values())))
-    return replace(answer, calls=next(iter(lines), None))
-
-
-def _with_doubt(answer: Answer, doubt: Doubt) -> Answer:
-    return replace(answer, doubts=(*answer.doubts, doubt))

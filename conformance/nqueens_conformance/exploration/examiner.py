@@ -13,7 +13,7 @@ from nqueens_conformance.clauses import Clause
 from nqueens_conformance.exploration.faults import RUNNING_CLAUSES, fault_finding, is_tidy_exit
 from nqueens_conformance.exploration.limits import limits_for
 from nqueens_conformance.notation.answer import Answer, Shadow
-from nqueens_conformance.notation.interpretation import Brief
+from nqueens_conformance.notation.brief import brief_of, task_of
 from nqueens_conformance.notation.reader import Reader, Said
 from nqueens_conformance.notation.template import parse_pin
 from nqueens_conformance.notation.text import blocks_of
@@ -33,15 +33,6 @@ class Result:
     findings: tuple[Finding, ...]
     tested: frozenset[Clause]
     seconds: float
-
-
-def brief_of(options: Options) -> Brief:
-    task = options.task or (Task.ALL if options.order or options.first else None)
-    return Brief(task, not options.first and task is not Task.COUNT, options.validation_calls)
-
-
-def task_of(brief: Brief, counts: bool) -> Task:
-    return brief.task or (Task.COUNT if counts else Task.ALL)
 
 
 class Examiner:

@@ -24,7 +24,7 @@ RUNNING_CLAUSES = frozenset(_CLAUSES.values())
 
 _END_OF_INPUT = re.compile(rb"EOFError|NoSuchElementException|UnexpectedEof")
 _STACK_TRACE = re.compile(rb"Traceback|Exception|panic|Error:|\n\s+at ")
-_HINTS = {
+_HINTS: dict[Kind, str] = {
     Kind.WAITING: "a command gets n on standard input only if it has no {n}; a callable gets no input",
     Kind.MEMORY: "if it needs that much, pass --memory MB",
     Kind.TIMEOUT: "if it is only slow, pass --timeout SECONDS",
@@ -41,8 +41,8 @@ def fault_finding(run: Run, fault: Fault, says_none: bool, options: Options) -> 
     lines = excerpt(as_text(fault.stderr).splitlines()[-STDERR_LINES:])
     if says_none and not options.none_exit:
         message = f"{fault.message} where there is no solution, which may be how it says so"
-        hint = f"if it is, pass --none-exit {fault.status}"
-        return Finding(Clause.EXITS_CLEANLY, Kind.UNREADABLE, n, message, excerpt=lines, hint=hint)
+        flag = f"if it is, pass --none-exit {fault.status}"
+        return Finding(Clause.EXITS_CLEANLY, Kind.UNREADABLE, n, message, excerpt=lines, hint=flag)
     run.printed.seek(0)
     printed = run.printed.read(300)
     kind, message = fault.kind, fault.message
@@ -52,6 +52,8 @@ def fault_finding(run: Run, fault: Fault, says_none: bool, options: Options) -> 
         kind, message = Kind.REFUSED, f"refuses this size, and {message}"
         lines = lines or excerpt(as_text(printed).splitlines())
     hint = _HINTS.get(kind)
+    if kind is Kind.CRASHED and is_tidy_exit(fault) and not lines:
+        hint = "any status but 0 is a failure; in C, main must end with return 0"
     if b"ModuleNotFoundError" in fault.stderr:
         hint = "if the solver has an environment of its own, name its interpreter with --python PATH"
     return Finding(_CLAUSES[kind], kind, n, message, excerpt=lines, hint=hint)

@@ -71,3 +71,5 @@ class Answer:
     """Words that were read as "there is no solution"."""
     refusal: str | None = None
     doubts: tuple[Doubt, ...] = ()
+    is_shadowed: bool = False
+    """The doubt is reported at another size, and leaves this whole answer unsure too."""

@@ -18,7 +18,7 @@ CONTEXT_TOKENS = 200
 OPENERS, CLOSERS = frozenset("[({\"'"), frozenset("])}\"'")
 
 # Blanks are tokens only in a compact alphabet, where one between two slots parts two records.
-_LEAD = re.compile(rb"(?s).*(?:([\[({])\n*\Z|([\])}\[({\"',;|/])|\n|[ \t]\Z)")
+_LEAD = re.compile(rb"(?s).*([\[({])\n*\Z|.*(?:([\])}\[({\"',;|/])|\n|[ \t]\Z)")
 _TRAIL = re.compile(rb"\A,?\n*([\])}])|([\])}\[({\"',;|/])|\n|\A[ \t]\x80")
 
 
@@ -80,8 +80,13 @@ def line_ends(tokens: Tokens, above: Run, below: Run) -> int:
     return tokens.shape.count(b"\n", above.end, below.start)
 
 
-def next_board(template: Template, n: int, tokens: Tokens, position: int, is_first: bool) -> Cut | None:
-    records = _records(template, n, tokens, position, is_first)
+def next_board(
+    template: Template, n: int, tokens: Tokens, position: int, is_first: bool, starts: set[int] | None
+) -> Cut | None:
+    """If `starts` are given, no other run is a record."""
+    records = (
+        run for run in records_of(template, n, tokens, position, is_first) if starts is None or run.start in starts
+    )
     if isinstance(template.layout, Grid):
         return _next_grid(template.layout, n, tokens, records)
     for record in records:
@@ -104,7 +109,7 @@ def _context(found: re.Match[bytes] | None, text: bytes) -> Context:
     return delimiter.decode() if delimiter else "", mask(as_text(text))
 
 
-def _records(template: Template, n: int, tokens: Tokens, position: int, is_first: bool) -> Iterator[Run]:
+def records_of(template: Template, n: int, tokens: Tokens, position: int, is_first: bool) -> Iterator[Run]:
     """The runs that stand where this solver's records do, and are too long to be a total or a label."""
     leads = template.leads | {template.prompt} if is_first else template.leads
     is_enclosed = all(delimiter in OPENERS for delimiter, _ in template.leads)
@@ -117,7 +122,7 @@ def _records(template: Template, n: int, tokens: Tokens, position: int, is_first
 
 def _next_grid(grid: Grid, n: int, tokens: Tokens, records: Iterator[Run]) -> Cut | None:
     def has_queen(row: Run) -> bool:
-        return not np.isin(values_of(tokens, row), grid.empties).all()
+        return holds_queen(grid, values_of(tokens, row))
 
     rows = (row for row in records if _is_row(grid, values_of(tokens, row).ravel().tolist()))
     board: list[Run] = []
@@ -139,12 +144,16 @@ def _next_grid(grid: Grid, n: int, tokens: Tokens, records: Iterator[Run]) -> Cu
     return Cut(tuple(board), _grid_flaw(board, n)) if board else None
 
 
+def holds_queen(grid: Grid, values: Codes) -> bool:
+    cells = set(values.ravel().tolist())
+    return QUEEN in cells if grid.queen[0] == QUEEN else not cells.issubset(grid.empties)
+
+
 def _is_row(grid: Grid, values: list[int]) -> bool:
     """Whether the values are cells, and not a ruler or some other numbers."""
     if counts_along(values) and len(values) > 2:
         return False
-    cells = sum(value in grid.empties for value in values)
-    return cells > 0 or grid.queen[0] != QUEEN or QUEEN in values
+    return grid.queen[0] != QUEEN or not {QUEEN, *grid.empties}.isdisjoint(values)
 
 
 def _up_to_blank_line(grid: Grid, tokens: Tokens, board: list[Run], rows: Iterator[Run]) -> list[Run]:

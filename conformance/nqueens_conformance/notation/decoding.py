@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nqueens_conformance.notation.cutting import CONTEXT_TOKENS, Cut, next_board
+from nqueens_conformance.notation.decoys import EVERY, lookalikes
 from nqueens_conformance.notation.template import Coordinate, Grid, Items, Template
 from nqueens_conformance.notation.text import BLOCK, take
 from nqueens_conformance.notation.tokens import SLOT, Codes, Tokens, byte_offset, lex, text_between
@@ -49,7 +50,8 @@ class Batch:
     is_cut_off: bool = False
 
 
-def decode(template: Template, n: int, blocks: Iterator[bytes]) -> Iterator[Batch]:
+def decode(template: Template, n: int, blocks: Iterator[bytes], boards_of_one: slice = EVERY) -> Iterator[Batch]:
+    """At n = 1, only `boards_of_one` of all that looks like a board is taken for one."""
     is_grid = isinstance(template.layout, Grid)
     room = 64 * n * (n if is_grid else 1)
     # A board that ends this near the end of a window may go on in the next.
@@ -63,10 +65,11 @@ def decode(template: Template, n: int, blocks: Iterator[bytes]) -> Iterator[Batc
         tokens = lex(carry + fresh + b"\n" * is_last, template.alphabet, n)
         limit = len(tokens.shape) - (0 if is_last else reserve)
         position, stretches = 0, []
+        starts = set(lookalikes(template, tokens)[boards_of_one]) if n == 1 else None
         while True:
-            copies = _copies(stencil, tokens, position) if stencil else 0
+            copies = _copies(stencil, tokens, position) if stencil and starts is None else 0
             if not (stencil and copies):
-                cut = next_board(template, n, tokens, position, is_first=stencil is None)
+                cut = next_board(template, n, tokens, position, stencil is None, starts)
                 if cut is None or cut.runs[-1].end > limit:
                     break
                 stencil, copies = _stencil(cut, tokens, position), 1

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
 
 import numpy as np
 
 from nqueens_conformance.notation.answer import Answer, Doubt, Listing, Shadow
 from nqueens_conformance.notation.boards import images, is_among, pack, unpack
+from nqueens_conformance.notation.brief import Brief
 from nqueens_conformance.notation.labels import Label, stated_numbers
 from nqueens_conformance.notation.learning import Notation
 from nqueens_conformance.notation.listing import listing_of
@@ -24,23 +25,13 @@ from nqueens_conformance.notation.remarks import (
 from nqueens_conformance.notation.text import as_bytes, excerpt
 from nqueens_conformance.notation.totals import Sighting, read_totals
 from nqueens_conformance.notation.transcript import Transcript, is_in_list
-from nqueens_conformance.notation.vocabulary import REFUSAL
+from nqueens_conformance.notation.vocabulary import DENIAL, REFUSAL
 from nqueens_conformance.problem import Task
 
 SENTENCE_LINES = 4
 """Saying that there is no solution takes no more lines than this."""
 _NOTHING = re.compile(r"\[\s*\]|\(\s*\)|\{\s*\}|set\(\)|None|null|nil|-1|0|false", re.IGNORECASE)
 _COUNT_HINT = "if the solver only counts, pass --task count; else say where the boards stand with --pattern REGEX"
-
-
-@dataclass(frozen=True)
-class Brief:
-    """What the user has said that the answer holds."""
-
-    task: Task | None = None
-    lists_all: bool = True
-    """False where the boards listed need not be as many as the total."""
-    states_calls: bool = False
 
 
 class Interpreter:
@@ -53,8 +44,17 @@ class Interpreter:
         self.may_hide_boards = not notation and brief.task is not Task.COUNT and may_hide_boards(samples)
         self.counts = not notation and any(_has_total(self._totals(sample)) for sample in samples or transcripts)
         self.has_samples = bool(samples)
+        # If what was learnt from may not be the answer, the same holds at every size.
+        teacher = next((sample for sample in samples if notation and sample.n == notation.n), None)
+        doubts = self._answer(teacher, returned_none=False).doubts if teacher else ()
+        self.is_shadowed = any(doubt.shadow is Shadow.BOARDS for doubt in doubts)
 
     def answer(self, transcript: Transcript, returned_none: bool = False) -> Answer:
+        if (self.is_shadowed or self.may_hide_boards) and transcript.n < 4 and self.has_samples:
+            return Answer(is_shadowed=True)
+        return replace(self._answer(transcript, returned_none), is_shadowed=self.is_shadowed)
+
+    def _answer(self, transcript: Transcript, returned_none: bool) -> Answer:
         template = self.notation.main if self.notation else None
         is_one = self.brief.task is Task.ONE
         answer = Answer() if is_one else self._totals(transcript)
@@ -67,7 +67,7 @@ class Interpreter:
         return replace(answer, listing=listing if template or listing.count else None, doubts=(*doubts, *answer.doubts))
 
     def _sighting(self, transcript: Transcript) -> Sighting:
-        numbers = stated_numbers(own_lines(transcript, self.habits), transcript.n)
+        numbers = stated_numbers(*own_lines(transcript, self.habits), transcript.n)
         is_full_list = self.notation and self.brief.lists_all and transcript.n
         return Sighting(transcript.n, tuple(numbers), transcript.listing.count if is_full_list else None)
 
@@ -89,7 +89,9 @@ class Interpreter:
         if doubt := self._doubt_about_silence(transcript, answer, news):
             return replace(answer, listing=listing, doubts=(doubt,))
         sentence = " ".join(excerpt(line for line in news if re.search(r"[^\W\d_]{2}", line))) or None
-        says_none = any(_NOTHING.fullmatch(line) or line.endswith("[]") for line in lines)
+        says_none = any(
+            _NOTHING.fullmatch(line) or line.endswith("[]") or DENIAL.search(as_bytes(line)) for line in lines
+        )
         if answer.total == -1:
             answer = replace(answer, total=Decimal(0))
         if has_total or answer.doubts or listing:
@@ -103,7 +105,7 @@ class Interpreter:
 
     def _doubt_about_silence(self, transcript: Transcript, answer: Answer, news: list[str]) -> Doubt | None:
         n = transcript.n
-        stated = stated_numbers([news], n)
+        stated = stated_numbers([], news, n)
         allowed = (n, 0, -1, answer.total, answer.classes, answer.calls)
         odd = [each for each in stated if each.value not in allowed and each.label not in (Label.ASIDE, Label.EFFORT)]
         if self.notation and (len(news) > SENTENCE_LINES or (odd and self.brief.task is not Task.ONE)):

@@ -34,6 +34,9 @@ class Label(Enum):
     ASIDE = auto()
     """A time, a running number, a version, or the known answer that the solver compares its own with."""
     UNKNOWN = auto()
+    """Words that we do not know, and a colon or an equals sign."""
+    PROSE = auto()
+    """Words that we do not know."""
     BARE = auto()
 
 
@@ -50,11 +53,12 @@ class Stated:
     is_named_size: bool
     """It is n, and stands as n would: "n = 8", "8 queens", "8x8"."""
     is_alone: bool
+    is_before_boards: bool
 
 
 _NOT_A_COUNT = re.compile(
-    rf"{TIME}|\d+(?:\.\d+){{2,}}(?<!\.\d\d\d)\b|\d\d?[/.]\d\d?[/.]\d{{4}}|\(\s*\d+\s*(?:-|to|\.\.|~)\s*\d+\s*\)"
-    r"|(?:[<>]=|[≤≥]|\bn\s*[<>])\s*\d+|\d+\s*(?:[<>]=|[≤≥])",
+    rf"{TIME}|(?<![\d.])\d++(?:\.\d++){{2,}}(?<!\.\d\d\d)\b|\d\d?[/.]\d\d?[/.]\d{{4}}|\(\s*\d+\s*(?:-|to|\.\.|~)\s*\d+\s*\)"
+    r"|(?:[<>]=|[≤≥]|\bn\s*[<>])\s*\d+|(?<!\d)\d++\s*+(?:[<>]=|[≤≥])",
     re.IGNORECASE,
 )
 _NUMBER = re.compile(
@@ -69,17 +73,18 @@ _THOUSANDS_FROM = 11
 """The first size whose total could be written as 2.680."""
 
 
-def stated_numbers(parts: list[list[str]], n: int) -> list[Stated]:
-    """The numbers in each part of the output: what stands before the boards, and what stands after."""
+def stated_numbers(head: list[str], tail: list[str], n: int) -> list[Stated]:
     stated = []
     seen: Counter[str] = Counter()
-    for lines in parts:
+    for lines in (head, tail):
         above = ""
         for line in lines:
             masked = mask(line)
-            numbers = [] if is_ruler(line) else list(_numbers(line, above, n))
+            numbers = [] if is_ruler(line, n) else list(_numbers(line, above, n))
             for index, (value, label, is_size) in enumerate(numbers):
-                stated.append(Stated(value, label, (masked, seen[masked], index), line, is_size, len(numbers) == 1))
+                stated.append(
+                    Stated(value, label, (masked, seen[masked], index), line, is_size, len(numbers) == 1, lines is head)
+                )
             seen[masked] += 1
             if any(map(str.isalnum, line)):
                 above = line
@@ -93,7 +98,9 @@ def _numbers(line: str, above: str, n: int) -> Iterator[tuple[Decimal, Label, bo
     matches = list(_NUMBER.finditer(text))
     sizes = [_is_named_size(text, match, n) for match in matches]
     others = [match for match, is_size in zip(matches, sizes, strict=True) if not is_size]
-    label_leads = bool(others) and _ends_in_label(text[: others[0].start()])
+    # Either "solutions 92 nodes 2057" or "92 solutions 2057 nodes": the ends of the line tell which.
+    label_leads = bool(others) and _is_noun(text[: others[0].start()].split()[-1:])
+    label_leads = label_leads and not _is_noun(text[others[-1].end() :].split()[:1])
     for match, is_size in zip(matches, sizes, strict=True):
         start = max((other.end() for other in others if other.end() <= match.start()), default=0)
         end = min((other.start() for other in others if other.start() >= match.end()), default=len(text))
@@ -102,15 +109,12 @@ def _numbers(line: str, above: str, n: int) -> Iterator[tuple[Decimal, Label, bo
             after = ""  # Those words belong to the next number.
         label = _label_by_words(before, after, label_leads, start == 0)
         if label is Label.BARE:
-            label = _label_from_above(above, text, match.start())
+            label = Label.UNKNOWN if _WORD.search(text) else _label_from_above(above, text, match.start())
             is_size |= match[0] == str(n) and label is not Label.BARE and len(matches) == 1
         is_grouped = match["groups"] or (match["dotted"] and _has_thousands(match[0], label, n))
         value = Decimal(re.sub(r"[^-\d]", "", match[0]) if is_grouped else match[0])
-        is_year = 1900 < value < 2100 and not _ASSIGNS.search(before)
-        if label is Label.UNKNOWN and (
-            is_year or re.search(r"\b(?:v|x|x86_|u?int|arm|aarch|win|py\w*|q)\Z", before, re.I)
-        ):
-            label = Label.ASIDE
+        if label is Label.UNKNOWN and not _ASSIGNS.search(before) and _WORD.search(text):
+            label = Label.PROSE
         yield value, label, is_size
 
 
@@ -130,8 +134,8 @@ def _is_named_size(text: str, match: re.Match[str], n: int) -> bool:
     return match[0] == str(n) and bool(is_square or SIZE.search(as_bytes(before)) or re.fullmatch(r"\D*[:：]", after))
 
 
-def _ends_in_label(before: str) -> bool:
-    return _label(before.split()[-1] if before.strip() else "") not in (Label.GENERIC, Label.UNKNOWN, Label.BARE)
+def _is_noun(words: list[str]) -> bool:
+    return _label("".join(words)) not in (Label.GENERIC, Label.UNKNOWN, Label.BARE)
 
 
 def _label_by_words(before: str, after: str, label_leads: bool, is_first: bool) -> Label:
@@ -144,6 +148,8 @@ def _label_by_words(before: str, after: str, label_leads: bool, is_first: bool) 
     leading, following = _label(near_before), _label(near_after)
     if leading is Label.ASIDE and KNOWN.search(as_bytes(near_before)):
         return leading
+    if leading is Label.VALIDATIONS and following is Label.EFFORT:
+        return leading  # As in "validated 15720 times".
     candidates = (leading, following) if label_leads or _ASSIGNS.search(before) else (following, leading)
     known = [label for label in candidates if label not in (Label.UNKNOWN, Label.BARE)]
     known.sort(key=lambda label: label is Label.GENERIC and is_first and not _ASSIGNS.search(before))

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from nqueens_conformance.notation.cutting import OPENERS, Run, line_ends, row_gap, values_of
+from nqueens_conformance.notation.cutting import OPENERS, Run, holds_queen, line_ends, row_gap, values_of
 from nqueens_conformance.notation.masks import counts_along
 from nqueens_conformance.notation.template import Form, Grid, Pin, Template
 from nqueens_conformance.notation.text import as_bytes, as_text
@@ -29,7 +29,7 @@ _SPLITTERS = tuple(
     map(re.compile, (r"(?s).\ufe0f?", r"\\u[0-9a-f]{4}|\[.\]|-?\d+(?:\.\d+)?|\w+|\S|\n", r"[^\s|,]+|\n"))
 )
 # Two empty cells, an odd one and an empty one, with the same separator throughout.
-_ODD_CELL = re.compile(r"(?=(.)(.{0,5}?)\1\2(?!\1)(.)\2\1)")
+_ODD_CELL = re.compile(r"(?=([^\n,|│])(.{0,5}?)\1\2(?!\1)([^\s\[\](),|│/])\2\1)")
 _FIRST_PRIVATE_CHARACTER = 0xF0000
 
 
@@ -56,14 +56,16 @@ def _alphabets(text: str) -> Iterator[Alphabet]:
     for empty, queen in pairs:
         if empty == " ":
             choices += [((" " * (a + b + 1),), " " * a + queen + " " * b) for a, b in ((1, 1), (0, 1), (1, 0), (0, 0))]
-        elif (queen, empty) in pairs:
-            # Light and dark squares, each of which looks odd among the others.
-            choices += [((empty, queen), third) for first, third in votes if first == empty and third != queen][:2]
-        choices.append(((empty,), queen))
+        else:
+            # Light and dark squares each see the same queen among them.
+            others = [other for other, same in pairs if same == queen and other > empty and other.strip()]
+            choices += [((empty,), queen), *(((empty, other), queen) for other in others[:1])]
     if re.search(r"\.[\W_]{0,4}\.[\W_]{0,4}\.[\W_]{0,4}\.|['\"]Q['\"]", text):
         choices.append(((".",), "Q"))  # Boards that were emptied, or too small for a vote.
     for empties, queen in choices:
-        alphabet = Alphabet(queen=b"" if queen.isdigit() else as_bytes(queen), empties=tuple(map(as_bytes, empties)))
+        alphabet = Alphabet(queen=as_bytes(queen), empties=tuple(map(as_bytes, empties)))
+        if re.fullmatch(r"[A-Za-z]?1", queen):
+            alphabet = replace(alphabet, queen=b"", prefix=alphabet.queen[:-1])
         yield from (alphabet, replace(alphabet, compact=True))
 
 
@@ -72,14 +74,14 @@ def _glyph_votes(text: str) -> Counter[tuple[str, str]]:
     for splitter in _SPLITTERS:
         cells = splitter.findall(text)
         # One character for each distinct cell, so that one expression serves every way of splitting.
-        characters = {cell: chr(_FIRST_PRIVATE_CHARACTER + index) for index, cell in enumerate(dict.fromkeys(cells))}
-        characters["\n"] = "\n"
+        private = (chr(_FIRST_PRIVATE_CHARACTER + index) for index in range(len(cells)))
+        characters = {cell: cell if len(cell) == 1 else next(private) for cell in dict.fromkeys(cells)}
         cell_of = {character: cell for cell, character in characters.items()}
         for empty, _, odd in _ODD_CELL.findall("".join(map(characters.__getitem__, cells))):
             empty, odd = cell_of[empty], cell_of[odd]
             is_number = (empty.isdigit() and empty not in "01") or (empty == " " and odd.isdigit())
-            if odd.strip(" \t\r[](),") and empty.strip("\t\r,") and not is_number and (empty + odd).isprintable():
-                votes[empty, "1" if odd.isdigit() else odd] += 1
+            if not is_number and (empty + odd).isprintable():
+                votes[empty, re.sub(r"\A([A-Za-z]?)\d+\Z", r"\g<1>1", odd)] += 1
     return votes
 
 
@@ -87,7 +89,8 @@ def _fit(template: Template, tokens: Tokens, sample: Sample) -> Fit | None:
     empties = tuple(glyph_value(empty, EMPTY) for empty in template.alphabet.empties)
     found = sampled_runs(template, tokens, sample)
     found = [run for run in found if not counts_along(values_of(tokens, run)[:, 0].tolist())]
-    with_queen = [run for run in found if not np.isin(values_of(tokens, run), empties).all()]
+    guess = Grid(empties, (QUEEN if template.alphabet.queen else 1, 0, 0))
+    with_queen = [run for run in found if holds_queen(guess, values_of(tokens, run))]
     rows = with_queen or found
     if len(rows) < min(sample.n or 4, 3):
         return None
@@ -104,12 +107,17 @@ def _fit(template: Template, tokens: Tokens, sample: Sample) -> Fit | None:
     queen = _queen(values, is_odd, template.alphabet)
     proper = int(np.count_nonzero(is_odd.sum(axis=1) == 1))
     is_enclosed = all(delimiter in OPENERS for delimiter, _ in placed.leads)
-    is_moving = len(set(is_odd.argmax(axis=1).tolist())) > 1 or template.alphabet.queen == b"Q"
+    columns_reached = int(np.count_nonzero(is_odd.any(axis=0)))
+    is_moving = columns_reached > 1 or template.alphabet.queen == b"Q"
+    # With no n to compare with, a frame taken for cells shows as columns that no queen reaches.
+    is_exact = n == sample.n or (columns_reached == n and not sample.n)
+    if not is_exact and (not sample.n or columns_reached < min(n - 1, len(rows) // 2)):
+        return None
     is_emptied = not with_queen and n == sample.n and (is_enclosed or len(rows) >= 2 * n)
     if queen is None or not (is_emptied or (is_moving and proper >= min(n, 3))) or (n < 4 and not is_enclosed):
         return None
     layout = _with_spacing(Grid(empties, queen), tokens, rows, n)
-    rank = (n == (sample.n or n), min(proper, 32) * n, -len(template.joints[0]))
+    rank = (is_exact, min(proper, 32) * n, -len(template.joints[0]))
     return Fit(replace(placed, layout=layout), n, len(rows) / n, rank)
 
 

@@ -55,7 +55,11 @@ def _fits(template: Template, tokens: Tokens, sample: Sample, pin: Pin) -> Itera
     if template.alphabet.compact and template.joints != (b"",):
         return
     found = sampled_runs(template, tokens, sample)
-    boards = [run for run in found if not counts_along(values_of(tokens, run)[:LABELS_READ, -1].tolist())]
+    boards = [
+        run
+        for run in found
+        if not all(_is_ruler(slot, sample.n) for slot in values_of(tokens, run)[:LABELS_READ].T.tolist())
+    ]
     # Numbers that count along are a ruler if other lines stand with them, and else a poor attempt at a board.
     if not boards and sample.text.count(b"\n") < (sample.n or 4) + len(found):
         boards = found
@@ -64,20 +68,28 @@ def _fits(template: Template, tokens: Tokens, sample: Sample, pin: Pin) -> Itera
         if placed := with_contexts(template, tokens, records):
             records = [run for run in records if lead_of(tokens, run) in {*placed.leads, placed.prompt}]
             values = np.array([values_of(tokens, run) for run in records])
-            for before, after in product(*_margins(tokens, records[-1], values)):
+            for before, after in product(*_margins(template, tokens, records[-1], values)):
                 trimmed = values[:, before : length - after]
-                if fit := _fit(replace(placed, margins=(before, after)), trimmed, sample, pin):
+                if trimmed.size and (fit := _fit(replace(placed, margins=(before, after)), trimmed, sample, pin)):
                     yield fit
 
 
-def _margins(tokens: Tokens, record: Run, values: Codes) -> tuple[range, range]:
+def _is_ruler(numbers: list[int], n: int | None) -> bool:
+    """Column numbers or letters, perhaps after the running number in a board's title."""
+    numbers = [number % LETTER_A for number in numbers]
+    return counts_along(numbers) or (len(numbers) != n and len(numbers) > 4 and counts_along(numbers[1:]))
+
+
+def _margins(template: Template, tokens: Tokens, record: Run, values: Codes) -> tuple[range, range]:
     """How many items each end of a record may lose: a running number, or part of a timing such as 0.25."""
+    if len(template.joints) > 1:
+        return range(1), range(1)
     is_fraction = tokens.shape.endswith(SLOT_SHAPE + b".", 0, record.start)
     has_fraction = tokens.shape.startswith(b"." + SLOT_SHAPE, record.end)
     numbered = [counts_along(values[:LABELS_READ, end, 0].tolist()) for end in (0, -1)]
-    if values.shape[2] > 1:
-        return range(1), range(1)
-    return range(1 + (is_fraction or numbered[0])), range(1 + (has_fraction or numbered[1]))
+    mark = tokens.shape[record.start - 1 : record.start]
+    is_titled = len(values) == 1 and values[0, 0, 0] == 1 and (mark == b"#" or mark.isalpha())
+    return range(1 + (is_fraction or numbered[0] or bool(is_titled))), range(1 + (has_fraction or numbered[1]))
 
 
 def _fit(template: Template, values: Codes, sample: Sample, pin: Pin) -> Fit | None:
@@ -93,20 +105,25 @@ def _fit(template: Template, values: Codes, sample: Sample, pin: Pin) -> Fit | N
     is_enclosed = all(delimiter in OPENERS for delimiter, _ in template.leads)
     if (places <= max(n, length)).mean() < 0.75 or (n < 4 and not is_enclosed):
         return None
-    is_exact = length == n if sample.n else _mostly(columns.max(axis=1) == length - 1)
+    is_exact = length == n if sample.n else _spans(places, length)
     is_plausible = count > 1 or is_enclosed or (sample.one_board and is_exact)
     if template.alphabet.compact:
         # Any long number is a string of digits, so these must look more like boards than the other forms need to.
         is_plausible = count > 2 and is_exact
-    if sample.n and not is_exact:
+    if not is_exact and not sample.n:
+        return None
+    if not is_exact:
         # Where n of the items make a board, the rest may be a label that we do not know.
         has_board = length > n and (_are_permutations(columns[:, :n]) or _are_permutations(columns[:, -n:]))
-        if has_board or length < min(4, n - 1) or not _are_distinct(columns):
+        is_vague = slots > 1 and len(set(template.joints)) == 1
+        is_short = length < (min(4, n - 1) if count > 1 or is_enclosed else max(4, n - 2))
+        if has_board or is_vague or is_short or not _are_distinct(columns):
             return None
     if not (is_plausible or _are_permutations(columns)):
         return None
     template = replace(template, form=_form(template.alphabet, layout), layout=layout)
-    return Fit(template, length, count, (is_exact, count * length * slots))
+    is_lifelike = _are_distinct(columns) and not counts_along(columns[-1, :LABELS_READ].tolist())
+    return Fit(template, length, count, (is_exact, is_lifelike, sum(template.margins), count * length * slots))
 
 
 def _layout(values: Codes, alphabet: Alphabet, pin: Pin) -> Items | None:
@@ -133,6 +150,11 @@ def _form(alphabet: Alphabet, layout: Items) -> Form:
     if layout.row:
         return Form.SQUARES if alphabet.letters else Form.PAIRS
     return Form.DIGITS if alphabet.compact else Form.VECTOR
+
+
+def _spans(places: Codes, length: int) -> bool:
+    """Whether the coordinates reach just as far as on a board of this size."""
+    return _mostly((places.max(axis=2) == length - 1).all(axis=0)) or bool(places.max() == length - 1)
 
 
 def _mostly(flags: Codes) -> bool:

@@ -50,7 +50,7 @@ def _with_echo(first: Fit, sample: Sample, pin: Pin) -> Notation:
         return Notation(n, first.template)
     rest = b"".join(map(text_without_boards, decode(first.template, n, iter([sample.text]))))
     second = _best_fit(replace(sample, text=rest, n=n), Pin(orientation=pin.orientation))
-    if not second or not second.rank[0] or second.template.form is first.template.form:
+    if not second or not all(second.rank[:2]) or second.template.form is first.template.form:
         return Notation(n, first.template)
     fewer, more = sorted((first, second), key=lambda fit: fit.boards)
-    return Notation(n, more.template, fewer.template, echoes_all=fewer.boards > 3 or more.boards <= 3)
+    return Notation(n, more.template, fewer.template, echoes_all=fewer.boards > 3 or more.boards < 3 * fewer.boards)

@@ -30,7 +30,7 @@ class Collector:
             self.add(columns_of(template, self.n, batch), batch)
 
     def add(self, boards: Codes, batch: Batch | None = None) -> None:
-        is_malformed = (boards >= self.n).any(axis=0)
+        is_malformed: Flags = np.logical_or.reduce(boards >= self.n, axis=0)
         well_formed = boards[:, ~is_malformed] if is_malformed.any() else boards
         is_attacked = np.zeros_like(is_malformed)
         is_attacked[~is_malformed] = has_attack(well_formed)

@@ -3,9 +3,9 @@
 import re
 
 TIME = (
-    r"\d{4}-\d\d-\d\d(?:T|\b)|\d+:\d\d:\d\d(?:[.,]\d+)?|\d+:\d\d\.\d+|(?:\d+[hm])+[\d.]+s\b"
-    r"|\d+(?:[.,]\d+)?(?:e[-+]?\d+)?\s*[(\[]?(?:(?:[nuµμm]?s|[mu]?secs?|(?:nano|micro|milli)[- ]?sec\w*|millis|"
-    r"seconds?|se[gk]und\w*|second[ei]s?|mins?|minutes?|hours?|мс|сек\w*|[kmg]i?b)\b|%|[毫微纳]?秒)"
+    r"(?<!\d)(?:\d{4}-\d\d-\d\d(?:T|\b)|\d++:\d\d:\d\d(?:[.,]\d+)?|\d++:\d\d\.\d+|(?:\d++[hm]){1,2}[\d.]++s\b"
+    r"|\d++(?:[.,]\d++)?(?:e[-+]?\d++)?\s*+[(\[]?(?:(?:[nuµμm]?s|[mu]?secs?|(?:nano|micro|milli)[- ]?sec\w*|millis|"
+    r"seconds?|se[gk]und\w*|second[ei]s?|mins?|minutes?|hours?|мс|сек\w*|[kmg]i?b)\b|%|[毫微纳]?秒))"
 )
 """A timing, or another measure with its unit."""
 
@@ -29,6 +29,11 @@ def mask(line: str) -> str:
     return " ".join(dict.fromkeys(symbols))
 
 
+def heft(text: str) -> tuple[int, int]:
+    """What a mask leaves out, and a piece of a board would add to: how many numbers and opening brackets."""
+    return sum(bool(token["number"]) for token in _TOKEN.finditer(text)), sum(map(text.count, "[{"))
+
+
 def counts_along(numbers: list[int]) -> bool:
     """Whether the numbers run 0, 1, 2, ... or 1, 2, 3, ... or back, as labels do."""
     return len(numbers) > 1 and any(
@@ -41,9 +46,10 @@ def integers(line: str) -> list[int]:
     return [int(digits[:18]) for digits in _DIGITS.findall(re.sub(TIME, " ", line, flags=re.IGNORECASE))]
 
 
-def is_ruler(line: str) -> bool:
+def is_ruler(line: str, n: int) -> bool:
     """Whether the line only numbers the columns of a grid."""
     numbers = integers(line)
-    if len(numbers) == 1:
-        numbers = [int(digit) for digit in "".join(_DIGITS.findall(line))[:10]]
-    return len(numbers) > 2 and counts_along(numbers)
+    if len(numbers) == 1 and len(digits := "".join(_DIGITS.findall(line))) == n:
+        numbers = [int(digit) for digit in digits]
+    # A title with a running number may share the line.
+    return any(len(labels) > 2 and counts_along(labels) for labels in (numbers, numbers[1:]))

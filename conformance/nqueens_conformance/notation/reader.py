@@ -6,7 +6,9 @@ from itertools import chain
 
 from nqueens_conformance.errors import UsageError
 from nqueens_conformance.notation.answer import Answer
-from nqueens_conformance.notation.interpretation import Brief, Interpreter
+from nqueens_conformance.notation.brief import Brief
+from nqueens_conformance.notation.decoys import EVERY, between_decoys
+from nqueens_conformance.notation.interpretation import Interpreter
 from nqueens_conformance.notation.learning import Notation, learn
 from nqueens_conformance.notation.template import Pin
 from nqueens_conformance.notation.text import peek, take
@@ -30,17 +32,19 @@ class Said:
 
 class Reader:
     def __init__(self, outputs: list[Said], brief: Brief, pin: Pin) -> None:
-        # The largest size shows the most. Sizes below 4 teach only if there is nothing else.
-        teachers = sorted([said for said in outputs if said.n >= 4] or outputs, key=lambda said: -said.n)
+        # The largest size up to 8 shows the most. Sizes below 4 teach only if there is nothing else.
+        teachers = [said for said in outputs if said.n >= 4] or outputs
+        teachers = sorted(teachers, key=lambda said: -said.n if said.n <= 8 else said.n)
         returned = (_sample(said.returned(), said.n, brief) for said in teachers if said.returned and said.n)
         self.notation = learn(returned, pin)
         self.reads_returned = self.notation is not None
         if not self.notation:
             self.notation = learn((_sample(said.printed(), said.n, brief) for said in teachers if said.n), pin)
-        self._bare_numbers = (0, 0)
+        self._boards_of_one = EVERY
         self._transcripts = {said: self._transcribe(said) for said in outputs if said.n != 1}
-        if teachers and teachers[0].n != 1:
-            self._bare_numbers = _bare_numbers(self._transcripts[teachers[0]])
+        for transcript in self._transcripts.values():
+            if self.notation and transcript.n == self.notation.n:
+                self._boards_of_one = between_decoys(self.notation.main, *transcript.ends)
         self._transcripts |= {said: self._transcribe(said) for said in outputs if said.n == 1}
         self.interpreter = Interpreter(self.notation, sorted(self._transcripts.values(), key=lambda t: t.n), brief)
 
@@ -50,9 +54,7 @@ class Reader:
     def _transcribe(self, said: Said) -> Transcript:
         returned = said.returned() if said.returned else iter([b""])
         blocks = returned if self.reads_returned else chain(said.printed(), [b"\n"], returned)
-        if said.n == 1 and self.notation and any(self._bare_numbers):
-            blocks = _set_apart(blocks, *self._bare_numbers)
-        return transcribe(self.notation, said.n, blocks)
+        return transcribe(self.notation, said.n, blocks, self._boards_of_one)
 
 
 def read_saved(blocks: Iterator[bytes], n: int | None, brief: Brief, pin: Pin) -> tuple[int, Interpreter, Answer]:
@@ -78,18 +80,3 @@ def _sample(blocks: Iterator[bytes], n: int | None, brief: Brief) -> Sample:
     size = ONE_BOARD_BYTES if one_board else SAMPLE_BYTES * max(1, (n or 0) // 8)
     head = take(blocks, size + 1)
     return Sample(head[:size] + b"\n", n, len(head) <= size, one_board)
-
-
-def _bare_numbers(transcript: Transcript) -> tuple[int, int]:
-    """How many lines before and after the boards are a number and nothing else."""
-    before, after = (sum(line.isdigit() for line in lines) for lines in (transcript.head, transcript.tail))
-    return before, after
-
-
-def _set_apart(blocks: Iterator[bytes], before: int, after: int) -> Iterator[bytes]:
-    """At n = 1 a bare total looks like a board. It keeps its place, so put a mark, which no mask shows, after the lines there."""
-    lines = take(blocks, SAMPLE_BYTES).splitlines(keepends=True)
-    bare = [index for index, line in enumerate(lines) if line.strip().isdigit()]
-    for index in {*bare[:before], *bare[::-1][:after]}:
-        lines[index] = lines[index].strip() + b"{\n"
-    return chain([b"".join(lines)], blocks)

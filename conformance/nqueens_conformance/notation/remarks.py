@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 
@@ -42,7 +42,7 @@ def learn_habits(samples: list[Transcript]) -> Habits:
     return Habits(frozenset(frames), familiar, len(samples) > 1)
 
 
-def own_lines(transcript: Transcript, habits: Habits) -> list[list[str]]:
+def own_lines(transcript: Transcript, habits: Habits) -> tuple[list[str], list[str]]:
     """The head and the tail, without the lines that only frame the first and the last board."""
     head, tail = list(transcript.head), list(transcript.tail)
     for frame in habits.frames - {""} if transcript.listing.count else ():
@@ -53,11 +53,12 @@ def own_lines(transcript: Transcript, habits: Habits) -> list[list[str]]:
             del head[above[-1]]
         elif below:
             del tail[below[0]]
-    return [head, tail]
+    return head, tail
 
 
 def unfamiliar_lines(transcript: Transcript, habits: Habits) -> list[str]:
-    known = habits.familiar | habits.frames
+    # Each board has taken its own frame lines, so one that is left over is news.
+    known = habits.familiar | ({""} if transcript.listing.count and transcript.n > 1 else habits.frames)
     lines = (line for part in own_lines(transcript, habits) for line in part)
     return [line for line in lines if mask(line) not in known and not _is_reworded(line, known, transcript.n)]
 
@@ -69,6 +70,7 @@ def doubts_about_lines(
     n, has_boards = transcript.n, transcript.listing.count > 0
     everything = [*transcript.head, *transcript.examples.values(), *transcript.tail]
     strays = [line for masked, line in transcript.examples.items() if masked not in habits.frames]
+    strays = strays or [line for weight, _ in transcript.hefts.most_common()[1:] for line in transcript.gaps[weight]]
     unfamiliar = unfamiliar_lines(transcript, habits)
     if transcript.is_cut_off:
         yield Doubt(Shadow.BOARDS, "there is more text that is not boards than can be read", excerpt(everything[:5]))
@@ -78,7 +80,9 @@ def doubts_about_lines(
         shadow = Shadow.BOARDS if has_boards or not template else Shadow.NOTATION
         yield Doubt(shadow, "these lines look like boards, but are not written as the boards are", excerpt(near[:5]))
     elif transcript.stray_item:
-        yield Doubt(Shadow.COMPLETENESS, "the list of boards holds something else too", excerpt(everything[:5]))
+        yield Doubt(
+            Shadow.COMPLETENESS, "the list of boards holds something else, or is not closed", excerpt(everything[:5])
+        )
     elif strays:
         yield Doubt(Shadow.COMPLETENESS, "these lines stand among the boards, and are none", excerpt(strays[:5]))
     elif has_boards and (denials := [line for line in transcript.tail if DENIAL.search(as_bytes(line))]):
@@ -107,7 +111,7 @@ def resembles_board(line: str, n: int, template: Template | None) -> bool:
         empties = sum(line.count(as_text(empty)) for empty in template.alphabet.empties if empty.strip())
         if queen in re.sub(r"[^\W\d_]{3,}", lambda word: word[0] * (len(set(word[0])) < 4), line) and empties >= enough:
             return True
-    if is_ruler(line):
+    if is_ruler(line, n):
         return False
     for stretch in re.split(r"[^\W\d_]{2,}", re.sub(TIME, "time", line, flags=re.IGNORECASE)):
         numbers = integers(stretch)
@@ -128,7 +132,7 @@ def _numbers_first(line: str, n: int) -> bool:
     return mask(line) != "#" or all(number <= 1 or number == n for number in integers(line))
 
 
-def _is_reworded(line: str, known: frozenset[str], n: int) -> bool:
+def _is_reworded(line: str, known: Collection[str], n: int) -> bool:
     """ "There is 1 solution" is "There are 92 solutions". At n = 1, frames and rulers change shape as well."""
     if n == 1 and not re.search(r"[^\W\d_]{2}", line):
         return True

@@ -12,7 +12,7 @@ BLOCK = 1 << 19
 PATTERN_WINDOW = 1 << 24
 EXCERPT_LINES, EXCERPT_WIDTH = 40, 200
 
-_COLOUR = re.compile(rb"\x1b(?:\[[0-?]*[ -/]*[@-~]|\(B|c)")
+_COLOUR = re.compile(rb"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\a\n]{0,200}\a|\(B|c)")
 _UNFINISHED_COLOUR = re.compile(rb"\x1b[\[(]?[0-?]{0,40}\Z")
 
 

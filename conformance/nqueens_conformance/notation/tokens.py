@@ -31,9 +31,11 @@ class Alphabet:
     compact: bool = False
     """Each digit is a slot, and a blank after a slot is a token."""
     letters: bool = False
-    """A letter with no letter beside it is a slot."""
+    """A letter that stands alone, or before a digit, is a slot."""
     queen: bytes = b""
     empties: tuple[bytes, ...] = ()
+    prefix: bytes = b""
+    """A letter to pass over, where queens are drawn as Q1, Q2, ..."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ class Tokens:
 def lex(text: bytes, alphabet: Alphabet, n: int) -> Tokens:
     """Numbers far above `n`, and negative ones, get the highest code."""
     text = _pad_rows(text, alphabet, n)
-    data, glyphs = _find_glyphs(text, alphabet)
+    data, glyphs = _find_glyphs(text.replace(alphabet.prefix, b"\0") if alphabet.prefix else text, alphabet)
     if alphabet.letters:
         glyphs = [_find_letters(data)]
     is_digit = data - ord("0") < 10
@@ -115,13 +117,14 @@ def _find_glyphs(text: bytes, alphabet: Alphabet) -> tuple[NDArray[np.uint8], li
 def _find_letters(data: NDArray[np.uint8]) -> tuple[Flags, Any]:
     place = (data | 0x20) - ord("a")
     is_letter = np.pad(place < 26, 1)
-    return is_letter[1:-1] & ~is_letter[:-2] & ~is_letter[2:], place + LETTER_A
+    is_digit = np.pad(data - ord("0") < 10, 1)
+    return is_letter[1:-1] & (is_digit[2:] | ~(is_letter[:-2] | is_letter[2:])), place + LETTER_A
 
 
 def _find_signs(data: NDArray[np.uint8], is_digit: Flags, is_slot: Flags) -> NDArray[np.intp]:
     """A dash before a digit is a minus sign, unless it joins that digit to a word, a number or another dash."""
     dashes = np.flatnonzero((data[:-1] == ord("-")) & is_digit[1:] & ~is_slot[:-1])
-    return dashes[(dashes == 0) | np.isin(data[dashes - 1], list(b" \t\n,;:=[({"))]
+    return np.compress((dashes == 0) | np.isin(data[dashes - 1], list(b" \t\n,;:=[({")), dashes)
 
 
 def _join_digits(values: Codes, is_digit: Flags, digits: int) -> Codes:

@@ -9,7 +9,7 @@ from nqueens_conformance.notation.labels import Label, Position, Stated
 from nqueens_conformance.notation.text import excerpt
 
 _TOTAL_LABELS = (Label.SOLUTIONS, Label.GENERIC)
-_UNLABELLED = (Label.UNKNOWN, Label.BARE)
+_UNLABELLED = (Label.UNKNOWN, Label.PROSE, Label.BARE)
 _HINT = "say where the total stands with --pattern REGEX, such as --pattern 'Total: (\\d+)'"
 
 
@@ -25,7 +25,7 @@ class Sighting:
 def read_totals(output: Sighting, samples: list[Sighting], wants_calls: bool) -> Answer:
     """`samples` are the solver's outputs at sizes from 4, which show what each position holds."""
     numbers = _candidates(output, samples)
-    calls = _calls(numbers, output) if wants_calls else None
+    calls = _calls(numbers, output, wants_calls)
     numbers = [number for number in numbers if number is not calls]
     classes = [number for number in numbers if number.label is Label.CLASSES or _trails_as_classes(number, samples)]
     numbers = [number for number in numbers if number not in classes]
@@ -66,7 +66,7 @@ def _candidates(output: Sighting, samples: list[Sighting]) -> list[Stated]:
     numbers = [number for number in output.numbers if not _is_size(number, output, samples)]
     repeats = Counter(number.position[::2] for number in numbers)
     once = [number for number in numbers if repeats[number.position[::2]] < 3]
-    if any(number.label in _TOTAL_LABELS for number in once):
+    if any(number.label in _TOTAL_LABELS or number.label is Label.BARE for number in once):
         numbers = once
     numbers = [number for number in numbers if number.label is not Label.ASIDE or _has_coincided(number, samples)]
     results = [n for n in numbers if not (_is_timing(n, samples) or _is_banner(n, samples))]
@@ -99,10 +99,12 @@ def _is_timing(number: Stated, samples: list[Sighting]) -> bool:
 
 def _is_banner(number: Stated, samples: list[Sighting]) -> bool:
     history = _history(number.position, samples)
+    if len(history) == 1 and number.is_before_boards and number.label is Label.PROSE:
+        return not _rivals(number, samples)  # With no other size to compare, this is what a title looks like.
     is_constant = len(history) > 1 and all(seen.value == number.value for _, seen in history)
     # A total that is written into the program is constant too, and right at just one size.
     was_total = any(sample.listed == number.value > sample.n + 5 for sample, _ in history)
-    return is_constant and number.label is Label.UNKNOWN and not was_total
+    return is_constant and number.label in (Label.UNKNOWN, Label.PROSE) and not was_total
 
 
 def _total_of(sample: Sighting) -> Decimal | int | None:
@@ -120,7 +122,7 @@ def _has_coincided(number: Stated, samples: list[Sighting]) -> bool:
 def _rivals(number: Stated, samples: list[Sighting]) -> bool:
     """Whether a number under an unknown label is near enough to the labelled total to be another try at it."""
     sample, seen = max(_history(number.position, samples), key=lambda pair: pair[0].n, default=(None, number))
-    total = sample and _total_of(sample)
+    total = _total_of(sample) if sample else None
     return bool(total and total <= 3 * seen.value <= 9 * total)
 
 
@@ -136,9 +138,10 @@ def _trails_as_classes(number: Stated, samples: list[Sighting]) -> bool:
     return is_placed and is_third(*max(history, key=lambda pair: pair[0].n))
 
 
-def _calls(numbers: list[Stated], output: Sighting) -> Stated | None:
-    for labels in ((Label.VALIDATIONS,), (Label.EFFORT,)):
-        if found := [number for number in numbers if number.label in labels]:
+def _calls(numbers: list[Stated], output: Sighting, is_wanted: bool) -> Stated | None:
+    """Unasked, only a label marks validation calls, as a number without one is more likely the total."""
+    for label in (Label.VALIDATIONS, Label.EFFORT):
+        if (found := [number for number in numbers if number.label is label]) or not is_wanted:
             return found[0] if len(found) == 1 else None
     unlabelled = [number for number in numbers if number.label in _UNLABELLED]
     is_second = len(numbers) == 2 or (len(numbers) == 1 and output.listed is not None)

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from nqueens_conformance.notation.answer import Listing
-from nqueens_conformance.notation.decoding import TEXT_LIMIT, Stencil, decode, text_without_boards
+from nqueens_conformance.notation.decoding import TEXT_LIMIT, Batch, Stencil, decode, text_without_boards
+from nqueens_conformance.notation.decoys import EVERY, FIRST
 from nqueens_conformance.notation.learning import Notation
 from nqueens_conformance.notation.listing import Collector
-from nqueens_conformance.notation.masks import mask
+from nqueens_conformance.notation.masks import heft, mask
 from nqueens_conformance.notation.template import Template
 from nqueens_conformance.notation.text import as_text, take
 
@@ -23,7 +24,6 @@ ODDITY_LIMIT = 500
 # An empty container in a list, unless it stands beside a count as in (0, []).
 _HOLE = re.compile(rb"(?:[\[(]|[\])\"'],)\s*(?=(?:\[\s*\]|\(\)|\{\}|\"\"|'')\s*(?:[\])]|,\s*[^\s\d]))")
 _EMPTY_LINE = re.compile(rb"^\s*(?:\[\s*\]|\(\))\s*$", re.MULTILINE)
-_NULL_ITEM = re.compile(rb"[\[,]\s*(?:None|null|nil|undefined)\s*[,\]]")
 
 
 @dataclass
@@ -38,26 +38,33 @@ class Transcript:
     """For each mask, how many boards have such a line before or inside them."""
     examples: dict[str, str] = field(default_factory=dict)
     """A line for each of those masks."""
+    hefts: Counter[tuple[int, int]] = field(default_factory=Counter)
+    """For each heft, how many gaps between boards have it."""
+    gaps: dict[tuple[int, int], list[str]] = field(default_factory=dict)
+    """The lines of a gap with each of those hefts."""
+    ends: tuple[bytes, bytes] = (b"", b"")
+    """The head and the tail as they were printed."""
     separator: bytes = b""
     """The text between the last two boards."""
     stray_item: bool = False
-    """The list of boards holds something else too."""
+    """The list of boards holds something else too, or is never closed."""
     is_cut_off: bool = False
 
 
-def transcribe(notation: Notation | None, n: int, blocks: Iterator[bytes]) -> Transcript:
+def transcribe(notation: Notation | None, n: int, blocks: Iterator[bytes], boards_of_one: slice = EVERY) -> Transcript:
     transcript, boards, echo = Transcript(n), Collector(n), Collector(n)
     if notation and n:
         if notation.echo:
             blocks = _without(notation.echo, echo, blocks, transcript)
-        head, tail = _read_boards(notation.main, boards, blocks, transcript)
+        head, tail = _read_boards(notation.main, decode(notation.main, n, blocks, boards_of_one), boards, transcript)
+        transcript.ends = head, tail
         transcript.echo = echo.listing() if notation.echo else None
     else:
         head, tail = b"", take(blocks, TEXT_LIMIT + 1)
         transcript.is_cut_off = len(tail) > TEXT_LIMIT
     transcript.head, transcript.tail = _lines(head, transcript), _lines(tail, transcript)
     if not transcript.is_cut_off:
-        transcript.stray_item |= _has_stray_item(head, transcript.separator, tail)
+        transcript.stray_item = bool(boards.count) and _has_stray_item(head, transcript.separator, tail)
         boards.add_empty(_holes(head, boards.count) + _holes(tail, boards.count))
     transcript.listing = boards.listing()
     return transcript
@@ -69,18 +76,19 @@ def is_in_list(separator: bytes) -> bool:
 
 
 def _without(template: Template, boards: Collector, blocks: Iterator[bytes], transcript: Transcript) -> Iterator[bytes]:
-    for batch in decode(template, boards.n, blocks):
+    # At n = 1 the two notations may look alike, and the second board is then the other's.
+    for batch in decode(template, boards.n, blocks, FIRST):
         boards.add_batch(template, batch)
         transcript.is_cut_off |= batch.is_cut_off
         yield text_without_boards(batch)
 
 
 def _read_boards(
-    template: Template, boards: Collector, blocks: Iterator[bytes], transcript: Transcript
+    template: Template, batches: Iterator[Batch], boards: Collector, transcript: Transcript
 ) -> tuple[bytes, bytes]:
     """Returns the text before the first board and after the last."""
     head, tail, misshapen = None, b"", 0
-    for batch in decode(template, boards.n, blocks):
+    for batch in batches:
         boards.add_batch(template, batch)
         copies: dict[tuple[bytes, ...], tuple[Stencil, int]] = {}
         for stretch in batch.stretches:
@@ -94,14 +102,20 @@ def _read_boards(
         for stencil, times in copies.values():
             if times:
                 _note_lines((stencil.gap, *stencil.frame), times, transcript)
-                transcript.separator = stencil.gap
-                transcript.stray_item |= bool(_NULL_ITEM.search(stencil.gap))
+                _note_gap(stencil.gap, times, transcript)
                 boards.add_empty(times * _holes(stencil.gap, boards.count))
         tail = batch.tail or b""
         transcript.is_cut_off |= batch.is_cut_off or len(transcript.between) > ODDITY_LIMIT
         if transcript.is_cut_off or misshapen > ODDITY_LIMIT:
             break
     return head or b"", tail
+
+
+def _note_gap(gap: bytes, times: int, transcript: Transcript) -> None:
+    weight = heft(as_text(gap))
+    transcript.hefts[weight] += times
+    transcript.gaps.setdefault(weight, _lines(gap, transcript))
+    transcript.separator = gap
 
 
 def _note_lines(gaps: tuple[bytes, ...], times: int, transcript: Transcript) -> None:
@@ -124,6 +138,8 @@ def _holes(text: bytes, boards: int) -> int:
 
 
 def _has_stray_item(head: bytes, separator: bytes, tail: bytes) -> bool:
+    if sum(map((head + tail).count, b"[{")) > sum(map((head + tail).count, b"]}")):
+        return True
     if not is_in_list(separator):
         return False
     closers, openers = (re.escape(b"".join(part.split())) for part in separator.split(b","))

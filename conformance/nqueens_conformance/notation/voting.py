@@ -65,17 +65,19 @@ def with_contexts(template: Template, tokens: Tokens, records: list[Run], any_le
     trails = [trail_of(tokens, record) for record in records]
     if template.wraps and commonest(trails)[0] not in CLOSERS - set("\"'"):
         return None
-    usual_leads = _usual(leads, leads[0], any_lead)
+    usual_leads = _usual(leads, any_lead)
     prompt = leads[0] if leads[0] not in usual_leads and _may_be_prompt(leads[0]) else None
-    return replace(template, leads=usual_leads, trails=_usual(trails, trails[-1], any_lead), prompt=prompt)
+    return replace(template, leads=usual_leads, trails=_usual(trails, any_lead), prompt=prompt)
 
 
-def _usual(contexts: list[Context], outermost: Context, any_text: bool) -> frozenset[Context]:
+def _usual(contexts: list[Context], any_text: bool) -> frozenset[Context]:
     """The first or last of a list has another delimiter than the rest; any other context must recur."""
     top = commonest(contexts)
     recurring = {context for context, count in Counter(contexts).items() if count > 1}
-    same_text = {context for context in {*recurring, outermost} if context[1] == top[1]}
-    return frozenset({top} | same_text | (recurring if any_text else set()))
+    same_text = {context for context in {*recurring, contexts[0], contexts[-1]} if context[1] == top[1]}
+    # The end of a long line of records is not in the sample.
+    line_end = {("", top[1])} if top[0] in (",", ";", "/") else set()
+    return frozenset({top} | same_text | line_end | (recurring if any_text else set()))
 
 
 def _may_be_prompt(lead: Context) -> bool:

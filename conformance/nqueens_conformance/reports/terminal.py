@@ -18,7 +18,7 @@ _UNWRAPPED = 100_000
 
 def print_report(report: Report, stream: TextIO) -> None:
     paragraphs = (list(part(report)) for part in (_verdict, _leading_finding, _other_findings, _remarks))
-    _echo("\n\n".join("\n".join(lines) for lines in paragraphs if lines), stream)
+    echo("\n\n".join("\n".join(lines) for lines in paragraphs if lines), stream)
 
 
 def print_grades(reports: Sequence[Report], stream: TextIO) -> None:
@@ -41,7 +41,7 @@ def print_grades(reports: Sequence[Report], stream: TextIO) -> None:
         console.print(table)
     counts = ", ".join(f"{outcome} {count}" for outcome, count in tally(reports).items() if count)
     total = click.style(f"{len(reports)} graded", bold=True)
-    _echo(f"{captured.get()}\n{total}{counts and ': '}{counts}", stream)
+    echo(f"{captured.get()}\n{total}{counts and ': '}{counts}", stream)
 
 
 def _verdict(report: Report) -> Iterator[str]:
@@ -86,7 +86,7 @@ def _encodable(text: str, stream: TextIO) -> str:
     return text.encode(encoding, "backslashreplace").decode(encoding)
 
 
-def _echo(text: str, stream: TextIO) -> None:
+def echo(text: str, stream: TextIO) -> None:
     colour = stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     lines = (text if colour else click.unstyle(text)).split("\n")
     click.echo(_encodable("\n".join(line.rstrip(" ") for line in lines), stream), stream, color=colour)

@@ -34,7 +34,7 @@ class Session:
         self.calls: dict[int, int] = {}
 
     def serve(self, request: dict[str, Any]) -> dict[str, Any]:
-        index = request.get("call", request.get("resume"))
+        index = request["call"] if "call" in request else request["resume"]
         self.calls.setdefault(index, 0)
         if self.counted_name:
             self._count_calls(index)

@@ -52,8 +52,7 @@ def _plain(value: Any) -> object:
         return dict(value)
     if hasattr(value, "__iter__"):
         return list(value)
-    has_text = type(value).__str__ is not object.__str__ or type(value).__repr__ is not object.__repr__
-    return str(value) if has_text else getattr(value, "__dict__", type(value).__name__)
+    return str(value) if str(value) != object.__repr__(value) else getattr(value, "__dict__", type(value).__name__)
 
 
 def _with_text_keys(value: Any) -> object:

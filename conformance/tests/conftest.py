@@ -1,0 +1,42 @@
+import subprocess
+import sys
+import textwrap
+
+import pytest
+
+SOLVE = """
+def solve(n):
+    boards = [[]]
+    for row in range(n):
+        boards = [b + [c] for b in boards for c in range(n) if all(abs(c - q) not in (0, row - r) for r, q in enumerate(b))]
+    return boards
+"""
+
+
+@pytest.fixture(autouse=True)
+def buffered_children(monkeypatch):
+    """An unbuffered Python would hide a missing flush."""
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    """Write a file in a new working directory. `SOLVE` in the text stands for a right lister named solve."""
+    monkeypatch.chdir(tmp_path)
+
+    def write(text, name="queens.py"):
+        path = tmp_path / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(textwrap.dedent(text).replace("SOLVE", SOLVE), encoding="utf-8")
+        return name
+
+    return write
+
+
+@pytest.fixture
+def nqueens():
+    def run(*arguments, **settings):
+        command = [sys.executable, "-m", "nqueens_conformance", *map(str, arguments)]
+        return subprocess.run(command, capture_output=True, encoding="utf-8", check=False, **settings)
+
+    return run

@@ -1,0 +1,204 @@
+import sys
+import venv
+from functools import partial
+from pathlib import Path
+
+import pytest
+from fakes import outcome
+
+from nqueens_conformance import UsageError, certify
+from nqueens_conformance.certification import Setting, certify_target
+from nqueens_conformance.options import parse_options
+from nqueens_conformance.solvers.target import Function
+from nqueens_reference import PROGRAMS
+
+SMALL = {"sizes": "1..2,4..5"}
+
+RETURNED = {
+    "lists": "solve(n)",
+    "tuples in a set": "{tuple(b) for b in solve(n)}",
+    "a generator": "(b for b in solve(n))",
+    "a map": "map(tuple, solve(n))",
+    "mappings": "[dict(enumerate(b)) for b in solve(n)]",
+    "sets of pairs": "[frozenset(enumerate(b)) for b in solve(n)]",
+    "mappings from squares": "[{square: 'Q' for square in enumerate(b)} for b in solve(n)]",
+    "rows as strings": "[['.' * c + 'Q' + '.' * (n - c - 1) for c in b] for b in solve(n)]",
+    "boards as strings": "['\\n'.join('.' * c + 'Q' + '.' * (n - c - 1) for c in b) for b in solve(n)]",
+    "one string": "'\\n'.join(map(str, solve(n)))",
+    "an array": "__import__('numpy').array(solve(n))",
+    "arrays of booleans": "[__import__('numpy').eye(n, dtype=bool)[b] for b in solve(n)]",
+    "deques": "[__import__('collections').deque(b) for b in solve(n)]",
+    "objects": "[type('Board', (), {'__init__': lambda self, b: setattr(self, 'queens', b)})(b) for b in solve(n)]",
+    "objects with a repr": "[__import__('types').SimpleNamespace(size=n, queens=b) for b in solve(n)]",
+    "a total and a list": "(len(solve(n)), solve(n))",
+    "a dictionary": "{'total': len(solve(n)), 'boards': solve(n)}",
+    "None where there is none": "solve(n) or None",
+}
+
+
+@pytest.mark.parametrize("shape", RETURNED)
+def test_any_returned_value_is_read(write, shape):
+    report = certify(write(f"SOLVE\ndef answer(n): return {RETURNED[shape]}") + ":answer", **SMALL)
+    assert (report.verdict, report.task, report.findings) == ("conforms", "all", ())
+
+
+@pytest.mark.parametrize("extra", ["[]", "None", "'done'", "0", "[0]", "[0] * n", "()"])
+@pytest.mark.parametrize("place", ["solve(n) + [{}]", "[{}] + solve(n)"])
+def test_anything_else_in_the_returned_list_does_not_conform(write, place, extra):
+    source = f"SOLVE\ndef answer(n): return {place.format(extra)}"
+    assert certify(write(source) + ":answer", sizes="4..6").verdict != "conforms"
+
+
+CALLED = {
+    "Solution.run": "class Solution:\n def run(self, n): return solve(n)",
+    "Solution.static": "class Solution:\n @staticmethod\n def static(n): return solve(n)",
+    "Board.run": "class Board:\n def __init__(self, n=8): self.n = n\n def run(self, row=0): return solve(self.n)",
+    "Both.run": "class Both:\n def __init__(self, n): pass\n def run(self, n): return solve(n)",
+    "Quiet.run": "class Quiet:\n def __init__(self, loud=False): assert not loud\n def run(self, n): return solve(n)",
+    "Keeps.run": "class Keeps:\n def run(self, n): self.solutions = solve(n)",
+    "Built": "class Built:\n def __init__(self, n): self.size, self.results = n, solve(n)",
+    "Built.boards": "class Built:\n def __init__(self, n): self.boards = solve(n)",
+    "Prints": "class Prints:\n def __init__(self, n): self.result = [0] * n; print(*solve(n), sep='\\n')",
+    "shows": "def shows(n):\n for b in solve(n): print(*b)\n return False",
+    "counts_too": "def counts_too(n):\n for b in solve(n): print(*b)\n return len(solve(n))",
+    "logs": "def logs(n):\n print('trying', *[0] * n)\n return solve(n)",
+    "cached": "import functools\n@functools.cache\ndef cached(n): return solve(n)",
+    "pooled": "from multiprocessing import Pool\ndef pooled(n):\n with Pool(1) as pool: return pool.apply(solve, [n])",
+    "annotated": "from dataclasses import dataclass\n@dataclass\nclass A: n: int\ndef annotated(n): return solve(A(n).n)",
+}
+
+
+@pytest.mark.parametrize("name", CALLED)
+def test_any_kind_of_callable_is_called(write, name):
+    report = certify(write(f"SOLVE\n{CALLED[name]}") + f":{name}", **SMALL)
+    assert (report.verdict, report.task, report.findings) == ("conforms", "all", ())
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "SOLVE\nprint(solve(6), 'Total:', 17)",
+        "SOLVE\nn = int(input('n? '))\nprint(solve(n))",
+        "import sys\nn = int(sys.argv[1])\nSOLVE\nprint(solve(n))",
+        "import sys\nif len(sys.argv) != 2:\n    sys.exit(1)\nSOLVE",
+        "import sys\nSOLVE\nsys.exit(0)",
+        "'A docstring.'\nfrom __future__ import annotations\ndef unused(x: Unknown): pass\nSOLVE",
+        "SOLVE\nif __name__ == '__main__':\n    raise RuntimeError",
+    ],
+)
+def test_what_a_script_does_at_import_is_passed_over(write, source):
+    assert outcome(certify(write(source) + ":solve", **SMALL)) == ("conforms",)
+
+
+def test_siblings_packages_and_modules_are_imported(write):
+    write("SOLVE", "pack/values.py")
+    write("", "pack/__init__.py")
+    write("from values import solve", "pack/sibling.py")
+    write("from .values import solve", "pack/relative.py")
+    for solver in ("pack/sibling.py:solve", "pack/relative.py:solve", "pack.relative:solve"):
+        assert outcome(certify(solver, **SMALL)) == ("conforms",)
+    assert not list(Path().rglob("__pycache__")) + list(Path().glob(".*"))
+
+
+def test_a_function_with_no_parameter_is_a_solver_for_one_size(write):
+    assert outcome(certify(write("SOLVE\ndef six(): return solve(6)") + ":six", sizes=6)) == ("conforms",)
+
+
+def test_a_returned_integer_is_the_total_of_the_printed_boards(write):
+    source = "SOLVE\ndef answer(n):\n for b in solve(n): print(b)\n return len(solve(n)) + (n == 5)"
+    assert outcome(certify(write(source) + ":answer", **SMALL)) == ("fails", "wrong-total", 5)
+
+
+def test_a_solver_that_raises_fails_with_its_own_traceback_only(write):
+    report = certify(
+        write("def solve(n):\n    return helper(n)\ndef helper(n):\n    return 1 // 0") + ":solve", **SMALL
+    )
+    assert outcome(report) == ("fails", "crashed", 1)
+    files = [line for line in report.findings[0].excerpt if "File " in line]
+    assert [line.rpartition(" in ")[2] for line in files] == ["solve", "helper"]
+
+
+def test_a_solver_that_does_not_compile_fails(write):
+    report = certify(write("def solve(n)\n    pass") + ":solve", **SMALL)
+    assert outcome(report) == ("fails", "crashed", 1)
+    assert "SyntaxError" in report.findings[0].message
+
+
+@pytest.mark.parametrize(
+    ("solver", "said"),
+    [
+        ("absent.py:solve", "there is no file absent.py"),
+        ("absent.module:solve", "there is no module absent.module"),
+        ("queens.py:absent", "Candidates: solve, place, Board, Board.run"),
+        ("queens.py", "Candidates: solve, place, Board, Board.run"),
+        ("queens.py:Board.absent", "Board has no absent"),
+        ("queens.py:place", "place needs (board, row)"),
+        ("queens.py:Board.run", "needs an argument row"),
+        ("queens.py:SIZE", "is not a function"),
+        ("./absent {n}", "cannot start ./absent"),
+    ],
+)
+def test_a_solver_that_is_not_there_is_undecided(write, solver, said):
+    write(
+        "SOLVE\nSIZE = 8\ndef place(board, row): pass\nclass Board:\n def __init__(s, n): pass\n def run(s, row): pass"
+    )
+    report = certify(solver, **SMALL)
+    assert outcome(report) == ("undecided", "usage", None)
+    assert said in report.findings[0].message
+
+
+def test_a_function_object_is_found_by_its_file_and_name(write, monkeypatch):
+    monkeypatch.syspath_prepend(Path(write("SOLVE", "by_object.py")).resolve().parent)
+    from by_object import solve
+
+    assert outcome(certify(solve, **SMALL)) == ("conforms",)
+    for unreachable in (lambda n: solve(n), partial(solve)):
+        with pytest.raises(UsageError, match="a lambda, a closure"):
+            certify(unreachable)
+
+
+def test_a_script_can_certify_its_own_function(write):
+    import subprocess
+
+    script = write(
+        "from nqueens_conformance import certify\nSOLVE\nreport = certify(solve, sizes=4)\nprint(report.verdict)"
+    )
+    assert subprocess.check_output([sys.executable, script], text=True) == "conforms\n"
+
+
+def test_the_worker_needs_only_the_standard_library(write, tmp_path):
+    venv.create(tmp_path / "bare")
+    solver = write("import importlib.util\nassert not importlib.util.find_spec('numpy')\nSOLVE") + ":solve"
+    assert outcome(certify(solver, python=tmp_path / "bare/bin/python", **SMALL)) == ("conforms",)
+    assert outcome(certify(solver, python="true", **SMALL)) == ("undecided", "usage", None)
+
+
+COUNTED = """
+    def solve(n):
+        def is_safe(board, column):
+            return all(abs(column - q) not in (0, len(board) - r) for r, q in enumerate(board))
+        boards = [[]]
+        for row in range(n):
+            boards = [b + [c] for b in boards for c in range(n) if {} is_safe(b, c)]
+        return boards
+"""
+
+
+def test_validation_calls_are_counted_from_outside(write):
+    assert outcome(certify(write(COUNTED.format("")) + ":solve", count_calls="is_safe", sizes="1..8")) == ("conforms",)
+    report = certify(write(COUNTED.format("c not in b and")) + ":solve", count_calls="is_safe", sizes="1..5")
+    assert outcome(report) == ("fails", "wrong-call-count", 2)
+    assert outcome(certify("queens.py:solve", count_calls="absent", sizes=4)) == ("undecided", "usage", None)
+
+
+@pytest.mark.parametrize("program", PROGRAMS)
+def test_each_port_is_certified_as_any_solver_is(program):
+    name = program.upper().replace("-", "_")
+    assert outcome(certify(f"nqueens_reference:{name}.solutions", sizes="0..8", order="lex")) == ("conforms",)
+    command = [sys.executable, "-m", "nqueens_conformance", "run", program, "--n", "{n}"]
+    assert outcome(certify(command, sizes="0..2,6")) == ("conforms",)
+
+
+def test_a_steady_run_does_not_climb(write):
+    report = certify_target(Function(write("SOLVE"), "solve"), parse_options(), Setting(is_steady=True))
+    assert (report.verdict, report.sizes) == ("conforms", tuple(range(1, 9)))

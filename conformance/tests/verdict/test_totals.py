@@ -1,0 +1,241 @@
+import pytest
+from fakes import certified, checked, outcome, plain, solutions
+
+CLASSES = [1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92]
+
+# {k} is the total, {c} the classes, {v} some count of work, {t} a time in seconds and {ms} one in milliseconds.
+COUNTERS = [
+    "{k}",
+    "{k}.0\n",
+    "{n}\n{k}\n",
+    "{n} {k}\n",
+    "{n},{k},{t}\n",
+    "{n}: {k}\n",
+    "Q({n}) = {k}\n",
+    "N={n} -> {k}\n",
+    "{n} queens: {k}\n",
+    "Total: {k}\n",
+    "count={k} time={ms}\n",
+    "{k} solutions\n",
+    "{k} solutions in {ms} ms\n",
+    "Solutions for {n}: {k}\n",
+    "Solutions ({n}x{n}): {k}\n",
+    "Number of solutions for {n} queens: {k}\n",
+    "The {n}-queens problem has {k} solutions, found in {t} seconds.\n",
+    "There are {k} distinct solutions on a board of {n} by {n}\n",
+    "Found {k} solutions after {v} steps\n",
+    "Visited {v} nodes and {k} solutions\n",
+    "solutions {k} nodes {v} time {ms}\n",
+    "Total nodes: {v}\nTotal solutions: {k}\nTotal time: {ms}\n",
+    "Time to find all solutions: {ms}\nSolutions: {k}\n",
+    "Total solutions:\n{k}\n",
+    "Total: {k}, unique: {c}\n",
+    "{k} (expected {known})\n",
+    "Result: {k}\nKnown number of solutions: {known}\n",
+    "Enter the number of queens (1-20): {k}\n",
+    "Enter board size: {k}\n",
+    "Enter n (n >= 1) {k}\n",
+    "N-Queens v2.1.0 using 4 threads\n{k}\n",
+    "Kolumna 7 rok 2021\nWynik: {k}\n",
+    " N:  Total  Unique  hh:mm:ss.ms\n-----\n{n}:  {k}  {c}  00:00:00.{ms}\n",
+    "n | nodes | solutions\n{n} | {v} | {k}\n",
+    "n nodes solutions\n{n} {v} {k}\n",
+    "{n} {k} {c} {t}\n",
+    "{k}\n{t}\n",
+    "{k}\nElapsed: 0:00:0{t}\n",
+    '{{"n": {n}, "solutions": {k}, "elapsed_ms": {ms}}}',
+    "{n}皇后问题共有{k}种解法，用时{ms}毫秒\n",
+    "Soluciones para {n} reinas: {k}\nTiempo: {ms}\n",
+    "Anzahl der Lösungen: {k}\n",
+    "Решений: {k}\n",
+    "Solutions: {k}\nFrobs: {v}000\n",
+]
+
+
+def filled(form, n, total):
+    known = len(solutions(n))
+    return form.format(n=n, k=total, known=known, c=CLASSES[n], v=3**n + 50, t=f"0.0{n}7", ms=n * 7 % 5 + 13)
+
+
+@pytest.mark.parametrize("form", COUNTERS)
+def test_a_total_is_found_by_its_place_and_label(form):
+    report = certified(lambda n: filled(form, n, len(solutions(n))))
+    assert (report.verdict, report.task, report.notation) == ("conforms", "count", "total")
+    assert outcome(certified(lambda n: filled(form, n, len(solutions(n)) + (n == 7)))) == ("fails", "wrong-total", 7)
+
+
+@pytest.mark.parametrize("form", [form for form in COUNTERS if "Kolumna" not in form])
+def test_one_saved_total_is_enough_to_judge(form):
+    assert outcome(checked(filled(form, 8, 92), 8)) == ("conforms",)
+    assert outcome(checked(filled(form, 8, 91), 8)) == ("fails", "wrong-total", 8)
+
+
+@pytest.mark.parametrize(
+    ("n", "text"),
+    [
+        (12, "14,200"),
+        (12, "Total: 14.200"),
+        (11, "2.680 solutions"),
+        (15, "2.279.184"),
+        (15, "2'279'184"),
+        (15, "2_279_184"),
+        (15, "2\u202f279\u202f184"),
+        (9, "9,352"),
+        (10, "10,724,0.5"),
+        (12, "1.42e4"),
+        (9, "Total: 352.000"),
+        (27, "Q(27) = 234907967154122528"),
+    ],
+)
+def test_a_large_total_may_be_written_in_groups(n, text):
+    assert outcome(checked(text, n)) == ("conforms",)
+
+
+@pytest.mark.parametrize(
+    ("n", "text", "said"),
+    [
+        (27, "234907967154122529", "234907967154122529"),
+        (20, "Total: -1925483120", "-1925483120"),
+        (8, "Total: 92.5", "92.5"),
+        (9, "Total: 3.520", "3.520"),
+        (8, "8", "8"),
+        (8, "Solutions: 8", "8"),
+        (8, "0.5", "0.5"),
+        (8, "9" * 50, "9" * 40 + "…"),
+    ],
+)
+def test_a_wrong_total_is_quoted_as_stated(n, text, said):
+    report = checked(text, n)
+    assert report.verdict == "fails"
+    assert report.findings[0].message.startswith(f"counts {said} solutions, not ")
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{k}\n{known}\n",
+        "{known} {k}\n",
+        "{k}\nNumber of solutions: {known}\n",
+        "Mine: {k}\nSolutions: {known}\n",
+        "Total: {k}\nSolutions: {known}\n",
+        "{n} {known} {k}\n",
+        "Leaves visited: {k}\nSolutions: {known}\n",
+    ],
+)
+def test_the_number_that_happens_to_be_right_is_never_picked(form):
+    assert outcome(certified(lambda n: filled(form, n, len(solutions(n)) - (n == 8)))) == ("undecided", "unreadable", 8)
+
+
+@pytest.mark.parametrize("text", ["92", "Total: 92", "Wynik: 92"])
+def test_a_counter_that_ignores_n_fails_at_once(text):
+    report = certified(lambda n: text)
+    assert outcome(report) == ("fails", "wrong-total", 1)
+    assert "--sizes 8" in report.findings[0].hint
+
+
+def lister(tail, head=""):
+    return lambda n: filled(head, n, len(solutions(n))) + plain(solutions(n)) + filled(tail, n, len(solutions(n)))
+
+
+@pytest.mark.parametrize("tail", ["Total: {n}\n", "Found 92 solutions\n", "Solutions: {k}.5\n", "count {v}\n"])
+def test_a_labelled_total_that_disagrees_with_right_boards_fails(tail):
+    assert outcome(certified(lister(tail)))[:2] == ("fails", "wrong-total")
+
+
+@pytest.mark.parametrize("tail", ["{v}\n", "Frobs: {v}\n", "Wynik: 92\n", "92\n", "Solutions tried: {v}\n", "{v}.0\n"])
+def test_an_unlabelled_number_that_disagrees_with_right_boards_is_undecided(tail):
+    report = certified(lister(tail), sizes="4..8")
+    assert outcome(report) == ("undecided", "unreadable", 4)
+    assert "--pattern" in report.findings[0].hint
+
+
+@pytest.mark.parametrize(
+    "tail", ["Nodes: {v}\n", "{t}\n", "{n}\n", "Build 7\n", "{c} unique solutions\n", "Wynik {k}\n"]
+)
+def test_other_numbers_beside_right_boards_do_no_harm(tail):
+    assert outcome(certified(lister(tail))) == ("conforms",)
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "8-Queens",
+        "Homework 3 solutions",
+        "Exported 01/02/2024",
+        "Report Q3 2024",
+        "All solutions for 8:",
+        "team 7, solver v2, Python 3.11.4",
+        "2024-05-01 12:00:00",
+    ],
+)
+def test_a_title_changes_nothing(title):
+    assert outcome(checked(f"{title}\n{plain(solutions(8))}")) == ("conforms",)
+
+
+def test_a_total_that_has_the_shape_of_a_running_number_is_still_judged():
+    def say(n):
+        boards = solutions(n)
+        return "".join(f"Solution: {i}\n{plain([b])}" for i, b in enumerate(boards, 1)) + f"Solutions: {n}\n"
+
+    assert outcome(certified(say, sizes="4..8")) == ("fails", "wrong-total", 4)
+
+
+def test_lines_of_progress_are_not_the_total():
+    def say(n):
+        return "".join(f"column {c}: count {c * c}\n" for c in range(n + 3)) + f"Total: {len(solutions(n))}\n"
+
+    assert outcome(certified(say, task="count")) == ("conforms",)
+    report = certified(say)
+    assert outcome(report) == ("undecided", "unreadable", 4)
+    assert "--task count" in report.findings[0].hint
+
+
+@pytest.mark.parametrize("none", ["0", "-1", "None", "[]", "No solution for {n} queens", "无解", "Total: -1"])
+def test_a_counter_may_say_none_in_many_ways(none):
+    assert outcome(certified(lambda n: str(len(solutions(n)) or none.format(n=n)))) == ("conforms",)
+
+
+def test_a_sentence_read_as_none_is_quoted():
+    report = certified(lambda n: plain(solutions(n)) or "Impossible!")
+    assert report.notes == tuple(f'n={n}: "Impossible!" was read as no solution.' for n in (2, 3))
+
+
+@pytest.mark.parametrize("answer", [plain, len])
+def test_a_refusal_is_not_zero_solutions(answer):
+    report = certified(lambda n: str(answer(solutions(n))) if n not in (2, 3) else "n must be at least 4")
+    assert outcome(report) == ("fails", "refused", 2)
+    assert report.findings[0].excerpt == ("n must be at least 4",)
+    assert "--sizes 4..8" in report.findings[0].hint
+
+
+def test_a_sentence_with_another_number_is_not_none():
+    assert outcome(certified(lambda n: plain(solutions(n)) or "try 17")) == ("undecided", "unreadable", 2)
+
+
+def test_a_silent_counter_is_undecided_but_one_that_returns_none_is_not():
+    assert outcome(certified(lambda n: str(len(solutions(n)) or ""))) == ("undecided", "unreadable", 2)
+    assert outcome(certified(lambda n: ("", f"total: {len(solutions(n))}" if solutions(n) else None))) == ("conforms",)
+
+
+def test_validation_calls_are_told_from_the_total():
+    listing = plain(solutions(8))
+    for tail in [
+        "共【92】种解法\n验证【{}】次",
+        "92\n{}",
+        "{}",
+        "isValid calls: {}\nNodes: 2057",
+        "Total 92, {} attempts",
+    ]:
+        assert outcome(checked(listing + tail.format(15720), validation_calls=True)) == ("conforms",)
+        assert outcome(checked(listing + tail.format(15719), validation_calls=True)) == ("fails", "wrong-call-count", 8)
+    assert outcome(checked(listing + "checks: 15719", validation_calls=True, like="go-iterative-1")) == ("conforms",)
+    for tail in ["Total: 92", "nodes: 15720\nsteps: 15720"]:
+        assert outcome(checked(listing + tail, validation_calls=True)) == ("undecided", "unreadable", 8)
+
+
+def test_labels_are_read_in_gbk_too():
+    tail = "摆放8皇后游戏位置共【{}】种解法\n摆放8皇后游戏需要验证是否已经皇后冲突存在【15720】次\n"
+    assert outcome(checked((plain(solutions(8)) + tail.format(92)).encode("gbk"), validation_calls=True)) == (
+        "conforms",
+    )
+    assert outcome(checked((plain(solutions(8)) + tail.format(93)).encode("gbk"))) == ("fails", "wrong-total", 8)
