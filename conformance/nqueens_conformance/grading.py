@@ -86,6 +86,8 @@ def _grade_one(pattern: Target, file: str, options: Options, sender: Connection)
     signal.signal(signal.SIGINT, lambda *_: None)
     if not os.path.exists(file):
         report = usage_report(file, options, UsageError(f"there is no file {file}"))
+    elif isinstance(pattern, Command) and "{n}" in os.path.abspath(file):
+        report = usage_report(file, options, UsageError("the {n} in its name would be replaced by the size: rename it"))
     else:
         report = certify_target(_target_for(pattern, file), options, Setting(is_steady=True, in_scratch=True))
     sender.send(replace(report, solver=file))

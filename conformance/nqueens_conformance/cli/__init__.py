@@ -1,5 +1,7 @@
 """The `nqueens` command. Each subcommand imports its machinery when it runs, so that `--help` is instant."""
 
+import gc
+import os
 import sys
 
 import click
@@ -31,6 +33,9 @@ def nqueens() -> None:
 
 
 def main() -> None:
+    # NumPy would keep a core spinning for linear algebra that we never do. Solvers get os.environ, which this skips.
+    os.putenv("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(100_000)  # Nearly all that a short run allocates is modules, which are never garbage.
     try:
         status = nqueens.main(standalone_mode=False)
     except click.ClickException as error:
@@ -43,4 +48,5 @@ def main() -> None:
         status = UNDECIDED
     except click.Abort:
         status = INTERRUPTED
+    gc.freeze()  # Or the exit would walk every one of them.
     sys.exit(status)

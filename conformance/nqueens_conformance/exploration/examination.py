@@ -67,7 +67,7 @@ def _check_invariants(examiner: Examiner, examination: Examination, is_function:
     cases = _repeated_cases(sizes, generated)
     if not cases or not examination.is_clean():
         return
-    examination.tested |= _repeat_clauses(is_function)
+    examination.tested |= repeat_clauses(is_function)
     if is_function:
         examination.findings += history.check_history(examiner, cases)
     elif findings := history.check_reruns(examiner, (*cases[-3:], cases[-1])):
@@ -83,7 +83,7 @@ def _repeated_cases(sizes: tuple[int, ...], generated: list[Case]) -> tuple[Case
     return tuple(case for n in small for case in [case for case in generated if case.n == n][1 : each + 1])
 
 
-def _repeat_clauses(is_function: bool) -> set[Clause]:
+def repeat_clauses(is_function: bool) -> set[Clause]:
     return {Clause.HISTORY, Clause.STAYS_PUT} if is_function else {Clause.RUNS_AGREE}
 
 
@@ -108,7 +108,7 @@ def _few_boards(examiner: Examiner, results: list[Result]) -> Iterator[Case]:
 def _replay(examiner: Examiner, examination: Examination, steps: history.Steps, is_function: bool) -> None:
     examination.notes.append("Only the replayed calls were made, in place of the generated ones.")
     if len(steps) > 1:
-        examination.tested |= _repeat_clauses(is_function)
+        examination.tested |= repeat_clauses(is_function)
     if len(steps) > 1 and not is_function:
         examination.findings += history.check_reruns(examiner, [step.case for step in steps if step.case])
     elif failure := history.first_failure(examiner, steps):

@@ -13,7 +13,7 @@ from nqueens_conformance.notation.brief import Brief
 from nqueens_conformance.notation.labels import Label, stated_numbers
 from nqueens_conformance.notation.learning import Notation
 from nqueens_conformance.notation.listing import listing_of
-from nqueens_conformance.notation.masks import counts_along, integers, mask
+from nqueens_conformance.notation.masks import counts_along, mask
 from nqueens_conformance.notation.remarks import (
     Habits,
     doubts_about_lines,
@@ -42,7 +42,10 @@ class Interpreter:
         self.sightings = [self._sighting(sample) for sample in samples]
         self.in_list = any(is_in_list(sample.separator) for sample in samples)
         self.may_hide_boards = not notation and brief.task is not Task.COUNT and may_hide_boards(samples)
-        self.counts = not notation and any(_has_total(self._totals(sample)) for sample in samples or transcripts)
+        totals = [] if notation else [self._totals(sample) for sample in samples or transcripts]
+        self.counts = any(map(_has_total, totals))
+        # A line that gives the same number at every size is no answer, and may be a refusal that names a size.
+        self.is_understood = bool(notation) or (self.counts and (len(samples) < 2 or len(set(totals)) > 1))
         self.has_samples = bool(samples)
         # If what was learnt from may not be the answer, the same holds at every size.
         teacher = next((sample for sample in samples if notation and sample.n == notation.n), None)
@@ -78,8 +81,7 @@ class Interpreter:
         """No board was read: the output is a total, a way of saying "none", a refusal, or beyond us."""
         n, lines = transcript.n, transcript.tail
         has_total = _has_total(answer)
-        is_understood = self.notation or self.counts
-        news = unfamiliar_lines(transcript, self.habits) if is_understood else lines
+        news = unfamiliar_lines(transcript, self.habits) if self.is_understood else lines
         if self.may_hide_boards:
             message = "found no boards, in output that could hold some"
             return Answer(doubts=(Doubt(Shadow.BOARDS, message, excerpt(lines[:12]), _COUNT_HINT),))
@@ -111,7 +113,7 @@ class Interpreter:
         if self.notation and (len(news) > SENTENCE_LINES or (odd and self.brief.task is not Task.ONE)):
             shadow = Shadow.NOTATION if len(news) > SENTENCE_LINES else Shadow.COMPLETENESS
             return Doubt(shadow, "found no boards, and cannot tell what these lines say", excerpt(news[:12]))
-        is_bare = any(each.label is Label.BARE for each in stated)
+        is_bare = any(map(str.isdigit, transcript.tail))
         if n == 1 and not self.has_samples and self.brief.task is not Task.COUNT and is_bare:
             hint = "add a size of 4 or more to --sizes, or pass --task count"
             return Doubt(Shadow.BOARDS, "at n=1 a board and a total look alike", excerpt(news[:12]), hint)
@@ -129,9 +131,7 @@ class Interpreter:
     def _doubts_about_boards(self, notation: Notation, transcript: Transcript) -> Iterator[Doubt]:
         listing, n = transcript.listing, transcript.n
         first = next(iter(listing.examples), None)
-        if first and first.flaw and n >= 10 and (notation.main.alphabet.compact or _runs_together(first.lines, n)):
-            yield Doubt(Shadow.NOTATION, "numbers of two digits run together", first.lines, "put a blank between them")
-        elif first and self.brief.task is Task.ONE and listing.count > 1 and listing.ends_well:
+        if first and self.brief.task is Task.ONE and listing.count > 1 and listing.ends_well:
             yield Doubt(Shadow.BOARDS, "other boards come before the last, which is a solution", first.lines)
         elif first and first.number == 1 and listing.malformed + listing.attacked == 1 < listing.count:
             is_blank = (
@@ -149,13 +149,6 @@ class Interpreter:
 
 def _has_total(answer: Answer) -> bool:
     return answer.total is not None or answer.classes is not None
-
-
-def _runs_together(lines: tuple[str, ...], n: int) -> bool:
-    """Whether a short record has all the digits of a whole board, as under a format of %2d."""
-    numbers = integers(" ".join(lines))
-    digits = sorted("".join(map(str, numbers)))
-    return len(numbers) < n and any(digits == sorted("".join(map(str, range(base, n + base)))) for base in (0, 1))
 
 
 def _agree(listing: Listing, echo: Listing, n: int, echoes_all: bool) -> bool:

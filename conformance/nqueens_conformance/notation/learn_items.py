@@ -162,7 +162,7 @@ def _mostly(flags: Codes) -> bool:
 
 
 def _are_distinct(columns: Codes) -> bool:
-    ordered = np.sort(columns, axis=1)
+    ordered = np.sort(columns[:, :SAMPLE_BYTES], axis=1)
     return _mostly((ordered[:, 1:] != ordered[:, :-1]).all(axis=1))
 
 

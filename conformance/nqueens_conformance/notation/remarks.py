@@ -8,7 +8,7 @@ from difflib import get_close_matches
 
 from nqueens_conformance.notation.answer import Doubt, Shadow
 from nqueens_conformance.notation.masks import TIME, counts_along, integers, is_ruler, mask
-from nqueens_conformance.notation.template import Grid, Template
+from nqueens_conformance.notation.template import Form, Grid, Template
 from nqueens_conformance.notation.text import as_bytes, as_text, excerpt
 from nqueens_conformance.notation.transcript import Transcript
 from nqueens_conformance.notation.vocabulary import DENIAL, REFUSAL
@@ -74,6 +74,8 @@ def doubts_about_lines(
     unfamiliar = unfamiliar_lines(transcript, habits)
     if transcript.is_cut_off:
         yield Doubt(Shadow.BOARDS, "there is more text that is not boards than can be read", excerpt(everything[:5]))
+    elif crowded := _run_together(transcript, template, everything):
+        yield Doubt(Shadow.NOTATION, "numbers of two digits run together", excerpt(crowded), "put blanks between them")
     elif elided := [line for line in strays + unfamiliar if _ELISION.search(line) and has_boards]:
         yield Doubt(Shadow.NOTATION, "the output seems to be abridged", excerpt(elided[:5]), "print every board")
     elif near := [line for line in everything if resembles_board(line, n, template)]:
@@ -120,6 +122,21 @@ def resembles_board(line: str, n: int, template: Template | None) -> bool:
         if len(small) >= (enough if template else max(n, 6)) and not counts_along(numbers):
             return True
     return False
+
+
+def _run_together(transcript: Transcript, template: Template | None, lines: list[str]) -> list[str]:
+    """Lines that have all the digits of a board in too few numbers, as from n = 10 under a format of %2d."""
+    n = transcript.n
+    flawed = [line for example in transcript.listing.examples if example.flaw for line in example.lines]
+    if not template or not 10 <= n < 100:
+        return []
+    if template.form is Form.DIGITS:
+        return flawed[:5]
+    due = [sorted("".join(map(str, range(base, n + base)))) for base in (0, 1)]
+    ends = {line: line.rstrip()[-2 * n :] for line in flawed + lines}
+    return [line for line, end in ends.items() if len(integers(end)) < n and sorted(filter(str.isdigit, end)) in due][
+        :5
+    ]
 
 
 def _frames(frame: str, line: str) -> bool:

@@ -21,6 +21,7 @@ SLOT_SHAPE = bytes([SLOT])
 LETTER_A = QUEEN = 100
 EMPTY = 101
 
+_TOO_LONG = 255
 _STAND_INS = {QUEEN: b"\xfe", EMPTY: b"\xff"}
 
 
@@ -48,34 +49,45 @@ class Tokens:
 
 
 def lex(text: bytes, alphabet: Alphabet, n: int) -> Tokens:
-    """Numbers far above `n`, and negative ones, get the highest code."""
+    """Numbers with more digits than `n` needs, and negative ones, get the highest code.
+
+    Every step is one pass of byte arithmetic, in place where it can be: this is where checking spends its time.
+    """
     text = _pad_rows(text, alphabet, n)
     data, glyphs = _find_glyphs(text.replace(alphabet.prefix, b"\0") if alphabet.prefix else text, alphabet)
-    if alphabet.letters:
-        glyphs = [_find_letters(data)]
-    is_digit = data - ord("0") < 10
-    keep = (data > ord(" ")) | (data == ord("\n"))
-    values: Codes = (data - ord("0")) * is_digit.view(np.uint8)
-    if not alphabet.compact:
-        keep[:-1] ^= is_digit[:-1] & is_digit[1:]
-        values = _join_digits(values, is_digit, 2 if alphabet != Alphabet() else len(str(n + 1)))
-    is_slot = is_digit
-    for is_glyph, value in glyphs:
+    values = data - ord("0")
+    is_slot = is_digit = values < 10
+    values *= is_digit.view(np.uint8)
+    keep = data > ord(" ")
+    keep |= data == ord("\n")
+    is_long = np.zeros(0, bool)
+    if not alphabet.compact and is_digit.any():
+        goes_on = is_digit[:-1] & is_digit[1:]
+        keep[:-1] ^= goes_on
+        values[1:] += values[:-1] * goes_on.view(np.uint8) * 10
+        is_long = goes_on[1:] & goes_on[:-1]
+    for is_glyph, value in [_find_letters(data)] if alphabet.letters else glyphs:
         is_slot = is_slot | is_glyph
         keep |= is_glyph
         values |= is_glyph.view(np.uint8) * value
-    if alphabet.compact:
+    if alphabet.compact and (b" " in text or b"\t" in text):
         keep[1:] |= is_slot[:-1] & ((data[1:] == ord(" ")) | (data[1:] == ord("\t")))
     signs = _find_signs(data, is_digit, is_slot) if b"-" in text else np.empty(0, np.intp)
     keep[signs] = False
 
-    plain = data if text.isascii() else np.minimum(data, SLOT - 1)
-    values += plain * (~is_slot).view(np.uint8) | is_slot.view(np.uint8) * SLOT
+    byte_codes = (data if text.isascii() else np.minimum(data, SLOT - 1)) * (~is_slot).view(np.uint8)
+    byte_codes |= values
+    byte_codes |= is_slot.view(np.uint8) * SLOT
+    if is_long.any():
+        byte_codes[2:] |= is_long.view(np.uint8) * _TOO_LONG
     offsets = np.flatnonzero(keep)
-    codes = values.take(offsets, mode="clip")
-    codes[np.searchsorted(offsets, signs)] = np.iinfo(codes.dtype).max
-    shape = np.minimum(codes, np.full_like(codes, SLOT)).astype(np.uint8, copy=False)
-    return Tokens(text, codes, shape.tobytes(), offsets)
+    codes: Codes = byte_codes if len(offsets) == len(data) else byte_codes.take(offsets, mode="clip")
+    shape = np.minimum(codes, np.full_like(codes, SLOT)).tobytes()
+    if n >= 99 and alphabet == Alphabet():
+        codes = _with_long_numbers(codes, offsets, values, is_long)
+    if len(signs):
+        codes[np.searchsorted(offsets, signs)] = np.iinfo(codes.dtype).max
+    return Tokens(text, codes, shape, offsets)
 
 
 def text_between(tokens: Tokens, start: int, end: int) -> bytes:
@@ -127,19 +139,12 @@ def _find_signs(data: NDArray[np.uint8], is_digit: Flags, is_slot: Flags) -> NDA
     return np.compress((dashes == 0) | np.isin(data[dashes - 1], list(b" \t\n,;:=[({")), dashes)
 
 
-def _join_digits(values: Codes, is_digit: Flags, digits: int) -> Codes:
-    """Give the last digit of each number the number's value, doubling the digits joined at each step."""
-    width, all_digits = 1, is_digit
-    while width < max(digits, 2):
-        values = values.astype(f"u{width}", copy=False)
-        values[width:] += values[:-width] * all_digits[width:].view(np.uint8) * 10**width
-        all_digits = all_digits & _shifted(all_digits, width)
-        width *= 2
-    too_long = all_digits & _shifted(is_digit, width)
-    if too_long.any():
-        values = np.maximum(values, too_long.astype(values.dtype) * (np.iinfo(values.dtype).max - SLOT))
-    return values
-
-
-def _shifted(flags: Flags, by: int) -> Flags:
-    return np.concatenate([np.zeros(by, bool), flags])[: len(flags)]
+def _with_long_numbers(codes: Codes, offsets: NDArray[np.intp], pairs: Codes, is_long: Flags) -> Codes:
+    """Read numbers of up to eight digits, two at a time. `is_long[i]` says that three digits start at byte i."""
+    is_unread = codes == _TOO_LONG
+    wide = np.where(is_unread, pairs.take(offsets) + SLOT, codes).astype(np.uint32)
+    for digits in (2, 4, 6):
+        wide += (pairs.take(offsets - digits, mode="clip") * is_unread).astype(np.uint32) * 10**digits
+        is_unread &= np.append(is_long, False).take(offsets - digits - 2, mode="clip") & (offsets >= digits + 2)
+    wide[is_unread] = np.iinfo(np.uint32).max
+    return wide

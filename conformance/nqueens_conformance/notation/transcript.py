@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass, field
 
 from nqueens_conformance.notation.answer import Listing
@@ -65,7 +65,7 @@ def transcribe(notation: Notation | None, n: int, blocks: Iterator[bytes], board
     transcript.head, transcript.tail = _lines(head, transcript), _lines(tail, transcript)
     if not transcript.is_cut_off:
         transcript.stray_item = bool(boards.count) and _has_stray_item(head, transcript.separator, tail)
-        boards.add_empty(_holes(head, boards.count) + _holes(tail, boards.count))
+        boards.add_empty(sum(_holes(end, boards.count > 0) for end in (head, tail)))
     transcript.listing = boards.listing()
     return transcript
 
@@ -87,9 +87,9 @@ def _read_boards(
     template: Template, batches: Iterator[Batch], boards: Collector, transcript: Transcript
 ) -> tuple[bytes, bytes]:
     """Returns the text before the first board and after the last."""
-    head, tail, misshapen = None, b"", 0
-    for batch in batches:
-        boards.add_batch(template, batch)
+    head, tail, misshapen, holes = None, b"", 0, 0
+    collecting = _while_collecting(template, batches, boards)
+    for batch in collecting:
         copies: dict[tuple[bytes, ...], tuple[Stencil, int]] = {}
         for stretch in batch.stretches:
             stencil, times = stretch.stencil, stretch.copies
@@ -103,12 +103,33 @@ def _read_boards(
             if times:
                 _note_lines((stencil.gap, *stencil.frame), times, transcript)
                 _note_gap(stencil.gap, times, transcript)
-                boards.add_empty(times * _holes(stencil.gap, boards.count))
+                holes += times * _holes(stencil.gap, has_boards=True)
         tail = batch.tail or b""
         transcript.is_cut_off |= batch.is_cut_off or len(transcript.between) > ODDITY_LIMIT
         if transcript.is_cut_off or misshapen > ODDITY_LIMIT:
             break
+    collecting.close()
+    boards.add_empty(holes)
     return head or b"", tail
+
+
+def _while_collecting(template: Template, batches: Iterator[Batch], boards: Collector) -> Generator[Batch, None, None]:
+    """Check each batch's boards on a second core, while the next batch is decoded."""
+    first = next(batches)
+    boards.add_batch(template, first)
+    yield first
+    if first.tail is None:
+        from concurrent.futures import ThreadPoolExecutor  # Most outputs are one batch, and need not wait for this.
+
+        with ThreadPoolExecutor(1) as thread:
+            adding = thread.submit(int)
+            try:
+                for batch in batches:
+                    adding.result()
+                    adding = thread.submit(boards.add_batch, template, batch)
+                    yield batch
+            finally:
+                adding.result()
 
 
 def _note_gap(gap: bytes, times: int, transcript: Transcript) -> None:
@@ -131,10 +152,10 @@ def _lines(text: bytes, transcript: Transcript) -> list[str]:
     return [line[:LINE_LIMIT] for line in lines[:LINES_LIMIT]]
 
 
-def _holes(text: bytes, boards: int) -> int:
+def _holes(text: bytes, has_boards: bool) -> int:
     """How many boards with no queens the text holds. One `[]` on its own is the empty list of boards instead."""
     lines = len(_EMPTY_LINE.findall(text))
-    return len(_HOLE.findall(text)) + (lines if boards or lines > 1 else 0)
+    return len(_HOLE.findall(text)) + (lines if has_boards or lines > 1 else 0)
 
 
 def _has_stray_item(head: bytes, separator: bytes, tail: bytes) -> bool:

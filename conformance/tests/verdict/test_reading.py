@@ -1,0 +1,355 @@
+"""How files are saved, how long ones stream, and what is done with lines that are not boards."""
+
+import pytest
+from fakes import certified, checked, outcome, plain, solutions
+from notations import NOTATIONS, grid
+
+from nqueens_conformance.notation import decoding, listing, text, transcript
+
+SIX, SEVEN = solutions(6), solutions(7)
+
+
+def finding(report):
+    first = report.findings[0]
+    return first.kind, first.n, first.message, first.excerpt
+
+
+def spoilt(name, n, change):
+    """A solver in this notation whose text at one size is changed."""
+    return lambda size: (change if size == n else str)(NOTATIONS[name](size, solutions(size)))
+
+
+SAVED = {
+    "CRLF": lambda t: t.replace("\n", "\r\n").encode(),
+    "CR": lambda t: t.replace("\n", "\r").encode(),
+    "BOM": lambda t: t.encode("utf-8-sig"),
+    "UTF-16": lambda t: t.replace("\n", "\r\n").encode("utf-16"),
+    "UTF-16, big-endian": lambda t: ("\ufeff" + t).encode("utf-16-be"),
+    "GBK banner": lambda t: "八皇后问题\n".encode("gbk") + t.encode(),
+    "BOM and GBK banner": lambda t: b"\xef\xbb\xbf" + "八皇后问题\n".encode("gbk") + t.encode(),
+    "trailing blanks": lambda t: t.replace("\n", " \t \n").encode(),
+    "double spacing": lambda t: t.replace("\n", "\n\n").encode(),
+    "stray empty lines": lambda t: ("\n\n" + t.replace("\n", "\n\n", 1) + "\n\n").encode(),
+    "no final newline": lambda t: t.rstrip().encode(),
+    "title": lambda t: ("My solutions\n------------\n" + t).encode(),
+    "window title and cleared screen": lambda t: ("\x1b]0;7 queens\a\x1b[2J" + t).encode(),
+}
+
+
+@pytest.mark.parametrize("saving", SAVED)
+@pytest.mark.parametrize("name", ["0-based, bare total", "grid: dots", "grid: bits, touching", "grid: boxed"])
+def test_how_a_file_was_saved_changes_nothing(name, saving):
+    assert outcome(checked(SAVED[saving](NOTATIONS[name](6, SIX)))) == ("conforms",)
+    assert outcome(checked(SAVED[saving](NOTATIONS[name](6, SIX[1:])))) == ("fails", "missing-solution", 6)
+
+
+@pytest.fixture
+def small_blocks(monkeypatch):
+    monkeypatch.setattr(text, "BLOCK", 701)
+    monkeypatch.setattr(decoding, "BLOCK", 701)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["plain", "colour", "running number", "JSON", "timings", "grid: dots", "grid: emoji", "grid: vector and grid"],
+)
+def test_a_stream_reads_the_same_wherever_its_blocks_end(small_blocks, name):
+    boards = solutions(10) if "grid" not in name else solutions(9)
+    n = len(boards[0])
+    assert outcome(
+        checked(NOTATIONS[name](n, boards).encode("utf-16" if name == "JSON" else "utf-8"), order="lex")
+    ) == ("conforms",)
+    boards[300] = boards[340] = (boards[300][1], boards[300][0], *boards[300][2:])
+    report = checked(NOTATIONS[name](n, boards))
+    assert report.findings[0].message.startswith("board 301: ") and report.findings[0].message.endswith(
+        "(2 such boards)"
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "notation"),
+    [
+        ("plain", "vector,1-based"),
+        ("digits, numbered", "digits,0-based"),
+        ("pairs", "pairs,0-based"),
+        ("squares", "squares"),
+        ("grid: dots", "grid (Q on .)"),
+        ("grid: bits", "grid (a number on 0)"),
+        ("grid: framed", "grid (Q on blanks)"),
+        ("grid: chequered", "grid (♕ on ■ and □)"),
+        ("grid: vector and grid", "vector,0-based with grid (Q on .)"),
+    ],
+)
+def test_a_report_names_the_notation(name, notation):
+    assert checked(NOTATIONS[name](7, SEVEN)).notation == notation
+
+
+def test_a_pinned_notation_is_held():
+    assert outcome(checked(plain(SIX), notation="Vector, 1-based")) == ("conforms",)
+    assert outcome(checked(plain(SIX), 6, notation="0-based")) == ("fails", "malformed-board", 6)
+    for other in ("grid", "pairs", "total"):
+        assert outcome(checked(plain(SIX), 6, notation=other)) == ("undecided", "unreadable", 6)
+    assert checked(NOTATIONS["grid: dots"](6, SIX), 6, notation="vector").verdict == "undecided"
+    assert outcome(checked(NOTATIONS["grid: dots"](6, SIX), notation="grid row-major")) == ("conforms",)
+    for nonsense in ("matrix", "grid,vector", "0-based,1-based"):
+        assert "--notation takes" in checked(plain(SIX), notation=nonsense).findings[0].message
+
+
+def test_the_base_is_held_across_boards_and_sizes():
+    assert outcome(checked(plain(SEVEN[:-1]) + plain(SEVEN[-1:], base=0))) == ("fails", "malformed-board", 7)
+    assert outcome(certified(lambda n: plain(solutions(n), base=int(n != 5)))) == ("fails", "malformed-board", 5)
+    assert checked(plain(SEVEN, base=2), 7).verdict != "conforms"
+
+
+def test_a_pattern_says_where_the_answer_stands(monkeypatch):
+    log = "".join(f"try {plain([board[::-1][1:] + (0,)])}got {plain([board])}" for board in SEVEN) + "Z=40 V=3584\r\n"
+    assert checked(log).verdict != "conforms"
+    assert outcome(checked(log, pattern=r"^got (.*)")) == outcome(checked(log, pattern=r"(?<=got ).*")) == ("conforms",)
+    named = r"^got (.*)|Z=(?P<total>\d+) V=(?P<calls>\d+)$"
+    assert outcome(checked(log, pattern=named, validation_calls=True)) == ("conforms",)
+    assert outcome(checked(log.replace("Z=40", "Z=41"), pattern=named)) == ("fails", "wrong-total", 7)
+    monkeypatch.setattr(text, "BLOCK", 50)
+    monkeypatch.setattr(text, "PATTERN_WINDOW", 100)
+    assert outcome(checked(log, pattern=named, validation_calls=True)) == ("conforms",)
+
+
+@pytest.mark.parametrize(
+    ("name", "board", "flaw"),
+    [
+        ("plain", "2 4 6 1 3\n", "has 5 queens, not 6"),
+        ("plain", "2 4 6\n", "has 3 queens, not 6"),
+        ("plain", "2 4 6 1 3 5 7\n", "has 7 queens, not 6"),
+        ("plain", "2 4 6 -1 3 5\n", "does not have exactly one queen on the board in row 4"),
+        ("plain", "-2 4 6 1 3 5\n", "does not have exactly one queen on the board in row 1"),
+        ("plain", "2 104 6 1 3 5\n", "does not have exactly one queen on the board in row 2"),
+        ("digits", "24613\n", "has 5 queens, not 6"),
+        ("lists", "[1, 3]\n", "has 2 queens, not 6"),
+        ("pairs, bare", "0,1 1,3\n", "has 2 queens, not 6"),
+        ("pairs, bare", "0,1 1,3 1,5 3,0 4,2 5,4\n", "does not have exactly one queen on the board in row 3"),
+        ("pairs, bare", "0,1 1,3 2,5 3,0 4,2 6,4\n", "does not have exactly one queen on the board in row 6"),
+        ("NumPy scalars", "[" + ", ".join(f"np.int{32 + 32 * (c != 5)}({c})" for c in SIX[0]) + "]\n", "does not have exactly one queen on the board in row 3"),
+        ("grid: dots", grid(SIX[0])[12:] + "\n", "has 5 rows with a queen, not 6"),
+        ("grid: dots", grid(SIX[0]).replace("Q .", "Q", 1) + "\n", "has a row of 5 squares, not 6"),
+        ("grid: dots", grid(SIX[0]).replace("Q .", "Q Q", 1) + "\n", "does not have exactly one queen on the board in row 1"),
+        ("grid: dots", grid(SIX[0]).replace(". Q\n", ". .\n") + "\n", "does not have exactly one queen on the board in row 3"),
+        ("grid: dots", grid(SIX[0]).replace("Q", ".") + "\n", "does not have exactly one queen on the board in row 1"),
+        ("grid: bits", grid(SIX[0], "1", "0").replace("1 0", "1 2", 1) + "\n", "does not have exactly one queen on the board in row 1"),
+        ("grid: bits, touching", grid(SIX[0], "1", "0", "")[7:] + "=" * 18 + "\n", "has 5 rows with a queen, not 6"),
+        ("grid: her column", grid(SIX[0], "1") + "\n", "does not have exactly one queen on the board in row 2"),
+    ],
+)  # fmt: skip
+def test_whatever_fits_the_template_is_a_board_and_its_flaw_is_named(name, board, flaw):
+    write = NOTATIONS[name]
+    one = write(6, SIX[1:2]).split("Found")[0].removesuffix("1\n") if name != "plain" else write(6, SIX[1:2])
+    one = one if one.endswith("\n") else one + "1\n"
+    report = certified(spoilt(name, 6, lambda said: said.replace(one, one + board)), sizes="6..7")
+    assert finding(report)[:3] == ("malformed-board", 6, f"board 3 {flaw}")
+    assert report.findings[0].excerpt
+
+
+@pytest.mark.parametrize(
+    ("said", "count"),
+    [("[[], [], [], []]", 4), ("[]\n[]\n", 2), ("[(), ()]", 2), (f"{[[], *map(list, SIX)]}", 1), (f"{SIX[:2]}"[:-1] + f", (), {SIX[2]}, {SIX[3]}]", 1)],
+)  # fmt: skip
+def test_an_emptied_board_is_a_board(said, count):
+    report = checked(said, 6)
+    assert finding(report)[:3] == (
+        "malformed-board",
+        6,
+        "a board has 0 queens, not 6" + f" ({count} such boards)" * (count > 1),
+    )
+
+
+@pytest.mark.parametrize(
+    "emptied", [lambda n: ["." * n] * n, lambda n: [0] * n, lambda n: [-1] * n, lambda n: [[0] * n] * n]
+)
+def test_aliases_of_one_cleared_board_do_not_pass(emptied):
+    assert certified(lambda n: ("", f"{[emptied(n)] * len(solutions(n))}")).verdict != "conforms"
+
+
+def test_the_empty_board_is_judged_only_when_asked_for():
+    for name in ("JSON", "lists", "tuples", "0-based, bare total", "grid: bits, touching", "total and list"):
+        assert outcome(certified(lambda n, name=name: NOTATIONS[name](n, solutions(n)), sizes="0,5")) == ("conforms",)
+        report = certified(lambda n, name=name: NOTATIONS[name](n, solutions(n) * bool(n)), sizes="0,5")
+        assert outcome(report) == ("fails", "missing-solution", 0)
+    assert finding(certified(lambda n: plain(solutions(n)), sizes="0,5"))[:3] == (
+        "unreadable",
+        0,
+        "the empty board does not show in this notation",
+    )
+    assert outcome(checked("[[]]", 0)) == outcome(checked("1", 0)) == ("conforms",)
+    assert outcome(checked("[[], []]", 0)) == ("fails", "repeated-solution", 0)
+
+
+def test_small_sizes_alone_teach_only_what_brackets_make_plain():
+    for said in ("[[0]]", '[["Q"]]', "Total: 1"):
+        assert outcome(checked(said, 1)) == ("conforms",)
+    assert finding(checked("1", 1))[:3] == ("unreadable", 1, "at n=1 a board and a total look alike")
+    assert outcome(checked("1", 1, task="count")) == outcome(checked("[]", 3)) == ("conforms",)
+    assert outcome(checked("No solution", 3)) == outcome(checked("", 2, task="one")) == ("conforms",)
+    assert outcome(checked("[[0, 1], [1, 0]]", 2)) == ("fails", "invalid-board", 2)
+
+
+@pytest.mark.parametrize(
+    "name", ["0-based, bare total", "bare total first", "running number in brackets", "grid: bits, touching"]
+)
+def test_at_n_1_a_total_is_not_taken_for_the_board(name):
+    assert outcome(certified(lambda n: NOTATIONS[name](n, solutions(n) * (n != 1)), sizes="1,5")) == (
+        "fails",
+        "missing-solution",
+        1,
+    )
+    assert certified(lambda n: NOTATIONS[name](n, solutions(n) * (1 + (n == 1))), sizes="1,5").verdict != "conforms"
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "message", "lines"),
+    [
+        ("plain", lambda t: t.replace("\n", "\noops\n", 1), "these lines stand among the boards, and are none", ("oops",)),
+        ("plain", lambda t: t + "oops\n", "these lines appear at this size only", ("oops",)),
+        ("plain", lambda t: "@@@\n" + t, "these lines appear at this size only", ("@@@",)),
+        ("plain", lambda t: t + "x 2 4 6 1\n", "these lines look like boards, but are not written as the boards are", ("x 2 4 6 1",)),
+        ("plain", lambda t: t.replace("2 4 6 1", "2 4 6 ?"), "these lines look like boards, but are not written as the boards are", ("2 4 6 ? 3 5",)),
+        ("plain", lambda t: t + "No solution exists\n", "boards are listed, and then it says that there are none", ("No solution exists",)),
+        ("plain", lambda t: t[:-12] + "... 1 more item\n", "the output seems to be abridged", ("... 1 more item",)),
+        ("plain", lambda t: "a\nb\nc\nd\ne\n", "found no boards, and cannot tell what these lines say", tuple("abcde")),
+        ("grid: dots", lambda t: t + ". Q . ? . .\n", "these lines look like boards, but are not written as the boards are", (". Q . ? . .",)),
+        ("running number in brackets", lambda t: t.replace("[2]", "[2] [1,\n[2]"), "these lines stand among the boards, and are none", ("]", "[2] [1,", "[2] [")),
+        ("JSON", lambda t: t.replace("]]", "], null]"), "the list of boards holds something else, or is not closed", None),
+        ("JSON", lambda t: t.replace("[[", '["x", ['), "the list of boards holds something else, or is not closed", None),
+        ("JSON", lambda t: t.replace("]]", "]"), "the list of boards holds something else, or is not closed", None),
+        ("grid: vector and grid", lambda t: t.replace(grid(SIX[0]), grid(SIX[3])), "the boards are shown in two notations, which disagree", ()),
+        ("grid: vector and grid", lambda t: t.replace(grid(SIX[3]), ""), "the boards are shown in two notations, which disagree", ()),
+        ("grid: one drawn as an example", lambda t: t.replace("Q .", ". Q", 1), "the boards are shown in two notations, which disagree", None),
+    ],
+)  # fmt: skip
+def test_a_line_that_is_not_accounted_for_leaves_the_verdict_undecided(name, change, message, lines):
+    report = certified(spoilt(name, 6, change), sizes="4..7")
+    assert report.verdict == "undecided"
+    assert finding(report)[:3] == ("unreadable", 6, message)
+    assert lines in (None, report.findings[0].excerpt)
+    assert report.findings[0].hint
+
+
+def test_a_doubt_does_not_hide_a_fault_that_is_plain():
+    invalid = plain([(0, 0, 0, 0, 0, 0)])
+    assert (
+        certified(spoilt("plain", 6, lambda t: t.replace("\n", "\noops\n", 1) + invalid), sizes="5..7").verdict
+        == "fails"
+    )
+    assert certified(spoilt("plain", 6, lambda t: t[12:] + "hello\n"), sizes="5..7").verdict == "fails"
+    assert certified(spoilt("plain", 6, lambda t: t[12:] + "error\n"), sizes="5..7").verdict == "undecided"
+
+
+@pytest.mark.parametrize(
+    ("name", "heading"),
+    [("plain", lambda n: plain([range(n)])), ("grid: dots", lambda n: grid(range(n), ".") + "\n")],
+)
+def test_a_heading_inside_the_template_neither_conforms_nor_fails(name, heading):
+    report = certified(lambda n: heading(n) + NOTATIONS[name](n, solutions(n)))
+    assert report.verdict == "undecided"
+    assert finding(report)[1:3] == (4, "this may be a heading, or a wrong first board")
+    assert checked(heading(6) * 2 + NOTATIONS[name](6, SIX)).verdict == "fails"
+    assert checked(NOTATIONS[name](6, SIX) + heading(6)).verdict == "fails"
+
+
+def test_a_solver_that_only_counts_along_is_wrong():
+    assert outcome(certified(lambda n: f"{list(range(n))}", task="one")) == ("fails", "invalid-board", 2)
+
+
+def test_the_log_of_a_search_is_undecided_until_a_pattern_picks_the_answer():
+    def say(n):
+        return plain([(0,) * n, (1,) * n, *solutions(n)[:1]])
+
+    report = certified(say, task="one")
+    assert (report.verdict, report.findings[0].message) == (
+        "undecided",
+        "other boards come before the last, which is a solution",
+    )
+    assert outcome(certified(say, task="one", sizes="4..8", pattern=r"(.*)\n\Z")) == ("conforms",)
+    assert outcome(checked(plain([SIX[0], (1, 1, 2, 4, 5, 0)]), task="one")) == ("fails", "invalid-board", 6)
+    assert outcome(certified(lambda n: "restart\n" * (n == 6) + plain(solutions(n)[:1]), task="one")) == ("conforms",)
+
+
+def test_count_is_inferred_only_where_no_boards_could_hide():
+    def say(n):
+        return (
+            "".join("".join("ab"[c % 2] * (c + 1) + " " for c in board) + "\n" for board in solutions(n))
+            + f"Total: {len(solutions(n))}"
+        )
+
+    report = certified(say)
+    assert finding(report)[:3] == ("unreadable", 4, "found no boards, in output that could hold some")
+    assert outcome(certified(say, task="count")) == outcome(checked(say(6), 6)) == ("conforms",)
+    assert outcome(checked("line\n" * 9 + "Total: 4", 6)) == ("conforms",)
+    assert outcome(checked("line\n" * 10 + "Total: 4", 6)) == ("undecided", "unreadable", 6)
+    assert outcome(checked("line\n" * 10 + plain(SIX))) == ("conforms",)
+    assert finding(checked("line\n" * 11 + plain(SIX)))[2] == "too many lines are not boards"
+
+
+def test_output_with_no_answer_is_undecided():
+    assert finding(certified(lambda n: ""))[2] == "the solver said nothing"
+    assert finding(certified(lambda n: "hello"))[2:] == ("found neither boards nor a total", ("hello",))
+    assert outcome(certified(lambda n: ("", None)))[0] == "undecided"
+    assert outcome(certified(lambda n: ("", "[]"))) == ("fails", "missing-solution", 1)
+    assert "--n N" in checked("92").findings[0].message
+
+
+def test_returned_boards_win_over_printed_ones():
+    assert outcome(certified(lambda n: (plain([(0,) * n] * 3), f"{solutions(n)}"))) == ("conforms",)
+    assert certified(lambda n: (plain(solutions(n)), f"{solutions(n)[1:]}")).verdict == "fails"
+
+
+@pytest.mark.parametrize("form", ["{}", "{:2}"])
+def test_numbers_that_run_together_end_the_climb(form):
+    report = certified(
+        lambda n: "".join("".join(form.format(c + 1) for c in b) + "\n" for b in solutions(n)), climb=True
+    )
+    assert (report.verdict, report.sizes[-1], report.skipped_sizes[0]) == ("conforms", 9, 10)
+    assert "the notation changes at n=10: numbers of two digits run together" in report.notes[0]
+
+
+def test_in_the_climb_talk_is_allowed_and_a_fault_is_not():
+    def say(n):
+        return "this may take a while\n" * (n == 9) + plain(solutions(n)[: -1 if n == 10 else None])
+
+    assert outcome(certified(say, climb=True)) == ("fails", "missing-solution", 10)
+
+
+def test_a_solver_with_one_size_built_in_is_read_at_that_size():
+    for name in ("plain", "grid: dots"):
+        report = certified(lambda n, name=name: NOTATIONS[name](6, SIX))
+        assert report.verdict == "fails"
+        assert "--sizes 6" in report.findings[0].hint
+
+
+def test_an_extra_number_that_may_be_a_label_is_not_held_against_the_solver():
+    assert certified(lambda n: "".join(f"0 {plain([board])}" for board in solutions(n))).verdict == "undecided"
+
+
+@pytest.mark.parametrize(
+    ("module", "limit", "said"),
+    [
+        (decoding, "TEXT_LIMIT", plain(SIX) + "junk\n" * 400),
+        (transcript, "TEXT_LIMIT", "Total: 4" + " " * 400),
+        (transcript, "LINE_LIMIT", plain(SIX) + "x" * 400),
+        (transcript, "LINES_LIMIT", "-\n" * 400 + plain(SIX)),
+    ],
+)
+def test_text_past_a_limit_is_never_passed_over(monkeypatch, module, limit, said):
+    monkeypatch.setattr(module, limit, 300)
+    assert finding(checked(said, 6))[2] == "there is more text that is not boards than can be read"
+
+
+def test_a_list_too_long_to_keep_in_order_is_still_judged(monkeypatch):
+    monkeypatch.setattr(listing, "ORDER_KEPT", 3)
+    assert outcome(checked(plain(SIX[::-1]))) == ("conforms",)
+    assert outcome(checked(plain(SIX[::-1]), order="lex")) == ("fails", "wrong-order", 6)
+    assert "is listed more than once" in checked(plain(SIX * 2)).findings[0].message
+    monkeypatch.setattr(listing, "KEY_BYTES", 31)
+    assert outcome(checked(plain(SIX))) == ("undecided", "usage", None)
+
+
+def test_an_excerpt_is_bounded_and_valid_unicode():
+    assert text.excerpt(["a" * 200, " ", "b" * 201 + " ", " c\udcff "]) == ("a" * 200, "b" * 200 + "…", " c\ufffd")
+    assert len(text.excerpt(["x"] * 41)) == 40
