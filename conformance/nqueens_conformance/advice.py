@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from nqueens_conformance.exploration.examiner import Result
+from nqueens_conformance.exploration.results import Result
 from nqueens_conformance.problem import Task
 from nqueens_conformance.report import Kind
 from nqueens_conformance.truth import goldens

@@ -10,13 +10,14 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any
 
-from nqueens_conformance.certification import Setting, certify_target, usage_report
+from nqueens_conformance.certification import Setting, certify_target
 from nqueens_conformance.errors import UsageError
 from nqueens_conformance.exploration.examination import prepare_cases
 from nqueens_conformance.options import Options
 from nqueens_conformance.problem import Task
 from nqueens_conformance.report import Report
 from nqueens_conformance.solvers.target import Command, Function, Target, target_of
+from nqueens_conformance.verdict import usage_report
 
 PLACEHOLDER = "{file}"
 

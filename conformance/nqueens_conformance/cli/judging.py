@@ -63,10 +63,11 @@ def check(file: str, n: int | None, **flags: Any) -> int:
       ./queens 16 | nqueens check -
       nqueens check --task count --n 24 run.log
     """
-    from nqueens_conformance.certification import check_output, usage_report
     from nqueens_conformance.cli.output import deliver, take_destinations
     from nqueens_conformance.errors import UsageError
     from nqueens_conformance.options import parse_options
+    from nqueens_conformance.saved_output import check_output
+    from nqueens_conformance.verdict import usage_report
 
     destinations = take_destinations(flags, [file])
     options = parse_options(**flags)

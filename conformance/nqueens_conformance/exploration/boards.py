@@ -9,8 +9,9 @@ from itertools import combinations, product
 import numpy as np
 
 from nqueens_conformance.exploration.drawing import examples, shrink
-from nqueens_conformance.exploration.examiner import Examiner, Result
+from nqueens_conformance.exploration.examiner import Examiner
 from nqueens_conformance.exploration.replay import spell_steps
+from nqueens_conformance.exploration.results import Result
 from nqueens_conformance.notation.tokens import Codes
 from nqueens_conformance.problem import BOARD_MARKS, Case, Square, Task, board_case, marked_squares
 from nqueens_conformance.report import Finding, Kind

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from nqueens_conformance.exploration.drawing import examples
-from nqueens_conformance.exploration.examiner import Examiner, Result
+from nqueens_conformance.exploration.examiner import Examiner
 from nqueens_conformance.exploration.limits import CLIMB_SECONDS
+from nqueens_conformance.exploration.results import Result
 from nqueens_conformance.notation.answer import Shadow
 from nqueens_conformance.notation.template import Form
 from nqueens_conformance.problem import Task

@@ -1,33 +1,19 @@
 """The order of a certification: the sizes, then the invariants, then the climb. It stops at the first finding."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from nqueens_conformance.clauses import Clause
 from nqueens_conformance.exploration import boards, history
 from nqueens_conformance.exploration.climb import climb
-from nqueens_conformance.exploration.examiner import Examiner, Result
+from nqueens_conformance.exploration.examiner import Examiner
 from nqueens_conformance.exploration.replay import parse_steps, spell_steps
+from nqueens_conformance.exploration.results import Examination, Result
 from nqueens_conformance.options import REQUIRED_SIZES, Options
 from nqueens_conformance.problem import BOARD_MARKS, Case, Task
-from nqueens_conformance.report import Finding
 
 QUICK_SECONDS = 0.5
 """A climbed size that took no longer is asked again, as races and overflows show on larger boards."""
-
-
-@dataclass
-class Examination:
-    results: list[Result] = field(default_factory=list)
-    """One for each size, from a fresh start."""
-    findings: list[Finding] = field(default_factory=list)
-    """Those of the invariants."""
-    tested: set[Clause] = field(default_factory=set)
-    skipped: tuple[int, ...] = ()
-    notes: list[str] = field(default_factory=list)
-
-    def is_clean(self) -> bool:
-        return not self.findings and not any(result.findings for result in self.results)
 
 
 def examine(examiner: Examiner, is_function: bool, may_climb: bool) -> Examination:

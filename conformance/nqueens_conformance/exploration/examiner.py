@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 from typing import IO
@@ -12,6 +12,7 @@ from nqueens_conformance.checks.judging import Judgement, judge
 from nqueens_conformance.clauses import Clause
 from nqueens_conformance.exploration.faults import RUNNING_CLAUSES, fault_finding, is_tidy_exit
 from nqueens_conformance.exploration.limits import limits_for
+from nqueens_conformance.exploration.results import Result
 from nqueens_conformance.notation.answer import Answer, Shadow
 from nqueens_conformance.notation.brief import brief_of, task_of
 from nqueens_conformance.notation.reader import Reader, Said
@@ -24,15 +25,6 @@ from nqueens_conformance.solvers.runs import Run, Solver, Step
 
 REMEMBERED_BYTES = 1 << 16
 """An output up to this size is judged once, however often the solver repeats it."""
-
-
-@dataclass(frozen=True)
-class Result:
-    case: Case
-    answer: Answer | None
-    findings: tuple[Finding, ...]
-    tested: frozenset[Clause]
-    seconds: float
 
 
 class Examiner:

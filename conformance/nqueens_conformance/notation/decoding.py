@@ -56,6 +56,8 @@ def decode(template: Template, n: int, blocks: Iterator[bytes], boards_of_one: s
     room = 64 * n * (n if is_grid else 1)
     # A board that ends this near the end of a window may go on in the next.
     reserve = CONTEXT_TOKENS + (64 * n if is_grid else 0)
+    # Once glibc has freed a block this large, it reuses our temporaries' pages and stops asking the kernel for more.
+    np.empty(16 * BLOCK, np.uint8)
     stencil = None
     carry = b""
     while True:
@@ -69,6 +71,8 @@ def decode(template: Template, n: int, blocks: Iterator[bytes], boards_of_one: s
         while True:
             copies = _copies(stencil, tokens, position) if stencil and starts is None else 0
             if not (stencil and copies):
+                if stretches and not is_last and position + 2 * len(stretches[-1].stencil.shape) > limit:
+                    break  # The next window will go on copying.
                 cut = next_board(template, n, tokens, position, stencil is None, starts)
                 if cut is None or cut.runs[-1].end > limit:
                     break

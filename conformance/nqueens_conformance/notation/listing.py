@@ -1,10 +1,12 @@
 """Boil a stream of boards down to a Listing."""
 
+from threading import Thread
+
 import numpy as np
 
 from nqueens_conformance.errors import UsageError
 from nqueens_conformance.notation.answer import BadBoard, Listing
-from nqueens_conformance.notation.boards import Board, as_array, board_of, has_attack, pack
+from nqueens_conformance.notation.boards import Board, Keys, as_array, board_of, has_attack, pack
 from nqueens_conformance.notation.decoding import Batch, board_at, columns_of
 from nqueens_conformance.notation.template import Template
 from nqueens_conformance.notation.text import as_text, excerpt
@@ -13,6 +15,7 @@ from nqueens_conformance.notation.tokens import Codes, Flags
 EXAMPLES = 3
 ORDER_KEPT = 1 << 22
 """The most boards whose printed order is kept beside the sorted keys."""
+SORTED_IN_HALVES = 1 << 20
 KEY_BYTES = 1 << 30
 
 
@@ -62,7 +65,7 @@ class Collector:
             index = int(falls.argmax()) + 1
             descent = index + 1, board_of(keys, index - 1, self.n), board_of(keys, index, self.n)
             printed = keys.copy() if len(keys) <= ORDER_KEPT else keys[:0]
-            keys.sort()
+            _sort(keys)
         return Listing(
             count=self.count,
             keys=keys,
@@ -82,6 +85,18 @@ class Collector:
                 flaw = f"does not have exactly one queen on the board in row {int((board >= self.n).argmax()) + 1}"
             columns = () if flaw else tuple(board.tolist())
             self.examples.append(BadBoard(self.count + index + 1, excerpt(as_text(text).splitlines()), flaw, columns))
+
+
+def _sort(keys: Keys) -> None:
+    if len(keys) < SORTED_IN_HALVES:
+        keys.sort()
+        return
+    half = len(keys) // 2
+    keys.partition(half)
+    helper = Thread(target=keys[:half].sort)
+    helper.start()
+    keys[half:].sort()
+    helper.join()
 
 
 def listing_of(boards: list[Board], n: int) -> Listing:

@@ -2,19 +2,16 @@
 
 import io
 from functools import cache
-from itertools import permutations
 
-from nqueens_conformance.certification import Setting, certify_solver, check_output
+from nqueens_conformance.certification import Setting, certify_solver
 from nqueens_conformance.options import parse_options
+from nqueens_conformance.saved_output import check_output
 from nqueens_conformance.solvers.runs import Run
 from nqueens_conformance.solvers.target import Command
 
 
 @cache
 def _solutions(n):
-    if n <= 6:
-        diagonals = lambda board, slope: len({column + slope * row for row, column in enumerate(board)})
-        return [board for board in permutations(range(n)) if diagonals(board, 1) == diagonals(board, -1) == n]
     partial = [()]
     for row in range(n):
         partial = [

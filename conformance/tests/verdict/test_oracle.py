@@ -1,5 +1,6 @@
 import json
 import random
+from itertools import permutations
 
 import pytest
 from fakes import solutions
@@ -22,8 +23,14 @@ def count(n, squares, mark):
     return oracle.count(allowed_columns(board_case(n, frozenset(squares), mark)))
 
 
-@pytest.mark.parametrize("n", range(9))
+@pytest.mark.parametrize("n", range(8))
 def test_the_oracle_lists_what_brute_force_finds_in_the_same_order(n):
+    def diagonals(board, slope):
+        return len({column + slope * row for row, column in enumerate(board)})
+
+    assert solutions(n) == [
+        board for board in permutations(range(n)) if diagonals(board, 1) == diagonals(board, -1) == n
+    ]
     assert list(oracle.solutions(oracle.open_board(n))) == solutions(n)
     assert oracle.count(oracle.open_board(n)) == len(solutions(n))
 

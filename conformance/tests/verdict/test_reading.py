@@ -343,6 +343,8 @@ def test_text_past_a_limit_is_never_passed_over(monkeypatch, module, limit, said
 
 def test_a_list_too_long_to_keep_in_order_is_still_judged(monkeypatch):
     monkeypatch.setattr(listing, "ORDER_KEPT", 3)
+    monkeypatch.setattr(listing, "SORTED_IN_HALVES", 3)
+    assert outcome(checked(plain(SEVEN[::-1]))) == ("conforms",)
     assert outcome(checked(plain(SIX[::-1]))) == ("conforms",)
     assert outcome(checked(plain(SIX[::-1]), order="lex")) == ("fails", "wrong-order", 6)
     assert "is listed more than once" in checked(plain(SIX * 2)).findings[0].message
