@@ -74,7 +74,7 @@ ROWS = (
         most_runs=3,
     ),
     Row("nqueens --help", "nqueens --help", python("import numpy")),
-    Row("certify() from Python", python(f"import nqueens_conformance as q, subjects; q.certify(subjects.solve, sizes='1..8')")),
+    Row("certify() from Python", python("import nqueens_conformance as q, subjects; q.certify(subjects.solve, sizes='1..8')")),
     Row("certify, 1..8", f"nqueens certify --sizes 1..8 {SOLVER}:solve"),
     Row("the same, three reports", f"nqueens certify --sizes 1..8 --json r.json --junit r.xml --html r.html {SOLVER}:solve"),
     Row("pytest, 1 solver", "pytest -q -p no:cacheprovider test_1.py"),

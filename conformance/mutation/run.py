@@ -21,13 +21,12 @@ from fnmatch import fnmatch
 from pathlib import Path
 
 from mutmut.mutation.diff_apply import get_diff_for_mutant
-from mutmut.stats import status_by_exit_code
 
 ROOT = Path(__file__).resolve().parents[2]
 EQUIVALENT = Path(__file__).with_name("equivalent.toml")
 VERDICT_THRESHOLD = 0.95
 MEMORY_LIMIT = 2 << 30  # bytes for each process: a mutant may allocate without end
-CAUGHT = ("killed", "timeout", "segfault")
+CAUGHT = ("killed", "timeout")
 SURVIVED = ("survived", "no tests")
 
 # mutmut names modules by their paths, so the packages go to the top. Tests keep their place beside spec/ and examples/.
@@ -93,26 +92,20 @@ def stage(target: Target, folder: Path) -> None:
         "source_paths": target.package,
         "only_mutate": "\n".join(f"{target.package}/{pattern}" for pattern in target.mutated),
         "also_copy": "\n".join({Path(copy).parts[0] for copy in STAGED} - {target.package}),
-        "pytest_add_cli_args_test_selection": target.tests,
-        # Nobody reads the failures, and pytest is slow to format them.
-        "pytest_add_cli_args": "--tb=no\n-p\nno:cacheprovider",
-        "process_isolation": "forkserver",
-        "timeout_constant": "1.0",
-        "timeout_multiplier": "4.0",
     }
     with (folder / "setup.cfg").open("w", encoding="utf-8") as file:
         settings.write(file)
 
 
-def run_mutmut(folder: Path, globs: list[str]) -> None:
+def run_staged(arguments: list[str], cwd: Path, folder: Path) -> None:
     environment = os.environ | {
-        "PYTHONPATH": str(folder / "mutants"),
-        "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",  # otherwise paid again for each mutant
+        "PYTHONPATH": os.pathsep.join([str(folder / "mutants"), str(Path(__file__).parent)]),
+        "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
         "OPENBLAS_NUM_THREADS": "1",  # each thread's buffers count against the memory limit
     }
     done = subprocess.run(
-        [sys.executable, "-c", "from mutmut.__main__ import cli; cli()", "run", *globs],
-        cwd=folder,
+        [sys.executable, *arguments],
+        cwd=cwd,
         env=environment,
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_LIMIT, MEMORY_LIMIT)),
         stdout=subprocess.PIPE,
@@ -122,16 +115,24 @@ def run_mutmut(folder: Path, globs: list[str]) -> None:
         check=False,
     )
     if done.returncode:
-        sys.exit(f"{done.stdout[-6000:]}\nmutmut failed with status {done.returncode}")
+        sys.exit(f"{done.stdout[-6000:]}\nthe mutation run failed with status {done.returncode}")
 
 
-def read_statuses(folder: Path, globs: list[str]) -> dict[str, str]:
-    return {
-        name: status_by_exit_code[code]
+def hunt(target: Target, folder: Path, globs: list[str]) -> dict[str, str]:
+    """Have mutmut write the mutants, and `hunt.py` try the tests on each. Returns each mutant's status."""
+    run_staged(["-c", "import hunt; hunt.write_mutants()"], folder, folder)
+    names = [
+        name
         for path in sorted((folder / "mutants").rglob("*.py.meta"))
-        for name, code in json.loads(path.read_bytes())["exit_code_by_key"].items()
+        for name in json.loads(path.read_bytes())["exit_code_by_key"]
         if any(fnmatch(name, glob) for glob in globs or ["*"])
-    }
+    ]
+    ledger = folder / "statuses.json"
+    ledger.write_text(json.dumps(dict.fromkeys(names, "not checked")), encoding="utf-8")
+    arguments = ["-m", "pytest", "-p", "hunt", "-p", "no:cacheprovider", "--tb=no", f"--ledger={ledger}", target.tests]
+    run_staged(arguments, folder / "mutants", folder)
+    statuses: dict[str, str] = json.loads(ledger.read_bytes())
+    return statuses
 
 
 def judge_ports(survivors: list[Survivor]) -> list[str]:
@@ -163,8 +164,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as temporary, chdir(temporary):
         folder = Path(temporary)
         stage(target, folder)
-        run_mutmut(folder, arguments.globs)
-        statuses = read_statuses(folder, arguments.globs)
+        statuses = hunt(target, folder, arguments.globs)
         survivors = [Survivor(name, get_diff_for_mutant(name)) for name in statuses if statuses[name] in SURVIVED]
     if arguments.survivors:
         arguments.survivors.write_text(

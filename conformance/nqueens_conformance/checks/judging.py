@@ -20,7 +20,7 @@ CHECKS: tuple[tuple[Clause, Check, tuple[Shadow, ...]], ...] = (
     (Clause.WELL_FORMED, each_board.boards_are_well_formed, _ALL_BOARDS),
     (Clause.NO_ATTACKS, each_board.queens_do_not_attack, _ANY_BOARD),
     (Clause.CONSTRAINTS, each_board.constraints_are_kept, _ANY_BOARD),
-    (Clause.NO_REPEATS, whole_set.no_solution_repeats, _ANY_BOARD),
+    (Clause.NO_REPEATS, whole_set.no_solution_repeats, _ALL_BOARDS),
     (Clause.NONE_MISSING, whole_set.no_solution_is_missing, _ALL_BOARDS),
     (Clause.FIRST_K, whole_set.first_k_are_listed, _ALL_BOARDS),
     (Clause.ONE_OR_NONE, whole_set.one_solution_or_none, _ALL_BOARDS),

@@ -66,7 +66,8 @@ def decode(template: Template, n: int, blocks: Iterator[bytes], boards_of_one: s
         is_last = len(fresh) < wanted
         tokens = lex(carry + fresh + b"\n" * is_last, template.alphabet, n)
         limit = len(tokens.shape) - (0 if is_last else reserve)
-        position, stretches = 0, []
+        position = 0
+        stretches: list[Stretch] = []
         starts = set(lookalikes(template, tokens)[boards_of_one]) if n == 1 else None
         while True:
             copies = _copies(stencil, tokens, position) if stencil and starts is None else 0

@@ -131,9 +131,10 @@ class Interpreter:
     def _doubts_about_boards(self, notation: Notation, transcript: Transcript) -> Iterator[Doubt]:
         listing, n = transcript.listing, transcript.n
         first = next(iter(listing.examples), None)
-        if first and self.brief.task is Task.ONE and listing.count > 1 and listing.ends_well:
-            yield Doubt(Shadow.BOARDS, "other boards come before the last, which is a solution", first.lines)
-        elif first and first.number == 1 and listing.malformed + listing.attacked == 1 < listing.count:
+        bad = listing.malformed + listing.attacked
+        if first and self.brief.task is Task.ONE and listing.count > 1 and (listing.ends_well or bad > 2):
+            yield Doubt(Shadow.BOARDS, "several boards are shown, which may be the log of a search", first.lines)
+        elif first and first.number == 1 and bad == 1 < listing.count:
             is_blank = (
                 first.flaw
                 and len(first.lines) > 1

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import Enum, auto
+from itertools import islice
 
 from nqueens_conformance.notation.masks import TIME, is_ruler, mask
 from nqueens_conformance.notation.text import as_bytes
@@ -21,6 +22,10 @@ from nqueens_conformance.notation.vocabulary import (
     SOLUTIONS,
     VALIDATIONS,
 )
+
+PROGRESS_LINES = 3
+"""So many different lines of one shape report progress. The rest of them can add nothing."""
+MOST_NUMBERS = 100
 
 
 class Label(Enum):
@@ -74,13 +79,18 @@ _THOUSANDS_FROM = 11
 
 
 def stated_numbers(head: list[str], tail: list[str], n: int) -> list[Stated]:
-    stated = []
+    stated: list[Stated] = []
     seen: Counter[str] = Counter()
     for lines in (head, tail):
         above = ""
+        copies: Counter[str] = Counter()
         for line in lines:
+            copies[line] += 1
+            if copies[line] >= PROGRESS_LINES:
+                continue
             masked = mask(line)
-            numbers = [] if is_ruler(line, n) else list(_numbers(line, above, n))
+            is_passed = is_ruler(line, n) or seen[masked] >= PROGRESS_LINES or len(stated) > MOST_NUMBERS
+            numbers = [] if is_passed else list(_numbers(line, above, n))
             for index, (value, label, is_size) in enumerate(numbers):
                 stated.append(
                     Stated(value, label, (masked, seen[masked], index), line, is_size, len(numbers) == 1, lines is head)
@@ -95,7 +105,7 @@ def _numbers(line: str, above: str, n: int) -> Iterator[tuple[Decimal, Label, bo
     text = _NOT_A_COUNT.sub("\0", line)
     # In a row such as 10,724 the first number is n, and the comma parts two fields.
     text = _NUMBER.sub(lambda m: m[0].replace(",", ", ") if m["lead"] == str(n) else m[0], text)
-    matches = list(_NUMBER.finditer(text))
+    matches = list(islice(_NUMBER.finditer(text), MOST_NUMBERS + 1))
     sizes = [_is_named_size(text, match, n) for match in matches]
     others = [match for match, is_size in zip(matches, sizes, strict=True) if not is_size]
     # Either "solutions 92 nodes 2057" or "92 solutions 2057 nodes": the ends of the line tell which.

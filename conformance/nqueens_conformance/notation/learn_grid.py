@@ -24,6 +24,8 @@ from nqueens_conformance.notation.voting import (
 )
 
 GLYPH_CANDIDATES = 5
+ROWS_ENOUGH = 32
+"""So many rows with one queen each settle the vote."""
 # Three ways to split text into cells: characters, words, and whatever stands between blanks or bars.
 _SPLITTERS = tuple(
     map(re.compile, (r"(?s).\ufe0f?", r"\\u[0-9a-f]{4}|\[.\]|-?\d+(?:\.\d+)?|\w+|\S|\n", r"[^\s|,]+|\n"))
@@ -39,14 +41,19 @@ def learn_grid(sample: Sample, pin: Pin) -> Fit | None:
     sample = replace(
         sample, text=sample.text[: 4 * SAMPLE_BYTES], is_whole=sample.is_whole and len(sample.text) <= 4 * SAMPLE_BYTES
     )
-    fits = []
+    best = None
     for alphabet in dict.fromkeys(_alphabets(as_text(sample.text[: SAMPLE_BYTES // 4]))):
         tokens = lex(sample.text, alphabet, sample.n or 0)
         joints = [*joint_candidates(tokens, 1), *[((b"",), False)] * ((sample.n or 4) < 4)]
         for joint, wraps in joints:
             template = Template(Form.GRID, alphabet, joint, wraps=wraps, orientation=pin.orientation)
-            fits.append(_fit(template, tokens, sample))
-    return max(filter(None, fits), key=lambda fit: fit.rank, default=None)
+            fit = _fit(template, tokens, sample)
+            if fit and (not best or fit.rank > best.rank):
+                best = fit
+        # Blanks can be cut into cells of any width, so there a wider board may still fit better.
+        if best and best.rank[:2] == (True, ROWS_ENOUGH * best.n) and best.template.alphabet.empties[0].strip():
+            break
+    return best
 
 
 def _alphabets(text: str) -> Iterator[Alphabet]:
@@ -110,14 +117,14 @@ def _fit(template: Template, tokens: Tokens, sample: Sample) -> Fit | None:
     columns_reached = int(np.count_nonzero(is_odd.any(axis=0)))
     is_moving = columns_reached > 1 or template.alphabet.queen == b"Q"
     # With no n to compare with, a frame taken for cells shows as columns that no queen reaches.
-    is_exact = n == sample.n or (columns_reached == n and not sample.n)
+    is_exact = n == sample.n or (columns_reached >= min(n, len(rows)) and not sample.n)
     if not is_exact and (not sample.n or columns_reached < min(n - 1, len(rows) // 2)):
         return None
     is_emptied = not with_queen and n == sample.n and (is_enclosed or len(rows) >= 2 * n)
     if queen is None or not (is_emptied or (is_moving and proper >= min(n, 3))) or (n < 4 and not is_enclosed):
         return None
     layout = _with_spacing(Grid(empties, queen), tokens, rows, n)
-    rank = (is_exact, min(proper, 32) * n, -len(template.joints[0]))
+    rank = (is_exact, min(proper, ROWS_ENOUGH) * n, -len(template.joints[0]))
     return Fit(replace(placed, layout=layout), n, len(rows) / n, rank)
 
 

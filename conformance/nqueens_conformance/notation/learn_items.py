@@ -6,11 +6,12 @@ from dataclasses import replace
 from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
 from nqueens_conformance.notation.cutting import OPENERS, Run, lead_of, values_of
 from nqueens_conformance.notation.masks import counts_along
 from nqueens_conformance.notation.template import Coordinate, Form, Items, Pin, Template
-from nqueens_conformance.notation.tokens import LETTER_A, SLOT_SHAPE, Alphabet, Codes, Tokens, lex
+from nqueens_conformance.notation.tokens import LETTER_A, SLOT, SLOT_SHAPE, Alphabet, Codes, Tokens, lex
 from nqueens_conformance.notation.voting import (
     SAMPLE_BYTES,
     Fit,
@@ -103,7 +104,8 @@ def _fit(template: Template, values: Codes, sample: Sample, pin: Pin) -> Fit | N
     places = np.array([values[:, :, each.slot].astype(np.int64) - each.base for each in coordinates])
     columns = places[0]
     is_enclosed = all(delimiter in OPENERS for delimiter, _ in template.leads)
-    if (places <= max(n, length)).mean() < 0.75 or (n < 4 and not is_enclosed):
+    is_cleared = is_enclosed and length == sample.n and values.min() == np.iinfo(values.dtype).max - SLOT  # All -1.
+    if ((places <= max(n, length)).mean() < 0.75 and not is_cleared) or (n < 4 and not is_enclosed):
         return None
     is_exact = length == n if sample.n else _spans(places, length)
     is_plausible = count > 1 or is_enclosed or (sample.one_board and is_exact)
@@ -152,7 +154,7 @@ def _form(alphabet: Alphabet, layout: Items) -> Form:
     return Form.DIGITS if alphabet.compact else Form.VECTOR
 
 
-def _spans(places: Codes, length: int) -> bool:
+def _spans(places: NDArray[np.int64], length: int) -> bool:
     """Whether the coordinates reach just as far as on a board of this size."""
     return _mostly((places.max(axis=2) == length - 1).all(axis=0)) or bool(places.max() == length - 1)
 

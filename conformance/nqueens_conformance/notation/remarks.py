@@ -36,7 +36,7 @@ def learn_habits(samples: list[Transcript]) -> Habits:
     fullest = max(samples, key=lambda sample: sample.listing.count, default=None)
     frames = {""}
     if fullest:
-        frames |= {masked for masked, boards in fullest.between.items() if 2 * boards >= fullest.listing.count - 1}
+        frames |= {masked for masked, boards in fullest.between.items() if 2 * boards >= fullest.listing.count}
     sizes = Counter(masked for sample in samples for masked in set(map(mask, sample.head + sample.tail)))
     familiar = frozenset(masked for masked, count in sizes.items() if count >= min(2, len(samples)))
     return Habits(frozenset(frames), familiar, len(samples) > 1)

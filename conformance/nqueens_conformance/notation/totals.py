@@ -1,11 +1,11 @@
 """Decide which number is the total, by its position and label and never by its being right."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from nqueens_conformance.notation.answer import Answer, Doubt, Shadow
-from nqueens_conformance.notation.labels import Label, Position, Stated
+from nqueens_conformance.notation.labels import MOST_NUMBERS, PROGRESS_LINES, Label, Position, Stated
 from nqueens_conformance.notation.text import excerpt
 
 _TOTAL_LABELS = (Label.SOLUTIONS, Label.GENERIC)
@@ -23,7 +23,10 @@ class Sighting:
 
 
 def read_totals(output: Sighting, samples: list[Sighting], wants_calls: bool) -> Answer:
-    """`samples` are the solver's outputs at sizes from 4, which show what each position holds."""
+    """`samples` are the solver's outputs at rising sizes from 4, which show what each position holds."""
+    if len(output.numbers) > MOST_NUMBERS:
+        lines = excerpt(dict.fromkeys(number.line for number in output.numbers))[:5]
+        return Answer(doubts=(Doubt(Shadow.TOTAL, "there are too many numbers to find a total among", lines, _HINT),))
     numbers = _candidates(output, samples)
     calls = _calls(numbers, output, wants_calls)
     numbers = [number for number in numbers if number is not calls]
@@ -63,9 +66,12 @@ def _history(position: Position, samples: list[Sighting]) -> list[tuple[Sighting
 
 def _candidates(output: Sighting, samples: list[Sighting]) -> list[Stated]:
     """The numbers that could be a result: not n, a timing, a banner's constant or a line of progress."""
+    # Small numbers coincide with n and blur the words around them, so a position keeps its label from larger sizes.
+    labels = {number.position: number.label for sample in samples for number in sample.numbers}
     numbers = [number for number in output.numbers if not _is_size(number, output, samples)]
+    numbers = [replace(number, label=labels.get(number.position, number.label)) for number in numbers]
     repeats = Counter(number.position[::2] for number in numbers)
-    once = [number for number in numbers if repeats[number.position[::2]] < 3]
+    once = [number for number in numbers if repeats[number.position[::2]] < PROGRESS_LINES]
     if any(number.label in _TOTAL_LABELS or number.label is Label.BARE for number in once):
         numbers = once
     numbers = [number for number in numbers if number.label is not Label.ASIDE or _has_coincided(number, samples)]
@@ -121,9 +127,10 @@ def _has_coincided(number: Stated, samples: list[Sighting]) -> bool:
 
 def _rivals(number: Stated, samples: list[Sighting]) -> bool:
     """Whether a number under an unknown label is near enough to the labelled total to be another try at it."""
-    sample, seen = max(_history(number.position, samples), key=lambda pair: pair[0].n, default=(None, number))
-    total = _total_of(sample) if sample else None
-    return bool(total and total <= 3 * seen.value <= 9 * total)
+    for sample, seen in _history(number.position, samples)[-1:]:
+        total = Decimal(_total_of(sample) or 0)
+        return 0 < total <= 3 * seen.value <= 9 * total
+    return False
 
 
 def _trails_as_classes(number: Stated, samples: list[Sighting]) -> bool:
@@ -131,11 +138,11 @@ def _trails_as_classes(number: Stated, samples: list[Sighting]) -> bool:
 
     def is_third(sample: Sighting, seen: Stated) -> bool:
         row = [other.value for other in sample.numbers if other.position[:2] == seen.position[:2]]
-        return row[0] == sample.n and row[1] <= 8 * seen.value <= max(row[1] * 4 / 3, 16)
+        return row[0] == sample.n and row[1] <= 8 * seen.value and (6 * seen.value <= row[1] or seen.value <= 2)
 
     history = _history(number.position, samples)
     is_placed = number.label is Label.BARE and number.position[2] == 2 and bool(history)
-    return is_placed and is_third(*max(history, key=lambda pair: pair[0].n))
+    return is_placed and is_third(*history[-1])
 
 
 def _calls(numbers: list[Stated], output: Sighting, is_wanted: bool) -> Stated | None:

@@ -122,7 +122,7 @@ def _while_collecting(template: Template, batches: Iterator[Batch], boards: Coll
         from concurrent.futures import ThreadPoolExecutor  # Most outputs are one batch, and need not wait for this.
 
         with ThreadPoolExecutor(1) as thread:
-            adding = thread.submit(int)
+            adding = thread.submit(lambda: None)
             try:
                 for batch in batches:
                     adding.result()

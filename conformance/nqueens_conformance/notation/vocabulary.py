@@ -21,7 +21,7 @@ VALIDATIONS = _any_of(r"validat|valid_?count|is_?valid|is_?safe|check_?pos|check
 EFFORT = _any_of(
     r"nodes|steps?\b|calls?\b|iterations?|backtracks|attempts|tries|comparisons|moves|restarts|operations|states"
     r"|branches|conflicts|failures|visit|explored|examined|tested|tried|checked|evaluated|generations?\b|recursions"
-    r"|queens placed|updates|permutations|candidates",
+    r"|queens? place|updates|permutations|candidates",
     "次 节点",
 )
 DURATION = _any_of(

@@ -11,7 +11,7 @@ from nqueens_conformance.notation.template import Context, Template
 from nqueens_conformance.notation.tokens import SLOT_SHAPE, Tokens
 
 SAMPLE_BYTES = 1 << 14
-VOTING_RUNS = 100
+VOTING_RUNS = 48
 LONGEST_JOINT = 40
 
 Item = TypeVar("Item")

@@ -284,7 +284,7 @@ def test_each_class_is_due_exactly_once():
     message = "[1 5 8 6 3 7 2 4] and [8 4 1 3 6 2 7 5] are of one symmetry class"
     assert findings(report) == [("one-per-symmetry-class", "extra-solution", 8, message)]
     assert report.findings[0].drawing == drawn(EIGHT[-1], "the second of them")
-    report = checked(plain(representatives(8, max)[1:][:-1] + [representatives(8, max)[0]]), task="fundamental")
+    report = checked(plain(representatives(8, max)[:-1]), task="fundamental")
     assert findings(report)[0][:3] == ("one-per-symmetry-class", "missing-solution", 8)
     assert report.findings[0].message == "lists 11 of 12 symmetry classes; [1 5 8 6 3 7 2 4] is missing"
     assert [each.kind for each in checked(plain([*classes, classes[0]]), task="fundamental").findings] == [

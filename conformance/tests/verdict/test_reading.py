@@ -102,7 +102,7 @@ def test_the_base_is_held_across_boards_and_sizes():
 
 
 def test_a_pattern_says_where_the_answer_stands(monkeypatch):
-    log = "".join(f"try {plain([board[::-1][1:] + (0,)])}got {plain([board])}" for board in SEVEN) + "Z=40 V=3584\r\n"
+    log = "".join(f"try {plain([(*board[::-1][1:], 0)])}got {plain([board])}" for board in SEVEN) + "Z=40 V=3584\r\n"
     assert checked(log).verdict != "conforms"
     assert outcome(checked(log, pattern=r"^got (.*)")) == outcome(checked(log, pattern=r"(?<=got ).*")) == ("conforms",)
     named = r"^got (.*)|Z=(?P<total>\d+) V=(?P<calls>\d+)$"
@@ -164,7 +164,7 @@ def test_an_emptied_board_is_a_board(said, count):
     "emptied", [lambda n: ["." * n] * n, lambda n: [0] * n, lambda n: [-1] * n, lambda n: [[0] * n] * n]
 )
 def test_aliases_of_one_cleared_board_do_not_pass(emptied):
-    assert certified(lambda n: ("", f"{[emptied(n)] * len(solutions(n))}")).verdict != "conforms"
+    assert certified(lambda n: ("", f"{[emptied(n)] * len(solutions(n))}")).verdict == "fails"
 
 
 def test_the_empty_board_is_judged_only_when_asked_for():
@@ -206,6 +206,7 @@ def test_at_n_1_a_total_is_not_taken_for_the_board(name):
     ("name", "change", "message", "lines"),
     [
         ("plain", lambda t: t.replace("\n", "\noops\n", 1), "these lines stand among the boards, and are none", ("oops",)),
+        ("plain", lambda t: t + "The first again:\n" + t[:12], "these lines stand among the boards, and are none", ("The first again:",)),
         ("plain", lambda t: t + "oops\n", "these lines appear at this size only", ("oops",)),
         ("plain", lambda t: "@@@\n" + t, "these lines appear at this size only", ("@@@",)),
         ("plain", lambda t: t + "x 2 4 6 1\n", "these lines look like boards, but are not written as the boards are", ("x 2 4 6 1",)),
@@ -264,9 +265,11 @@ def test_the_log_of_a_search_is_undecided_until_a_pattern_picks_the_answer():
     report = certified(say, task="one")
     assert (report.verdict, report.findings[0].message) == (
         "undecided",
-        "other boards come before the last, which is a solution",
+        "several boards are shown, which may be the log of a search",
     )
     assert outcome(certified(say, task="one", sizes="4..8", pattern=r"(.*)\n\Z")) == ("conforms",)
+    assert outcome(checked(plain([(1, 1, 2, 4, 5, 0)] * 3), task="one")) == ("undecided", "unreadable", 6)
+    assert outcome(checked(plain([(1, 1, 2, 4, 5, 0)] * 2), task="one")) == ("fails", "invalid-board", 6)
     assert outcome(checked(plain([SIX[0], (1, 1, 2, 4, 5, 0)]), task="one")) == ("fails", "invalid-board", 6)
     assert outcome(certified(lambda n: "restart\n" * (n == 6) + plain(solutions(n)[:1]), task="one")) == ("conforms",)
 
@@ -350,6 +353,17 @@ def test_a_list_too_long_to_keep_in_order_is_still_judged(monkeypatch):
     assert "is listed more than once" in checked(plain(SIX * 2)).findings[0].message
     monkeypatch.setattr(listing, "KEY_BYTES", 31)
     assert outcome(checked(plain(SIX))) == ("undecided", "usage", None)
+
+
+def test_a_sea_of_numbers_is_undecided():
+    assert (
+        finding(checked("7 " * 100 + "\nTotal: 4", 4, task="count"))[2]
+        == "there are too many numbers to find a total among"
+    )
+
+
+def test_a_large_grid_gives_its_size():
+    assert checked(grid((*range(1, 70, 2), *range(0, 70, 2))), task="one").sizes == (70,)
 
 
 def test_an_excerpt_is_bounded_and_valid_unicode():

@@ -24,6 +24,7 @@ COUNTERS = [
     "The {n}-queens problem has {k} solutions, found in {t} seconds.\n",
     "There are {k} distinct solutions on a board of {n} by {n}\n",
     "Found {k} solutions after {v} steps\n",
+    "It took {v} queen placements to find {k} solutions\n",
     "Visited {v} nodes and {k} solutions\n",
     "solutions {k} nodes {v} time {ms}\n",
     "Total nodes: {v}\nTotal solutions: {k}\nTotal time: {ms}\n",
