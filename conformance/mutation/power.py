@@ -71,8 +71,9 @@ def gallery(folder: str) -> Iterator[Entry]:
         yield Entry(name, target, options, folder == "right", entry.get("quick"), expected)
 
 
-def mutants() -> Iterator[Mutant]:
+def mutants() -> list[Mutant]:
     """Those of `run.py ports`, each as plain source: a solver's process need not then import mutmut."""
+    found = []
     with tempfile.TemporaryDirectory() as temporary, chdir(temporary):
         stage(TARGETS["ports"], Path(temporary))
         for file in sorted(Path(PACKAGE).glob("*.py")):
@@ -80,7 +81,8 @@ def mutants() -> Iterator[Mutant]:
             for number, each in enumerate(mutations, 1):
                 if each.contained_by_top_level_function:
                     mutated: Any = module.deep_replace(each.original_node, each.mutated_node)
-                    yield Mutant(f"{file.stem} mutant {number}", file.stem, mutated.code)
+                    found.append(Mutant(f"{file.stem} mutant {number}", file.stem, mutated.code))
+    return found
 
 
 def listed_boards(folder: Path, program: str) -> bytes | None:
@@ -103,12 +105,13 @@ def unmutated_boards(program: str) -> bytes:
 def rejections_of_mutant(mutant: Mutant) -> tuple[bool, ...] | None:
     """None if its boards are the port's own. Code that the ports share is run as part of the recursive one."""
     program = mutant.module.upper() if mutant.module.replace("_", "-") in PROGRAMS else "GO_RECURSIVE"
-    with tempfile.TemporaryDirectory() as temporary:
+    # A solver's module is looked for in the working folder first.
+    with tempfile.TemporaryDirectory() as temporary, chdir(temporary):
         package = shutil.copytree(ROOT / STAGED[PACKAGE], Path(temporary, PACKAGE))
         (package / f"{mutant.module}.py").write_text(mutant.source, encoding="utf-8")
         if listed_boards(package.parent, program) == unmutated_boards(program):
             return None
-        target = Function(PACKAGE, f"{program}.solutions", (temporary,))
+        target = Function(PACKAGE, f"{program}.solutions")
         return rejections(Entry(mutant.name, target, {"task": "all", "timeout": MUTANT_SECONDS}))
 
 
@@ -149,7 +152,7 @@ def is_count_right(result: Result, task: Task) -> bool:
 
 
 def print_table(pool: ProcessPoolExecutor) -> bool:
-    every_mutant = list(mutants())
+    every_mutant = mutants()
     wrong, right = (list(pool.map(rejections, gallery(folder))) for folder in ("wrong", "right"))
     differing = list(filter(None, pool.map(rejections_of_mutant, every_mutant)))
     print(f"| Solvers | How many | {' | '.join(TESTS)} |\n|---|{'---:|' * (len(TESTS) + 1)}")
