@@ -1,8 +1,8 @@
 """A pytest plugin that tries the tests on each of mutmut's mutants, each in a fork of one collected session.
 
 `mutmut run` collects the tests again for every mutant, which with thousands of each takes hours. Here the tests
-that have killed a function's other mutants also go first. A mutant survives only if every test that calls its
-function passes.
+that have killed a function's other mutants also go first. A mutant survives if every test that answers for
+its module, and calls its function, passes.
 """
 
 import gc
@@ -53,7 +53,7 @@ def pytest_runtestloop(session: pytest.Session) -> bool:
             name = waiting.pop()
             function = name.partition("__mutmut_")[0]
             near, wide = kills[function], kills[function.rpartition(".")[0]]
-            order = [index for index, trial in enumerate(trials) if function in trial.functions]
+            order = [index for index, trial in enumerate(trials) if _is_tried(function, trial)]
             order.sort(key=lambda index: (-near[index], -wide[index]))
             reader, writer = os.pipe()
             if (pid := os.fork()) == 0:
@@ -74,8 +74,19 @@ def pytest_runtestloop(session: pytest.Session) -> bool:
     return True
 
 
-def _passes(item: pytest.Item) -> bool:
-    return not any(report.failed for report in runtestprotocol(item, log=False))
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_makereport(item: pytest.Item, call: pytest.CallInfo[None]) -> None:
+    """End at the first failure. Formatting it would mean parsing a file that holds every mutant."""
+    if call.excinfo:
+        if trampoline.get_mutant_under_test() == "stats":
+            pytest.exit(f"{item.nodeid} fails with no mutant", returncode=1)
+        os._exit(1)
+
+
+def _is_tried(function: str, trial: Trial) -> bool:
+    """Each test file names in MUTATED the modules that it answers for. Leaving out the rest can only lower the score."""
+    modules = getattr(getattr(trial.item, "module", None), "MUTATED", None)
+    return function in trial.functions and (modules is None or function.split(".")[-2] in modules.split())
 
 
 def _unmutated(item: pytest.Item) -> Trial:
@@ -84,8 +95,7 @@ def _unmutated(item: pytest.Item) -> Trial:
     setattr(trampoline, "record_trampoline_hit", lambda name, caller: called.add(name))  # noqa: B010
     trampoline.set_mutant_under_test("stats")
     started = time.process_time()
-    if not _passes(item):
-        pytest.exit(f"{item.nodeid} fails with no mutant", returncode=1)
+    runtestprotocol(item, log=False)
     return Trial(item, time.process_time() - started, frozenset(called))
 
 
@@ -96,8 +106,7 @@ def _try_mutant(name: str, trials: list[tuple[int, Trial]], progress: int) -> No
         for index, trial in trials:
             os.write(progress, b"%d " % index)
             signal.setitimer(signal.ITIMER_PROF, GRACE_SECONDS + SLOWDOWN * trial.seconds)
-            if not _passes(trial.item):
-                os._exit(1)
+            runtestprotocol(trial.item, log=False)
         os._exit(0)
     finally:
         os._exit(1)

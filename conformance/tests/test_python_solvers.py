@@ -135,6 +135,7 @@ def test_a_solver_that_does_not_compile_fails(write):
         ("queens.py:place", "place needs (board, row)"),
         ("queens.py:Board.run", "needs an argument row"),
         ("queens.py:SIZE", "is not a function"),
+        (f"{sys.executable} absent.py {{n}}", "cannot find absent.py"),
         ("./absent {n}", "cannot start ./absent"),
     ],
 )

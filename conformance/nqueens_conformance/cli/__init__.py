@@ -11,7 +11,7 @@ from nqueens_conformance.cli.judging import certify, check, grade
 from nqueens_conformance.cli.showing import golden, run, spec
 from nqueens_conformance.errors import UsageError
 
-UNDECIDED, INTERRUPTED, BROKEN_PIPE = 2, 130, 141
+UNDECIDED, INTERRUPTED = 2, 130
 
 
 @click.group(
@@ -48,5 +48,9 @@ def main() -> None:
         status = UNDECIDED
     except click.Abort:
         status = INTERRUPTED
+    except Exception as error:
+        # Python's own status would be 1, which blames the solver for a fault of ours.
+        sys.excepthook(type(error), error, error.__traceback__)
+        status = UNDECIDED
     gc.freeze()  # Or the exit would walk every one of them.
     sys.exit(status)

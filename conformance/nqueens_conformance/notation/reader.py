@@ -11,12 +11,12 @@ from nqueens_conformance.notation.decoys import EVERY, between_decoys
 from nqueens_conformance.notation.interpretation import Interpreter
 from nqueens_conformance.notation.learning import Notation, learn
 from nqueens_conformance.notation.template import Pin
-from nqueens_conformance.notation.text import peek, take
+from nqueens_conformance.notation.text import BLOCK, peek, take
 from nqueens_conformance.notation.transcript import Transcript, transcribe
 from nqueens_conformance.notation.voting import SAMPLE_BYTES, Sample
 from nqueens_conformance.problem import Task
 
-ONE_BOARD_BYTES = 1 << 26
+ONE_BOARD_BYTES = 24 << 20
 """A saved output's lone board must end within this many bytes, since its length is n."""
 
 
@@ -59,8 +59,11 @@ class Reader:
 
 def read_saved(blocks: Iterator[bytes], n: int | None, brief: Brief, pin: Pin) -> tuple[int, Interpreter, Answer]:
     """Read one output in one pass. With no `n`, the boards give it."""
-    head, blocks = peek(blocks, ONE_BOARD_BYTES if brief.task is Task.ONE else SAMPLE_BYTES + 1)
+    head, blocks = peek(blocks, BLOCK)
     notation = learn([_sample(iter([head]), n, brief)], pin) if n != 0 else None
+    if not notation and n != 0 and brief.task is Task.ONE and len(head) > SAMPLE_BYTES:
+        head, blocks = peek(blocks, ONE_BOARD_BYTES)
+        notation = learn([Sample(head + b"\n", n, len(head) < ONE_BOARD_BYTES, one_board=True)], pin)
     size = size_of(notation, n)
     transcript = transcribe(notation, size, blocks)
     interpreter = Interpreter(notation, [transcript], brief)
@@ -77,6 +80,6 @@ def size_of(notation: Notation | None, n: int | None) -> int:
 
 def _sample(blocks: Iterator[bytes], n: int | None, brief: Brief) -> Sample:
     one_board = brief.task is Task.ONE
-    size = ONE_BOARD_BYTES if one_board else SAMPLE_BYTES * max(1, (n or 0) // 8)
+    size = max(SAMPLE_BYTES, 24 * (n or 0))
     head = take(blocks, size + 1)
     return Sample(head[:size] + b"\n", n, len(head) <= size, one_board)

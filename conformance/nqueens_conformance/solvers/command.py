@@ -1,16 +1,21 @@
 """A solver that is a command: one process for each case."""
 
+import os
+import re
 import time
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import replace
 
+from nqueens_conformance.errors import UsageError
 from nqueens_conformance.problem import Case
 from nqueens_conformance.report import Kind
 from nqueens_conformance.solvers.child import Child, describe_status
 from nqueens_conformance.solvers.runs import Fault, Limits, Run, Step
 from nqueens_conformance.solvers.target import Command
 from nqueens_conformance.solvers.workspace import Workspace
+
+_NOT_FOUND = re.compile(r"can't open|no such file|cannot find module|could not find or load|unable to access", re.I)
 
 
 class CommandSolver:
@@ -33,6 +38,19 @@ class CommandSolver:
         with closing(Child(argv, self.workspace, "".join(f"{line}\n" for line in lines).encode())) as child:
             fault = child.watch(limits, {child.stdout.fileno(): printed}, lambda: False)
             if not fault and (status := child.process.returncode):
+                _refuse_if_absent(argv, child.stderr_tail.decode(errors="replace"))
                 fault = Fault(Kind.CRASHED, describe_status(status), status=status)
         fault = fault and replace(fault, stderr=child.stderr_tail)
         return Run(case, printed, seconds=time.monotonic() - started, fault=fault)
+
+
+def _refuse_if_absent(argv: list[str], stderr: str) -> None:
+    """An interpreter that cannot find its script has run no solver, so no solver is at fault."""
+    for line in filter(_NOT_FOUND.search, stderr.splitlines()):
+        for word in argv[1:]:
+            if (
+                re.search(r"[A-Za-z]", word)
+                and re.search(rf"(?<![\w.]){re.escape(word)}(?![\w.])", line)
+                and not os.path.exists(word)
+            ):
+                raise UsageError(f"{argv[0]} cannot find {word}")

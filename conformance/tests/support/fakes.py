@@ -67,3 +67,14 @@ def outcome(report):
 
 def plain(boards, base=1):
     return "".join(" ".join(str(column + base) for column in board) + "\n" for board in boards)
+
+
+def assert_read_rightly(write):
+    """From one size with n given, from saved output with a bad board, and at n = 1."""
+    report = certified(lambda n: write(n, solutions(n)), sizes="1,5")
+    assert (report.verdict, report.task, report.findings) == ("conforms", "all", ())
+    boards = solutions(5)
+    boards[6] = (boards[6][1], boards[6][0], *boards[6][2:])
+    report = checked(write(5, boards))
+    assert outcome(report) == ("fails", "invalid-board", 5)
+    assert report.findings[0].drawing.queens == tuple(enumerate(boards[6]))

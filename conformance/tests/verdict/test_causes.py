@@ -12,6 +12,8 @@ from nqueens_conformance.notation.answer import Answer, BadBoard, Doubt, Shadow
 from nqueens_conformance.notation.listing import listing_of
 from nqueens_conformance.problem import Case, Task
 
+MUTATED = "causes"
+
 # Whether a solver sees two queens attack, from the rows and the columns between them.
 FAULTY_ATTACKS = [
     (Cause.NO_COLUMNS, lambda down, across: abs(across) == down),

@@ -4,7 +4,8 @@ import pytest
 from fakes import certified, checked, outcome, plain, solutions
 
 from nqueens_conformance.report import Drawing
-from nqueens_conformance.truth import oracle
+
+MUTATED = "whole_set each_board numbers order expected judging evidence orientation boards listing brief"
 
 SIX = solutions(6)
 EIGHT = solutions(8)
@@ -139,10 +140,7 @@ def test_each_symmetry_is_the_one_that_it_is_named_for():
 
 @pytest.mark.parametrize("dropped", [0, -1])
 def test_a_missing_solution_of_a_large_board_is_found_by_its_mirror_image(dropped):
-    first = next(oracle.solutions(oracle.open_board(14)))
-    boards = sorted(
-        images(first) + images(staircase(13) and next(b for b in oracle.solutions(oracle.open_board(14)) if b[0] == 2))
-    )
+    boards = sorted({*images(staircase(16)), *images((0, 2, 4, 1, 12, 8, 13, 11, 14, 5, 15, 6, 3, 10, 7, 9))})
     absent = boards.pop(3 if dropped else -4)
     assert checked(plain(boards)).findings[0].drawing == drawn(absent, "a missing solution")
 

@@ -8,6 +8,8 @@ from fakes import solutions
 from nqueens_conformance.problem import allowed_columns, board_case
 from nqueens_conformance.truth import goldens, oracle
 
+MUTATED = "oracle"
+
 PUBLISHED = json.loads(goldens.read(goldens.PUBLISHED_VALUES))
 
 

@@ -6,6 +6,8 @@ from notations import NOTATIONS, grid
 
 from nqueens_conformance.notation import decoding, listing, text, transcript
 
+MUTATED = "tokens text cutting decoding transcript remarks interpretation listing reader template learning learn_items learn_grid voting decoys masks judging"
+
 SIX, SEVEN = solutions(6), solutions(7)
 
 

@@ -5,7 +5,7 @@ from notations import NOTATIONS
 
 @pytest.mark.parametrize("name", NOTATIONS)
 def test_right_answers_conform_in_this_notation(name):
-    report = certified(lambda n: NOTATIONS[name](n, solutions(n)), sizes="1..2,4..5,8")
+    report = certified(lambda n: NOTATIONS[name](n, solutions(n)), sizes="1..9")
     assert (report.verdict, report.task, report.findings) == ("conforms", "all", ())
 
 

@@ -1,0 +1,10 @@
+import pytest
+from fakes import assert_read_rightly
+from notations import GRIDS
+
+MUTATED = "learn_grid voting learning cutting decoys tokens masks remarks decoding"
+
+
+@pytest.mark.parametrize("name", GRIDS)
+def test_this_notation_is_read(name):
+    assert_read_rightly(GRIDS[name])
