@@ -84,7 +84,7 @@ def pytest_runtest_makereport(item: pytest.Item, call: pytest.CallInfo[None]) ->
 
 
 def _is_tried(function: str, trial: Trial) -> bool:
-    """Each test file names in MUTATED the modules that it answers for. Leaving out the rest can only lower the score."""
+    """Each test file names in MUTATED the modules that it answers for. Leaving out the rest only lowers the score."""
     modules = getattr(getattr(trial.item, "module", None), "MUTATED", None)
     return function in trial.functions and (modules is None or function.split(".")[-2] in modules.split())
 

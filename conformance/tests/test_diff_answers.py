@@ -134,7 +134,7 @@ def test_numbers_are_compared_where_both_sides_give_them(expected, actual, found
 @pytest.mark.parametrize(("n", "calls"), [(1, "【1】次"), (3, "【18】次")])
 def test_validation_calls_are_compared_at_the_smallest_sizes(n, calls):
     output = "".join(JAVA.output(n))
-    assert topics(diff(output.encode(), output.replace(calls, "【77】次").encode(), n=n)) == [Topic.CALLS]
+    assert topics(diff(output.encode(), output.replace(calls, "【77】次").encode(), n=n, task="count")) == [Topic.CALLS]
 
 
 def test_calls_under_another_label_count_only_when_asked_for():

@@ -176,8 +176,8 @@ def test_runs_of_sizes_are_compressed(sizes, text):
 @pytest.mark.parametrize(
     ("outcome", "kinds"),
     [
-        ("crashed", {"crashed", "exited-early"}),
-        ("timed-out", {"timeout", "waits-for-input"}),
+        ("crashed", {"crashed", "exited-early", "waits-for-input"}),
+        ("timed-out", {"timeout"}),
         ("refused", {"refused"}),
         ("over-limit", {"output-limit", "memory-limit"}),
         ("unreadable", {"unreadable"}),

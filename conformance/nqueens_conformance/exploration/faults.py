@@ -25,7 +25,7 @@ RUNNING_CLAUSES = frozenset(_CLAUSES.values())
 _END_OF_INPUT = re.compile(rb"EOFError|NoSuchElementException|UnexpectedEof")
 _STACK_TRACE = re.compile(rb"Traceback|Exception|panic|Error:|\n\s+at ")
 _HINTS: dict[Kind, str] = {
-    Kind.WAITING: "a command gets n on standard input only if it has no {n}; a callable gets no input",
+    Kind.WAITING: "a solver gets the case and then the end of input; a command with {n} gets n as an argument only",
     Kind.MEMORY: "if it needs that much, pass --memory MB",
     Kind.TIMEOUT: "if it is only slow, pass --timeout SECONDS",
 }
@@ -54,6 +54,8 @@ def fault_finding(run: Run, fault: Fault, says_none: bool, options: Options) -> 
     hint = _HINTS.get(kind)
     if kind is Kind.CRASHED and is_tidy_exit(fault) and not lines:
         hint = "any status but 0 is a failure; in C, main must end with return 0"
+    if re.search(rb"argv|Index 0 out of bounds for length 0", fault.stderr) and kind is Kind.CRASHED:
+        hint = "if it takes the size as an argument, put {n} in the command"
     if b"ModuleNotFoundError" in fault.stderr:
         hint = "if the solver has an environment of its own, name its interpreter with --python PATH"
     return Finding(_CLAUSES[kind], kind, n, message, excerpt=lines, hint=hint)

@@ -1,6 +1,5 @@
 """Turn one Transcript into an Answer, in the light of the solver's other outputs."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
@@ -10,7 +9,7 @@ import numpy as np
 from nqueens_conformance.notation.answer import Answer, Doubt, Listing, Shadow
 from nqueens_conformance.notation.boards import images, is_among, pack, unpack
 from nqueens_conformance.notation.brief import Brief
-from nqueens_conformance.notation.labels import Label, stated_numbers
+from nqueens_conformance.notation.labels import stated_numbers
 from nqueens_conformance.notation.learning import Notation
 from nqueens_conformance.notation.listing import listing_of
 from nqueens_conformance.notation.masks import counts_along, mask
@@ -22,15 +21,18 @@ from nqueens_conformance.notation.remarks import (
     own_lines,
     unfamiliar_lines,
 )
-from nqueens_conformance.notation.text import as_bytes, excerpt
+from nqueens_conformance.notation.silence import (
+    QUOTED_LINES,
+    doubt_about_none,
+    refusal_among,
+    says_none,
+    sentence_among,
+)
+from nqueens_conformance.notation.text import excerpt
 from nqueens_conformance.notation.totals import Sighting, read_totals
 from nqueens_conformance.notation.transcript import Transcript, is_in_list
-from nqueens_conformance.notation.vocabulary import DENIAL, REFUSAL
 from nqueens_conformance.problem import Task
 
-SENTENCE_LINES = 4
-"""Saying that there is no solution takes no more lines than this."""
-_NOTHING = re.compile(r"\[\s*\]|\(\s*\)|\{\s*\}|set\(\)|None|null|nil|-1|0|false", re.IGNORECASE)
 _COUNT_HINT = "if the solver only counts, pass --task count; else say where the boards stand with --pattern REGEX"
 
 
@@ -43,7 +45,7 @@ class Interpreter:
         self.in_list = any(is_in_list(sample.separator) for sample in samples)
         self.may_hide_boards = not notation and brief.task is not Task.COUNT and may_hide_boards(samples)
         totals = [] if notation else [self._totals(sample) for sample in samples or transcripts]
-        self.counts = any(map(_has_total, totals))
+        self.counts = any(_has_total(each) or each.doubts for each in totals)
         # A line that gives the same number at every size is no answer, and may be a refusal that names a size.
         self.is_understood = bool(notation) or (self.counts and (len(samples) < 2 or len(set(totals)) > 1))
         self.has_samples = bool(samples)
@@ -80,46 +82,29 @@ class Interpreter:
     def _without_boards(self, transcript: Transcript, answer: Answer, returned_none: bool) -> Answer:
         """No board was read: the output is a total, a way of saying "none", a refusal, or beyond us."""
         n, lines = transcript.n, transcript.tail
-        has_total = _has_total(answer)
         news = unfamiliar_lines(transcript, self.habits) if self.is_understood else lines
         if self.may_hide_boards:
-            message = "found no boards, in output that could hold some"
-            return Answer(doubts=(Doubt(Shadow.BOARDS, message, excerpt(lines[:12]), _COUNT_HINT),))
-        if refusals := [line for line in news if REFUSAL.search(as_bytes(line))]:
-            return Answer(refusal=excerpt(refusals)[0])
+            return _unsure("found no boards, in output that could hold some", lines, _COUNT_HINT)
+        if refusal := refusal_among(news):
+            return Answer(refusal=refusal)
+        if n == 1 and not self.has_samples and self.brief.task is not Task.COUNT and any(map(str.isdigit, lines)):
+            return _unsure("at n=1 a board and a total look alike", lines, "add a size of 4 or more, or --task count")
+        if n == 0 and self.notation and not lines:
+            return _unsure("the empty board does not show in this notation", lines, "leave 0 out of --sizes")
         listing = self._empty_listing(transcript, answer) if self.notation else None
-        if doubt := self._doubt_about_silence(transcript, answer, news):
-            return replace(answer, listing=listing, doubts=(doubt,))
-        sentence = " ".join(excerpt(line for line in news if re.search(r"[^\W\d_]{2}", line))) or None
-        says_none = any(
-            _NOTHING.fullmatch(line) or line.endswith("[]") or DENIAL.search(as_bytes(line)) for line in lines
-        )
-        if answer.total == -1:
-            answer = replace(answer, total=Decimal(0))
-        if has_total or answer.doubts or listing:
-            return replace(answer, listing=listing, sentence=None if has_total else sentence)
-        if self.counts and (sentence or says_none or returned_none):
-            return replace(answer, total=Decimal(0), sentence=sentence)
-        if says_none or (self.brief.task is Task.ONE and n in (2, 3)):
-            return replace(answer, listing=listing_of([], n))
-        message = "found neither boards nor a total" if lines else "the solver said nothing"
-        return Answer(doubts=(Doubt(Shadow.BOARDS, message, excerpt(lines[:12])),))
-
-    def _doubt_about_silence(self, transcript: Transcript, answer: Answer, news: list[str]) -> Doubt | None:
-        n = transcript.n
-        stated = stated_numbers([], news, n)
-        allowed = (n, 0, -1, answer.total, answer.classes, answer.calls)
-        odd = [each for each in stated if each.value not in allowed and each.label not in (Label.ASIDE, Label.EFFORT)]
-        if self.notation and (len(news) > SENTENCE_LINES or (odd and self.brief.task is not Task.ONE)):
-            shadow = Shadow.NOTATION if len(news) > SENTENCE_LINES else Shadow.COMPLETENESS
-            return Doubt(shadow, "found no boards, and cannot tell what these lines say", excerpt(news[:12]))
-        is_bare = any(map(str.isdigit, transcript.tail))
-        if n == 1 and not self.has_samples and self.brief.task is not Task.COUNT and is_bare:
-            hint = "add a size of 4 or more to --sizes, or pass --task count"
-            return Doubt(Shadow.BOARDS, "at n=1 a board and a total look alike", excerpt(news[:12]), hint)
-        if not n and self.notation and not _has_total(answer) and not transcript.tail:
-            return Doubt(Shadow.BOARDS, "the empty board does not show in this notation", (), "leave 0 out of --sizes")
-        return None
+        if not listing and (_has_total(answer) or answer.doubts):
+            return answer
+        if not (listing or self.counts or self.brief.task is Task.ONE or says_none(lines)):
+            return _nothing_read(lines, returned_none)
+        if not (listing and listing.count) and (doubt := doubt_about_none(news, n, answer)):
+            return replace(answer, listing=listing, doubts=(doubt, *answer.doubts))
+        sentence = None if _has_total(answer) else sentence_among(news)
+        if self.counts:
+            is_zero = sentence or says_none(lines) or returned_none
+            return replace(answer, total=Decimal(0), sentence=sentence) if is_zero else _nothing_read(lines, False)
+        if listing or says_none(lines) or n in (2, 3):
+            return replace(answer, listing=listing or listing_of([], n), sentence=sentence)
+        return _nothing_read(lines, returned_none)
 
     def _empty_listing(self, transcript: Transcript, answer: Answer) -> Listing:
         """The one board of n = 0 shows only as its brackets, its frame or its total."""
@@ -135,17 +120,24 @@ class Interpreter:
         if first and self.brief.task is Task.ONE and listing.count > 1 and (listing.ends_well or bad > 2):
             yield Doubt(Shadow.BOARDS, "several boards are shown, which may be the log of a search", first.lines)
         elif first and first.number == 1 and bad == 1 < listing.count:
-            is_blank = (
-                first.flaw
-                and len(first.lines) > 1
-                and len(set(map(mask, first.lines[1:]))) == 1 == len(set(first.lines[1:]))
-            )
+            is_blank = first.flaw and len(first.lines) > 2 and len(set(first.lines[1:])) == 1
             if counts_along(list(first.columns)) or is_blank:
                 yield Doubt(Shadow.BOARDS, "this may be a heading, or a wrong first board", first.lines)
         if transcript.echo and not _agree(listing, transcript.echo, n, notation.echoes_all):
             shadow = Shadow.TOTAL if listing.examples else Shadow.COMPLETENESS
             lines = next((example.lines for example in transcript.echo.examples), ())
             yield Doubt(shadow, "the boards are shown in two notations, which disagree", lines)
+
+
+def _unsure(message: str, lines: list[str], hint: str) -> Answer:
+    return Answer(doubts=(Doubt(Shadow.BOARDS, message, excerpt(lines[:QUOTED_LINES]), hint),))
+
+
+def _nothing_read(lines: list[str], returned_none: bool) -> Answer:
+    if lines:
+        return _unsure("found neither boards nor a total", lines, Doubt.hint)
+    message = "the solver printed nothing, and returned None" if returned_none else "the solver said nothing"
+    return _unsure(message, lines, "it must print or return its answer")
 
 
 def _has_total(answer: Answer) -> bool:

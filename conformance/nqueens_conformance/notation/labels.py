@@ -103,6 +103,8 @@ def stated_numbers(head: list[str], tail: list[str], n: int) -> list[Stated]:
 
 def _numbers(line: str, above: str, n: int) -> Iterator[tuple[Decimal, Label, bool]]:
     text = _NOT_A_COUNT.sub("\0", line)
+    if n >= _THOUSANDS_FROM and _WORD.search(text):
+        text = re.sub(rf"(?<=\d)(?<!\b{n}) (?=\d{{3}}\b)", "_", text)
     # In a row such as 10,724 the first number is n, and the comma parts two fields.
     text = _NUMBER.sub(lambda m: m[0].replace(",", ", ") if m["lead"] == str(n) else m[0], text)
     matches = list(islice(_NUMBER.finditer(text), MOST_NUMBERS + 1))

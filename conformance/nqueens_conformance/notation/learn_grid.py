@@ -28,7 +28,7 @@ ROWS_ENOUGH = 32
 """So many rows with one queen each settle the vote."""
 # Three ways to split text into cells: characters, words, and whatever stands between blanks or bars.
 _SPLITTERS = tuple(
-    map(re.compile, (r"(?s).\ufe0f?", r"\\u[0-9a-f]{4}|\[.\]|-?\d+(?:\.\d+)?|\w+|\S|\n", r"[^\s|,]+|\n"))
+    map(re.compile, (r"(?s).\ufe0f?", r"\\u[0-9a-f]{4}|\[.\]|-?\d+(?:\.\d+)?|\w+|\S|\n", r"[^\s|,\[\]]+|\[\]|\n"))
 )
 # Two empty cells, an odd one and an empty one, with the same separator throughout.
 _ODD_CELL = re.compile(r"(?=([^\n,|│])(.{0,5}?)\1\2(?!\1)([^\s\[\](),|│/])\2\1)")

@@ -105,7 +105,7 @@ def _fit(template: Template, values: Codes, sample: Sample, pin: Pin) -> Fit | N
     columns = places[0]
     is_enclosed = all(delimiter in OPENERS for delimiter, _ in template.leads)
     is_cleared = is_enclosed and length == sample.n and values.min() == np.iinfo(values.dtype).max - SLOT  # All -1.
-    if ((places <= max(n, length)).mean() < 0.75 and not is_cleared) or (n < 4 and not is_enclosed):
+    if ((places <= max(n, length)).mean() <= 0.75 and not is_cleared) or (n < 4 and not is_enclosed):
         return None
     is_exact = length == n if sample.n else _spans(places, length)
     is_plausible = count > 1 or is_enclosed or (sample.one_board and is_exact)
@@ -118,7 +118,7 @@ def _fit(template: Template, values: Codes, sample: Sample, pin: Pin) -> Fit | N
         # Where n of the items make a board, the rest may be a label that we do not know.
         has_board = length > n and (_are_permutations(columns[:, :n]) or _are_permutations(columns[:, -n:]))
         is_vague = slots > 1 and len(set(template.joints)) == 1
-        is_short = length < (min(4, n - 1) if count > 1 or is_enclosed else max(4, n - 2))
+        is_short = length < (min(4, n - 1) if count > 1 or is_enclosed else max(4, n - 2) if sample.one_board else n)
         if has_board or is_vague or is_short or not _are_distinct(columns):
             return None
     if not (is_plausible or _are_permutations(columns)):

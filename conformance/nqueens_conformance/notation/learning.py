@@ -25,9 +25,13 @@ def learn(samples: Iterable[Sample], pin: Pin) -> Notation | None:
     """The notation of the first sample that shows boards."""
     if pin.form is Form.TOTAL:
         return None
+    longest = 0
     for sample in samples:
-        if first := _best_fit(sample, pin):
+        # If a larger size said as much and showed no boards, a poor likeness here is chance, as in a counter's table.
+        first = _best_fit(sample, pin)
+        if first and (all(first.rank[:2]) or len(sample.text) > 2 * longest):
             return _with_echo(first, sample, pin)
+        longest = max(longest, len(sample.text))
     return None
 
 

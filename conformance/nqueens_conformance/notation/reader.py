@@ -64,6 +64,8 @@ def read_saved(blocks: Iterator[bytes], n: int | None, brief: Brief, pin: Pin) -
     if not notation and n != 0 and brief.task is Task.ONE and len(head) > SAMPLE_BYTES:
         head, blocks = peek(blocks, ONE_BOARD_BYTES)
         notation = learn([Sample(head + b"\n", n, len(head) < ONE_BOARD_BYTES, one_board=True)], pin)
+    if n is None and not head.strip():
+        raise UsageError("the output is empty")
     size = size_of(notation, n)
     transcript = transcribe(notation, size, blocks)
     interpreter = Interpreter(notation, [transcript], brief)

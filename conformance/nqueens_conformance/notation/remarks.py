@@ -7,15 +7,17 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from nqueens_conformance.notation.answer import Doubt, Shadow
-from nqueens_conformance.notation.masks import TIME, counts_along, integers, is_ruler, mask
+from nqueens_conformance.notation.masks import TIME, counts_along, heft, integers, is_ruler, mask
 from nqueens_conformance.notation.template import Form, Grid, Template
 from nqueens_conformance.notation.text import as_bytes, as_text, excerpt
 from nqueens_conformance.notation.transcript import Transcript
-from nqueens_conformance.notation.vocabulary import DENIAL, REFUSAL
+from nqueens_conformance.notation.vocabulary import DENIAL, NOT_A_NUMBER, REFUSAL
 
 UNREAD_LINES = 10
 """With one output to go by, more lines than this may hold anything."""
 
+_FIRST_OF = re.compile(r"(?<![\d/.:-])1\s*(?:/|(?:out )?of|de|sur|von)\s*(\d+)(?![\d/])")
+_TIME_OR_VERSION = rf"{TIME}|(?<![\d.])\d+\.\d+\.\d+(?![\d.])"
 _ELISION = re.compile(r"(?:^|[\s,])(?:\.\.\.|…)(?:$|[\s,])")
 
 
@@ -25,8 +27,8 @@ class Habits:
 
     frames: frozenset[str]
     """With each board."""
-    familiar: frozenset[str]
-    """With each answer."""
+    familiar: dict[str, int]
+    """With each answer; and the most numbers that each has held."""
     is_compared: bool
     """Whether there were several sizes to compare."""
 
@@ -37,9 +39,13 @@ def learn_habits(samples: list[Transcript]) -> Habits:
     frames = {""}
     if fullest:
         frames |= {masked for masked, boards in fullest.between.items() if 2 * boards >= fullest.listing.count}
-    sizes = Counter(masked for sample in samples for masked in set(map(mask, sample.head + sample.tail)))
-    familiar = frozenset(masked for masked, count in sizes.items() if count >= min(2, len(samples)))
-    return Habits(frozenset(frames), familiar, len(samples) > 1)
+    habits = Habits(frozenset(frames), {}, len(samples) > 1)
+    outputs = [[line for part in own_lines(sample, habits) for line in part] for sample in samples]
+    sizes = Counter(masked for lines in outputs for masked in set(map(mask, lines)))
+    for line in (line for lines in outputs for line in lines):
+        if sizes[masked := mask(line)] >= min(2, len(samples)):
+            habits.familiar[masked] = max(heft(line)[0], habits.familiar.get(masked, 0))
+    return habits
 
 
 def own_lines(transcript: Transcript, habits: Habits) -> tuple[list[str], list[str]]:
@@ -50,17 +56,27 @@ def own_lines(transcript: Transcript, habits: Habits) -> tuple[list[str], list[s
         above = [i for i, line in enumerate(head) if _frames(frame, line) and _numbers_first(line, transcript.n)]
         below = [i for i, line in enumerate(tail) if mask(line) == frame]
         if above:
-            del head[above[-1]]
+            # "Solution 1 of 92" frames a board, and states the total too.
+            head[above[-1] : above[-1] + 1] = [f"total: {total}" for total in _FIRST_OF.findall(head[above[-1]])]
         elif below:
             del tail[below[0]]
     return head, tail
 
 
 def unfamiliar_lines(transcript: Transcript, habits: Habits) -> list[str]:
-    # Each board has taken its own frame lines, so one that is left over is news.
-    known = habits.familiar | ({""} if transcript.listing.count and transcript.n > 1 else habits.frames)
-    lines = (line for part in own_lines(transcript, habits) for line in part)
-    return [line for line in lines if mask(line) not in known and not _is_reworded(line, known, transcript.n)]
+    """Each board has taken its own frame lines, so one that is left over is news, except at n = 0 and 1."""
+    n, count = transcript.n, transcript.listing.count
+
+    def is_known(line: str) -> bool:
+        masked = mask(line)
+        if masked in habits.familiar:
+            # Where there are no boards, a part of one may hide among a line's usual numbers.
+            return bool(count) or heft(line)[0] <= habits.familiar[masked] or is_ruler(line, n)
+        if not masked or (n <= 1 and masked in habits.frames):
+            return True
+        return count == 1 and _is_reworded(line, habits.familiar, n)
+
+    return [line for part in own_lines(transcript, habits) for line in part if not is_known(line)]
 
 
 def doubts_about_lines(
@@ -89,6 +105,8 @@ def doubts_about_lines(
         yield Doubt(Shadow.COMPLETENESS, "these lines stand among the boards, and are none", excerpt(strays[:5]))
     elif has_boards and (denials := [line for line in transcript.tail if DENIAL.search(as_bytes(line))]):
         yield Doubt(Shadow.TOTAL, "boards are listed, and then it says that there are none", excerpt(denials))
+    elif has_boards and (blanks := [line for line in everything if NOT_A_NUMBER.search(as_bytes(line))]):
+        yield Doubt(Shadow.TOTAL, "the total is not a number", excerpt(blanks))
     elif has_boards and unfamiliar and not is_log:
         is_mere_talk = not any(integers(line) or REFUSAL.search(as_bytes(line)) for line in unfamiliar)
         shadow = Shadow.NOTHING if is_mere_talk else Shadow.COMPLETENESS
@@ -115,7 +133,7 @@ def resembles_board(line: str, n: int, template: Template | None) -> bool:
             return True
     if is_ruler(line, n):
         return False
-    for stretch in re.split(r"[^\W\d_]{2,}", re.sub(TIME, "time", line, flags=re.IGNORECASE)):
+    for stretch in re.split(r"[^\W\d_]{2,}", re.sub(_TIME_OR_VERSION, "time", line, flags=re.IGNORECASE)):
         numbers = integers(stretch)
         small = [number for number in numbers if number <= n + 1]
         # A counter's row of n, total, classes and time is short too, so without a template only n or more count.

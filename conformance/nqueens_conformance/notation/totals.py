@@ -28,6 +28,8 @@ def read_totals(output: Sighting, samples: list[Sighting], wants_calls: bool) ->
         lines = excerpt(dict.fromkeys(number.line for number in output.numbers))[:5]
         return Answer(doubts=(Doubt(Shadow.TOTAL, "there are too many numbers to find a total among", lines, _HINT),))
     numbers = _candidates(output, samples)
+    if not output.listed:  # -1 is a way to say "none".
+        numbers = [replace(number, value=Decimal(0)) if number.value == -1 else number for number in numbers]
     calls = _calls(numbers, output, wants_calls)
     numbers = [number for number in numbers if number is not calls]
     classes = [number for number in numbers if number.label is Label.CLASSES or _trails_as_classes(number, samples)]
@@ -45,7 +47,7 @@ def read_totals(output: Sighting, samples: list[Sighting], wants_calls: bool) ->
         shown = ", ".join(dict.fromkeys(f"{number.value:f}"[:30] for number in disputed[:6]))
         message = f"cannot tell which number is the total: {shown}"
         if not claims:
-            message = f"{output.listed} boards are listed, and it is not clear what these numbers count: {shown}"
+            message = f"cannot tell what these numbers count, beside a list of {output.listed}: {shown}"
         doubts.append(Doubt(Shadow.TOTAL, message, excerpt(dict.fromkeys(n.line for n in disputed)), _HINT))
     if len({number.value for number in classes}) > 1:
         lines = excerpt(number.line for number in classes)

@@ -12,7 +12,7 @@ def _any_of(expression: str, chinese: str = "", around: str = "(?:{})") -> re.Pa
 
 SOLUTIONS = _any_of(
     r"solu[tczç]|sols?\b|sungen|sung\b|oplossing|rozwi|ешени|ways|arrangement|placements|configuration|possibilit"
-    r"|boards|해|通り",
+    r"|해|通り",
     "解 种 方案 摆法 種",
 )
 GENERIC = _any_of(r"total|count|found|answer|result|\bans\b|\bcnt\b|anzahl|gesamt|сего|оличество", "共 总 答案 合計")
@@ -21,7 +21,7 @@ VALIDATIONS = _any_of(r"validat|valid_?count|is_?valid|is_?safe|check_?pos|check
 EFFORT = _any_of(
     r"nodes|steps?\b|calls?\b|iterations?|backtracks|attempts|tries|comparisons|moves|restarts|operations|states"
     r"|branches|conflicts|failures|visit|explored|examined|tested|tried|checked|evaluated|generations?\b|recursions"
-    r"|queens? place|updates|permutations|candidates",
+    r"|queens? place|partial|updates|permutations|candidates",
     "次 节点",
 )
 DURATION = _any_of(
@@ -45,8 +45,16 @@ SIZE = _any_of(r"\bn|size|queens|\bfor|\bq|order|width", around=r"(?:{})[\s\"']*
 REFUSAL = _any_of(
     r"error|invalid|\bmust\b|at least|at most|usage:|exception|unsupported|not supported|only support|out of range"
     r"|too (?:small|large|big|many|few)|(?:greater|larger|bigger|less|smaller) than|minimum|maximum|should be|refus"
-    r"|between \d|not allowed|illegal|panic|abort|overflow|fehler|erreur|шибка",
+    r"|between \d|not allowed|illegal|panic|abort|fault\b|timed out|not implemented|overflow|fehler|erreur|шибка",
     "错误 至少 必须 不支持 非法",
 )
-DENIAL = _any_of(r"\bno (?:\w+ )?solution|not exist|n't exist|unsolvable", "无解")
+DENIAL = _any_of(r"\bno (?:\w+ )?(?:solution|placement|arrangement)|not exist|n't exist|unsolvable", "无解")
 """Words that say that there is no solution."""
+NEGATION = _any_of(
+    r"\b(?:no|not|none|never|zero|false|pas|sin|sem|nil|null)\b|n't|cannot|without|imposs|unsol|unsat|infeas|unable"
+    r"|fail|sorry|aucun|kein|nicht|ning|nenhum|geen|ingen",
+    "无 没 不",
+)
+AFFIRMATION = _any_of(r"\b(?:yes|true|sat|one|found|solved|exists|solution|success\w*|nan|inf|infinity|undefined)\b")
+"""In a sentence with no negation, these claim a solution or stand for a number that went wrong."""
+NOT_A_NUMBER = _any_of(r"(?:total|count|solutions?)\W{1,4}(?:nan|inf|infinity|undefined|none|null|nil)\b")

@@ -36,8 +36,8 @@ KINDS = {
         Kind.MUTATED,
         Kind.VARIES,
     ),
-    Outcome.CRASHED: (Kind.CRASHED, Kind.EXITED),
-    Outcome.TIMED_OUT: (Kind.TIMEOUT, Kind.WAITING),
+    Outcome.CRASHED: (Kind.CRASHED, Kind.EXITED, Kind.WAITING),
+    Outcome.TIMED_OUT: (Kind.TIMEOUT,),
     Outcome.REFUSED: (Kind.REFUSED,),
     Outcome.OVER_LIMIT: (Kind.FLOOD, Kind.MEMORY),
     Outcome.UNREADABLE: (Kind.UNREADABLE,),
@@ -95,4 +95,4 @@ def _counter_example(finding: Finding) -> str | None:
         return f"{finding.drawing.caption} [{columns}]"
     lines = [line.strip() for line in finding.excerpt if line.strip()]
     # A traceback names its error last.
-    return lines[-1 if finding.kind in KINDS[Outcome.CRASHED] else 0] if lines else None
+    return lines[-1 if finding.kind in (*KINDS[Outcome.CRASHED], Kind.REFUSED) else 0] if lines else None

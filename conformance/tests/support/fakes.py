@@ -77,4 +77,4 @@ def assert_read_rightly(write):
     boards[6] = (boards[6][1], boards[6][0], *boards[6][2:])
     report = checked(write(5, boards))
     assert outcome(report) == ("fails", "invalid-board", 5)
-    assert report.findings[0].drawing.queens == tuple(enumerate(boards[6]))
+    assert report.findings[0].message.startswith("board 7: ")

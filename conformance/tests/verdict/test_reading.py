@@ -6,7 +6,7 @@ from notations import NOTATIONS, grid
 
 from nqueens_conformance.notation import decoding, listing, text, transcript
 
-MUTATED = "tokens text cutting decoding transcript remarks interpretation listing reader template learning learn_items learn_grid voting decoys masks judging"
+MUTATED = "tokens silence text cutting decoding transcript remarks interpretation listing reader template learning learn_items learn_grid voting decoys masks judging"
 
 SIX, SEVEN = solutions(6), solutions(7)
 

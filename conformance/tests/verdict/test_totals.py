@@ -1,7 +1,7 @@
 import pytest
 from fakes import certified, checked, outcome, plain, solutions
 
-MUTATED = "totals labels vocabulary interpretation masks brief"
+MUTATED = "totals silence labels vocabulary interpretation masks brief"
 
 CLASSES = [1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92]
 
@@ -77,6 +77,7 @@ def test_one_saved_total_is_enough_to_judge(form):
     ("n", "text"),
     [
         (12, "14,200"),
+        (17, "n=17: 95 815 104 solutions"),
         (12, "Total: 14.200"),
         (11, "2.680 solutions"),
         (15, "2.279.184"),
@@ -242,3 +243,89 @@ def test_labels_are_read_in_gbk_too():
         "conforms",
     )
     assert outcome(checked((plain(solutions(8)) + tail.format(93)).encode("gbk"))) == ("fails", "wrong-total", 8)
+
+
+def at_3(said, task):
+    """A right solver, but for what it says at n = 3."""
+
+    def say(n):
+        answer = (
+            f"Total: {len(solutions(n))}" if task == "count" else plain(solutions(n)[: 1 if task == "one" else None])
+        )
+        return f"Size {n}: " + (said if n == 3 else answer)
+
+    return certified(say, task=task, sizes="3..5")
+
+
+@pytest.mark.parametrize("task", ["all", "one", "count"])
+@pytest.mark.parametrize(
+    "said",
+    [
+        "\nSolution found!",
+        "\nYES",
+        "\nSolution 1:",
+        "\nThere is one solution",
+        "\nTotal: NaN",
+        "\nError: no solution",
+        "\nQ .",
+        "\n[2]",
+        "1 2",
+    ],
+)
+def test_a_boast_or_part_of_a_board_is_not_none(said, task):
+    assert at_3(said, task).verdict != "conforms"
+
+
+@pytest.mark.parametrize("task", ["all", "one", "count"])
+@pytest.mark.parametrize(
+    "said", ["\n-1", "\n=====\nSolution not found", "\nFound 0 solutions", "\nÇözüm yok", "\nnone after 17 steps"]
+)
+def test_every_task_has_many_ways_to_say_none(said, task):
+    assert outcome(at_3(said, task)) == ("conforms",)
+
+
+@pytest.mark.parametrize("said", ["\nSegmentation fault", "\nnot implemented"])
+def test_giving_up_is_a_refusal(said):
+    assert outcome(at_3(said, "all")) == ("fails", "refused", 3)
+
+
+def test_part_of_a_board_is_not_none_in_saved_output_either():
+    assert outcome(checked("[0, 2]", 3, task="one")) == ("undecided", "unreadable", 3)
+    assert outcome(checked("nothing", 3, task="one")) == ("conforms",)
+    assert checked("nothing", 4, task="one").verdict == checked("nothing", 3).verdict == "undecided"
+
+
+@pytest.mark.parametrize("form", ["Solution {} of {}: ", "[{}/{}] "])
+def test_a_running_number_may_state_the_total(form):
+    for total, verdict in ((4, "conforms"), (5, "fails")):
+        assert (
+            checked("".join(form.format(i, total) + plain([b]) for i, b in enumerate(solutions(6), 1))).verdict
+            == verdict
+        )
+
+
+def test_a_total_that_is_no_number_is_undecided():
+    assert certified(lister("Total: undefined\n"), sizes="4..5").findings[0].message == "the total is not a number"
+
+
+def test_a_heading_with_no_board_under_it_is_not_passed_over():
+    def say(n):
+        return "".join(f"Solution {i}:\n{plain([b])}" for i, b in enumerate(solutions(n), 1)) + "Solution 3:\n" * (
+            n == 4
+        )
+
+    assert outcome(certified(say, sizes="4..6")) == ("undecided", "unreadable", 4)
+
+
+@pytest.mark.parametrize("text", ["Count: 2\nBacktrack count: 73\n", "Partial solutions: 73\nComplete: 2\n"])
+def test_a_counter_with_two_likely_totals_is_not_failed(text):
+    report = checked(text, 4)
+    assert (report.task, *outcome(report)) == ("count", "undecided", "unreadable", 4)
+
+
+def test_subtotals_are_not_taken_for_boards():
+    def say(n):
+        subtotals = (sum(board[0] == column for board in solutions(n)) for column in range(n))
+        return "".join(f"column {c}: {k}\n" for c, k in enumerate(subtotals)) + f"Total: {len(solutions(n))}\n"
+
+    assert outcome(certified(say, task="count")) == ("conforms",)
