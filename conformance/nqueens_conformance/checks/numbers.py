@@ -45,7 +45,9 @@ def validation_calls_match(case: Case, answer: Answer, expected: Expected) -> li
 def _compare(case: Case, stated: Decimal | None, due: int | None, what: str, verb: str = "counts") -> list[Finding]:
     if stated == due:
         return []
-    return [Finding(Clause.TOTAL, Kind.WRONG_TOTAL, case.n, f"{verb} {shown(stated)} {what}, not {due}")]
+    return [
+        Finding(Clause.TOTAL, Kind.WRONG_TOTAL, case.n, f"{verb} {shown(stated)}, but the number of {what} is {due}")
+    ]
 
 
 def _doubt_classes(case: Case, classes: Decimal | None, expected: Expected) -> list[Finding]:

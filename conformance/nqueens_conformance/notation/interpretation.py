@@ -43,7 +43,11 @@ class Interpreter:
         self.habits: Habits = learn_habits(samples)
         self.sightings = [self._sighting(sample) for sample in samples]
         self.in_list = any(is_in_list(sample.separator) for sample in samples)
-        self.may_hide_boards = not notation and brief.task is not Task.COUNT and may_hide_boards(samples)
+        self.may_hide_boards = (
+            not notation
+            and brief.task is not Task.COUNT
+            and may_hide_boards([each for each in samples if not each.listing.count])
+        )
         totals = [] if notation else [self._totals(sample) for sample in samples or transcripts]
         self.counts = any(_has_total(each) or each.doubts for each in totals)
         # A line that gives the same number at every size is no answer, and may be a refusal that names a size.
@@ -54,7 +58,7 @@ class Interpreter:
         doubts = self._answer(teacher, returned_none=False).doubts if teacher else ()
         self.is_shadowed = any(doubt.shadow is Shadow.BOARDS for doubt in doubts)
 
-    def answer(self, transcript: Transcript, returned_none: bool = False) -> Answer:
+    def answer(self, transcript: Transcript, returned_none: bool) -> Answer:
         if (self.is_shadowed or self.may_hide_boards) and transcript.n < 4 and self.has_samples:
             return Answer(is_shadowed=True)
         return replace(self._answer(transcript, returned_none), is_shadowed=self.is_shadowed)
@@ -123,10 +127,9 @@ class Interpreter:
             is_blank = first.flaw and len(first.lines) > 2 and len(set(first.lines[1:])) == 1
             if counts_along(list(first.columns)) or is_blank:
                 yield Doubt(Shadow.BOARDS, "this may be a heading, or a wrong first board", first.lines)
-        if transcript.echo and not _agree(listing, transcript.echo, n, notation.echoes_all):
-            shadow = Shadow.TOTAL if listing.examples else Shadow.COMPLETENESS
+        if transcript.echo and not bad and not _agree(listing, transcript.echo, n, notation.echoes_all):
             lines = next((example.lines for example in transcript.echo.examples), ())
-            yield Doubt(shadow, "the boards are shown in two notations, which disagree", lines)
+            yield Doubt(Shadow.COMPLETENESS, "the boards are shown in two notations, which disagree", lines)
 
 
 def _unsure(message: str, lines: list[str], hint: str) -> Answer:
@@ -146,8 +149,8 @@ def _has_total(answer: Answer) -> bool:
 
 def _agree(listing: Listing, echo: Listing, n: int, echoes_all: bool) -> bool:
     """Whether the second notation shows the same boards, allowing it an orientation of its own."""
-    if echo.examples or listing.examples:
-        return not echo.examples and echo.count == listing.count
+    if echo.examples:
+        return False
     if not echoes_all:
         return bool(is_among(echo.keys, listing.keys).all())
     if echo.printed is None or listing.printed is None:

@@ -133,7 +133,9 @@ def _layout(values: Codes, alphabet: Alphabet, pin: Pin) -> Items | None:
         lowest = commonest(values[:, :, slot].min(axis=1).tolist())
         if alphabet.letters and lowest >= LETTER_A:
             return Coordinate(slot, LETTER_A)
-        return Coordinate(slot, min(lowest, 1) if pin.base is None else pin.base)
+        # Where no queen is near the first column, the last one tells.
+        base = lowest if lowest <= 1 else int(values[:, :, slot].max() >= values.shape[1])
+        return Coordinate(slot, base if pin.base is None else pin.base)
 
     slots = range(values.shape[2])
     usual = {slot: commonest(values[:, :LABELS_READ, slot].ravel().tolist()) for slot in slots}

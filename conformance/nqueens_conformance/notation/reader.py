@@ -69,7 +69,7 @@ def read_saved(blocks: Iterator[bytes], n: int | None, brief: Brief, pin: Pin) -
     size = size_of(notation, n)
     transcript = transcribe(notation, size, blocks)
     interpreter = Interpreter(notation, [transcript], brief)
-    return size, interpreter, interpreter.answer(transcript)
+    return size, interpreter, interpreter.answer(transcript, returned_none=False)
 
 
 def size_of(notation: Notation | None, n: int | None) -> int:

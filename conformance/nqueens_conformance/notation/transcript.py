@@ -23,6 +23,9 @@ ODDITY_LIMIT = 500
 
 # An empty container in a list, unless it stands beside a count as in (0, []).
 _HOLE = re.compile(rb"(?:[\[(]|[\])\"'],)\s*(?=(?:\[\s*\]|\(\)|\{\}|\"\"|'')\s*(?:[\])]|,\s*[^\s\d]))")
+# A list of nothing but placeholders, where boards are due.
+_BLANK = re.compile(rb"null|None|\[-1\]")
+_ONLY_BLANKS = re.compile(rb"\s*\[(?:(?:null|None|\[-1\])[,\s]*+)++\]\s*")
 _EMPTY_LINE = re.compile(rb"^\s*(?:\[\s*\]|\(\))\s*$", re.MULTILINE)
 
 
@@ -45,7 +48,7 @@ class Transcript:
     ends: tuple[bytes, bytes] = (b"", b"")
     """The head and the tail as they were printed."""
     separator: bytes = b""
-    """The text between the last two boards."""
+    """The text between two of the boards."""
     stray_item: bool = False
     """The list of boards holds something else too, or is never closed."""
     is_cut_off: bool = False
@@ -62,6 +65,8 @@ def transcribe(notation: Notation | None, n: int, blocks: Iterator[bytes], board
     else:
         head, tail = b"", take(blocks, TEXT_LIMIT + 1)
         transcript.is_cut_off = len(tail) > TEXT_LIMIT
+    if not boards.count and n >= 4 and _ONLY_BLANKS.fullmatch(tail):
+        tail = _BLANK.sub(b"[]", tail)
     transcript.head, transcript.tail = _lines(head, transcript), _lines(tail, transcript)
     if not transcript.is_cut_off:
         transcript.stray_item = bool(boards.count) and _has_stray_item(head, transcript.separator, tail)

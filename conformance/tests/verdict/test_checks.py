@@ -92,6 +92,7 @@ def test_bad_boards_are_counted_and_the_first_of_each_kind_is_shown():
 
 
 def test_a_repeat_names_both_places():
+    assert checked(plain([*SIX, SIX[0], SIX[0]])).findings[0].message.startswith("board 5 repeats board 1,")
     report = checked(plain([SIX[2], SIX[1], SIX[3], SIX[1], SIX[0]]))
     message = "board 4 repeats board 2, [3 6 2 5 1 4] (4 of 5 boards are distinct)"
     assert findings(report) == [("no-solution-repeats", "repeated-solution", 6, message)]
@@ -112,6 +113,7 @@ def test_a_missing_solution_is_named_and_also_breaks_symmetry():
 def test_a_repeat_does_not_stand_in_for_the_solution_that_it_replaces():
     report = checked(plain([*SIX[:3], SIX[0]]))
     assert [kind for _, kind, _, _ in findings(report)] == ["repeated-solution", "missing-solution", "asymmetric"]
+    assert checked(plain([*SIX[:3], SIX[2]])).findings[1].message.startswith("lists 3 of 4 solutions")
 
 
 def test_a_whole_missing_class_is_caught_by_the_count_alone():
@@ -163,7 +165,7 @@ def test_a_total_alone_is_no_list():
 def test_a_list_is_a_count_by_its_length():
     assert outcome(checked(plain(SIX), task="count")) == ("conforms",)
     assert findings(checked(plain(SIX[:3]), task="count")) == [
-        ("total-is-right", "wrong-total", 6, "lists 3 solutions, not 4")
+        ("total-is-right", "wrong-total", 6, "lists 3, but the number of solutions is 4")
     ]
     assert outcome(checked(plain(SIX[:2]) + "4", task="count")) == ("conforms",)
     assert outcome(checked(plain(SIX[:2] * 2), task="count")) == ("fails", "repeated-solution", 6)
@@ -176,7 +178,7 @@ def test_a_count_of_unique_solutions_must_be_one_of_the_two_that_it_can_mean():
     message = "the total is right, but 13 is neither it nor the number of symmetry classes"
     assert findings(report) == [("total-is-right", "unreadable", 8, message)]
     assert "--pattern" in report.findings[0].hint
-    assert findings(checked("12 unique solutions", 8))[0][3] == "counts 12 solutions, not 92"
+    assert findings(checked("12 unique solutions", 8))[0][3] == "counts 12, but the number of solutions is 92"
     assert outcome(checked(plain(EIGHT) + "13 unique solutions")) == ("fails", "wrong-total", 8)
     assert outcome(checked(plain(EIGHT[:12]) + "12 unique solutions", task="count")) == ("fails", "wrong-total", 8)
     assert outcome(checked("Unique: 12\nFundamental: 13\nTotal: 92", 8)) == ("undecided", "unreadable", 8)
@@ -282,6 +284,9 @@ def test_each_class_is_due_exactly_once():
     message = "[1 5 8 6 3 7 2 4] and [8 4 1 3 6 2 7 5] are of one symmetry class"
     assert findings(report) == [("one-per-symmetry-class", "extra-solution", 8, message)]
     assert report.findings[0].drawing == drawn(EIGHT[-1], "the second of them")
+    assert checked(plain([*classes, images(classes[6])[0]]), task="fundamental").findings[0].kind == "extra-solution"
+    missing = checked(plain(classes[:-1]), task="fundamental").findings[0].drawing
+    assert missing == drawn(classes[-1], "a missing solution")
     report = checked(plain(representatives(8, max)[:-1]), task="fundamental")
     assert findings(report)[0][:3] == ("one-per-symmetry-class", "missing-solution", 8)
     assert report.findings[0].message == "lists 11 of 12 symmetry classes; [1 5 8 6 3 7 2 4] is missing"
@@ -297,9 +302,9 @@ def test_each_class_is_due_exactly_once():
         ("Total: 92, unique: 12", None),
         ("Total: 12, unique: 12", None),
         ("12 fundamental solutions", None),
-        ("92", "counts 92 classes, not 12"),
-        ("Total: 92, unique: 11", "counts 11 classes, not 12"),
-        ("Total: 91, unique: 12", "counts 91 solutions, not 92"),
+        ("92", "counts 92, but the number of classes is 12"),
+        ("Total: 92, unique: 11", "counts 11, but the number of classes is 12"),
+        ("Total: 91, unique: 12", "counts 91, but the number of solutions is 92"),
     ],
 )
 def test_classes_may_be_counted_instead(text, message):
@@ -320,7 +325,7 @@ def test_marked_boards_are_judged_against_the_oracle(task, board):
     assert outcome(replayed(lambda rows: plain(obeying(rows)))) == ("conforms",)
     assert outcome(replayed(lambda rows: str(len(obeying(rows))))) == ("conforms",)
     assert findings(replayed(lambda rows: str(len(solutions(len(rows)))))) == [
-        ("total-is-right", "wrong-total", 4, "counts 2 solutions, not 1")
+        ("total-is-right", "wrong-total", 4, "counts 2, but the number of solutions is 1")
     ]
     report = replayed(lambda rows: plain(obeying(rows) if set("".join(rows)) == {"."} else []))
     assert findings(report) == [
@@ -336,6 +341,48 @@ def test_marked_boards_are_judged_against_the_oracle(task, board):
     )
     assert report.findings[0].hint is None
     assert replayed(lambda rows: plain(map(by_column, obeying(rows)))).findings[0].hint.endswith("column-major")
+
+
+def test_a_stray_queen_is_found_in_whichever_board_has_it():
+    def say(rows):
+        return plain(solutions(len(rows)))
+
+    report = certified(say, task="blocked", sizes="5", replay="...../...../...../..*../.....")
+    assert report.findings[0].message == "the board [2 4 1 3 5] puts a queen on a blocked square in row 4"
+
+
+def test_long_boards_and_numbers_are_cut_short():
+    from nqueens_conformance.checks.evidence import draw, shown, spell
+    from nqueens_conformance.problem import Case
+
+    assert spell((0,) * 32) == f"[{' '.join('1' * 32)}]" and spell((0,) * 33) == f"[{' '.join('1' * 32)} …]"
+    assert draw(Case(32), (0,) * 32, "") and not draw(Case(33), (0,) * 33, "")
+    assert (shown("9" * 40), shown("9" * 41)) == ("9" * 40, "9" * 40 + "…")
+
+
+def test_what_is_due_comes_from_the_goldens_only_for_an_open_board():
+    from nqueens_conformance.checks.expected import Expected, expect
+    from nqueens_conformance.options import Options
+    from nqueens_conformance.problem import Case, Task
+
+    assert expect(Case(4, ("....",) * 4), Task.BLOCKED, Options(seed=7)) == Expected(Task.BLOCKED, 2, 1, seed=7)
+    assert expect(Case(4, (".*..",) + ("....",) * 3), Task.BLOCKED, Options()) == Expected(Task.BLOCKED, 1)
+
+
+def test_the_seed_chooses_the_boards_whose_images_are_looked_up(monkeypatch):
+    from nqueens_conformance.checks import whole_set
+
+    monkeypatch.setattr(whole_set, "SYMMETRY_SAMPLE", 1)
+    messages = [checked(plain(solutions(7)[:20]), seed=seed).findings[1].message for seed in (1, 2, 3) * 2]
+    assert messages[:3] == messages[3:] and len(set(messages)) > 1
+
+
+def test_an_emptied_board_has_no_number():
+    assert findings(checked("[[], []]", 4))[0][3] == "a board has 0 queens, not 4 (2 such boards)"
+
+
+def test_an_order_or_a_first_k_implies_a_list():
+    assert checked("92", 8, order="lex").task == checked("92", 8, first=3).task == "all"
 
 
 def test_a_wrong_count_of_calls_is_quoted():
@@ -358,4 +405,6 @@ def test_a_report_says_which_clauses_were_tested():
     assert statuses(checked(plain(SIX[:1]), task="one"), "held") == always | boards | {"one-solution-or-none"}
     refused = checked("n must be even", 5)
     assert findings(refused) == [("size-accepted", "refused", 5, "refuses this size")]
+    assert refused.findings[0].excerpt == ("n must be even",)
+    assert findings(checked("hello", 5))[0][0] == "output-accounted-for"
     assert (statuses(refused, "broken"), statuses(refused, "held")) == ({"size-accepted"}, set())

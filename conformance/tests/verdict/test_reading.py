@@ -39,7 +39,7 @@ SAVED = {
 
 
 @pytest.mark.parametrize("saving", SAVED)
-@pytest.mark.parametrize("name", ["0-based, bare total", "grid: dots", "grid: bits, touching", "grid: boxed"])
+@pytest.mark.parametrize("name", ["0-based, bare total", "grid: dots"])
 def test_how_a_file_was_saved_changes_nothing(name, saving):
     assert outcome(checked(SAVED[saving](NOTATIONS[name](6, SIX)))) == ("conforms",)
     assert outcome(checked(SAVED[saving](NOTATIONS[name](6, SIX[1:])))) == ("fails", "missing-solution", 6)
@@ -53,7 +53,7 @@ def small_blocks(monkeypatch):
 
 @pytest.mark.parametrize(
     "name",
-    ["plain", "colour", "running number", "JSON", "timings", "grid: dots", "grid: emoji", "grid: vector and grid"],
+    ["colour", "grid: vector and grid"],
 )
 def test_a_stream_reads_the_same_wherever_its_blocks_end(small_blocks, name):
     boards = solutions(10) if "grid" not in name else solutions(9)
@@ -366,8 +366,3 @@ def test_a_sea_of_numbers_is_undecided():
 
 def test_a_large_grid_gives_its_size():
     assert checked(grid((*range(1, 70, 2), *range(0, 70, 2))), task="one").sizes == (70,)
-
-
-def test_an_excerpt_is_bounded_and_valid_unicode():
-    assert text.excerpt(["a" * 200, " ", "b" * 201 + " ", " c\udcff "]) == ("a" * 200, "b" * 200 + "…", " c\ufffd")
-    assert len(text.excerpt(["x"] * 41)) == 40

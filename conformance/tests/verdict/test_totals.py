@@ -1,7 +1,7 @@
 import pytest
 from fakes import certified, checked, outcome, plain, solutions
 
-MUTATED = "totals silence labels vocabulary interpretation masks brief"
+MUTATED = "labels totals interpretation brief numbers evidence"
 
 CLASSES = [1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92]
 
@@ -111,7 +111,7 @@ def test_a_large_total_may_be_written_in_groups(n, text):
 def test_a_wrong_total_is_quoted_as_stated(n, text, said):
     report = checked(text, n)
     assert report.verdict == "fails"
-    assert report.findings[0].message.startswith(f"counts {said} solutions, not ")
+    assert report.findings[0].message.startswith(f"counts {said}, but the number of solutions is ")
 
 
 @pytest.mark.parametrize(
