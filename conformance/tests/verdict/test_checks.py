@@ -408,3 +408,23 @@ def test_a_report_says_which_clauses_were_tested():
     assert refused.findings[0].excerpt == ("n must be even",)
     assert findings(checked("hello", 5))[0][0] == "output-accounted-for"
     assert (statuses(refused, "broken"), statuses(refused, "held")) == ({"size-accepted"}, set())
+
+
+def test_doubts_about_numbers_say_what_to_try():
+    assert checked(plain(SIX), validation_calls=True).findings[0].hint == (
+        "say where it stands with a group named calls in --pattern; a Python solver may use --count-calls NAME"
+    )
+    assert checked("Total: 92\nUnique: 13", 8).findings[0].hint == "single out the total with --pattern REGEX"
+
+
+def test_calls_may_be_expected_as_in_another_program():
+    assert outcome(checked(plain(SIX) + "checks: 893", validation_calls=True, like="go-iterative-1")) == ("conforms",)
+
+
+def test_no_orientation_is_hinted_at_unless_it_puts_every_board_in_order(monkeypatch):
+    from nqueens_conformance.notation import listing
+
+    assert checked(plain([SIX[3], SIX[1], SIX[2], SIX[0]]), order="lex").findings[0].hint is None
+    assert checked(plain([SIX[3], SIX[3], SIX[2], SIX[1], SIX[0]]), order="lex").findings[-1].hint is None
+    monkeypatch.setattr(listing, "ORDER_KEPT", 1)
+    assert checked(plain(SIX[::-1]), order="lex").findings[0].hint is None

@@ -5,13 +5,14 @@ import pytest
 from fakes import plain, solutions
 from notations import NOTATIONS, grid
 
-from nqueens_conformance.notation import boards, decoding, transcript
+from nqueens_conformance.errors import UsageError
+from nqueens_conformance.notation import boards, decoding, listing, transcript
 from nqueens_conformance.notation.learning import learn
 from nqueens_conformance.notation.listing import Collector, listing_of
 from nqueens_conformance.notation.template import parse_pin
 from nqueens_conformance.notation.voting import Sample
 
-MUTATED = "decoding cutting listing boards transcript"
+MUTATED = "learn_items decoding cutting listing boards transcript"
 
 FIVES = solutions(5)
 
@@ -140,15 +141,15 @@ def test_a_listing_keeps_three_examples_of_each_kind_across_batches():
     for batch in ([attacked, FIVES[0], malformed], [malformed] * 3, [attacked] * 3, [FIVES[1]]):
         collector.add(boards.as_array(batch, 5))
     collector.add_empty(0)
-    listing = collector.listing()
-    assert (listing.count, listing.malformed, listing.attacked, len(listing.keys), listing.ends_well) == (
+    found = collector.listing()
+    assert (found.count, found.malformed, found.attacked, len(found.keys), found.ends_well) == (
         10,
         4,
         4,
         6,
         True,
     )
-    assert [(bad.number, bad.columns, bad.lines) for bad in listing.examples] == [
+    assert [(bad.number, bad.columns, bad.lines) for bad in found.examples] == [
         (number, attacked * (number in (1, 7, 8)), ()) for number in (1, 3, 4, 5, 7, 8)
     ]
     assert not listing_of([FIVES[0], malformed], 5).ends_well and not listing_of([FIVES[0], attacked], 5).ends_well
@@ -158,15 +159,15 @@ def test_empty_boards_add_up():
     collector = Collector(5)
     collector.add(boards.as_array([(0, 2, 5, 1, 3)], 5))
     collector.add_empty(2)
-    listing = collector.listing()
-    assert (listing.count, listing.malformed, listing.examples[0].lines) == (3, 3, ())
+    found = collector.listing()
+    assert (found.count, found.malformed, found.examples[0].lines) == (3, 3, ())
     assert (listing_of([], 5).count, Collector(5).listing().ends_well) == (0, False)
 
 
 def test_a_listing_is_sorted_and_remembers_its_order():
-    listing = listing_of([FIVES[1], FIVES[1], FIVES[2], FIVES[0]], 5)
-    assert listing.descent == (4, FIVES[2], FIVES[0])
-    assert [boards.board_of(keys, 0, 5) for keys in (listing.keys, listing.printed)] == [FIVES[0], FIVES[1]]
+    found = listing_of([FIVES[1], FIVES[1], FIVES[2], FIVES[0]], 5)
+    assert found.descent == (4, FIVES[2], FIVES[0])
+    assert [boards.board_of(keys, 0, 5) for keys in (found.keys, found.printed)] == [FIVES[0], FIVES[1]]
     assert listing_of([FIVES[1]] * 2, 5).descent is None
 
 
@@ -245,3 +246,45 @@ def test_reading_stops_at_a_limit_and_says_so(monkeypatch):
     assert transcribed("plain", f"{board}aa\n{board}bb\n{board}cc\n{board}").is_cut_off
     assert transcribed("plain", "1 3 5\n" + board + "1 3 5 2\n" + board * 99, size=1).listing.count == 102
     assert transcribed("plain", ("1 3 5\n" + board) * 3 + board * 99, size=1).listing.count < 100
+
+
+def test_a_queens_own_number_does_not_stand_in_for_her_row():
+    said = NOTATIONS["queens numbered"](5, FIVES[:1]).replace("(2, 3)", "(1, 3)")
+    assert decoded("queens numbered", said)[0][1] == 5
+
+
+@pytest.mark.parametrize("junk", [" " * 3000, "\n" * 3000])
+def test_giving_up_on_either_of_two_notations_is_remembered(monkeypatch, junk):
+    monkeypatch.setattr(decoding, "TEXT_LIMIT", 100)
+    said = NOTATIONS["grid: vector and grid"](5, FIVES)
+    assert transcribed("grid: vector and grid", said + junk).is_cut_off
+    assert not transcribed("grid: vector and grid", said).is_cut_off
+
+
+def test_the_second_notations_cut_off_is_not_forgotten_when_the_first_reads_on(monkeypatch):
+    monkeypatch.setattr(decoding, "TEXT_LIMIT", 100)
+    both = NOTATIONS["grid: vector and grid"]
+    only_vectors = "".join(f"Solution 1: {list(board)}\n" for board in FIVES * 8)
+    assert transcribed("grid: vector and grid", both(5, FIVES) + only_vectors).is_cut_off
+
+
+def test_at_n_1_each_notation_takes_one_of_two_like_boards():
+    found = transcribed("grid: vector and turned grid", "1\n1\n", n=1)
+    assert (found.listing.count, found.echo.count) == (1, 1)
+
+
+def test_a_listing_has_a_limit_on_its_keys_and_on_its_order(monkeypatch):
+    monkeypatch.setattr(listing, "KEY_BYTES", 16)
+    monkeypatch.setattr(listing, "ORDER_KEPT", 2)
+    assert listing_of([FIVES[1], FIVES[0]], 5).printed is not None
+    message = r"^the output lists more boards than fit the limit of 1 GiB of keys; judge its total instead$"
+    with pytest.raises(UsageError, match=message):
+        listing_of(FIVES[:3], 5)
+
+
+def test_only_the_last_board_decides_whether_a_listing_ends_well():
+    assert listing_of([FIVES[0], (0, 2, 5, 1, 3), FIVES[0]], 5).ends_well
+    collector = Collector(5)
+    for _ in range(2):
+        collector.add(boards.as_array([(0, 0, 0, 0, 0)] * 4, 5))
+    assert len(collector.listing().examples) == 3

@@ -158,3 +158,24 @@ def test_a_lone_board_may_be_longer_than_the_sample(monkeypatch):
         monkeypatch.setattr(reader, "ONE_BOARD_BYTES", limit)
         with pytest.raises(UsageError):
             saved(board, task=task)
+
+
+def test_a_size_of_4_teaches_before_a_smaller_one():
+    assert reader_of({1: "[0]", 4: "hello"}).notation is None
+
+
+def test_where_one_board_is_due_a_lone_wrong_one_teaches():
+    assert reader_of({4: "2 4 4 1\n"}, Task.ONE).notation and not reader_of({4: "2 4 4 1\n"}).notation
+
+
+def test_a_returned_total_starts_a_line_of_its_own():
+    assert answer({4: ("done 7 ms", "2")}, 4, ("time 7", "2")).total == 2
+
+
+def test_a_counter_with_a_doubtful_line_still_lists_nothing():
+    assert answer(COUNTER, 4, "x 1 3 1 3 1 3").listing is None
+
+
+def test_an_empty_saved_output_has_returned_nothing():
+    _, _, found = read_saved(iter([b""]), 5, Brief(None, True, False), Pin())
+    assert found.doubts[0].message == "the solver said nothing"

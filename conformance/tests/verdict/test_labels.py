@@ -4,6 +4,7 @@ from decimal import Decimal
 
 import pytest
 
+from nqueens_conformance.notation import vocabulary
 from nqueens_conformance.notation.labels import stated_numbers
 from nqueens_conformance.notation.totals import Sighting, read_totals
 
@@ -191,7 +192,7 @@ def test_a_position_keeps_its_meaning_at_the_smallest_sizes():
 def test_a_doubt_shows_the_numbers_and_their_lines():
     def doubt(*output):
         (found,) = read_totals(sighting(*output), [sighting(*output)], False).doubts
-        assert "--pattern" in found.hint
+        assert found.hint.startswith("say where the total stands with --pattern")
         return found.shadow.name, found.message, found.lines
 
     assert doubt(8, "5 5 6 7\n9 10 11") == (
@@ -235,3 +236,28 @@ def test_a_doubt_shows_the_numbers_and_their_lines():
 )
 def test_validation_calls_are_a_labelled_number_or_the_second(output, is_wanted, calls):
     assert read_totals(sighting(*output), [], is_wanted).calls == calls
+
+
+def test_a_vocabulary_matches_in_any_case_and_in_both_chinese_encodings():
+    words, at_end = vocabulary._any_of("ab|cd", "解 种"), vocabulary._any_of("ab", around=r"^(?:{})$")
+    said = [b"AB", b"cd", "解".encode(), "种".encode("gbk"), b"XXXX", b"a"]
+    assert [bool(words.fullmatch(each)) for each in said] == [True] * 4 + [False] * 2
+    assert [bool(at_end.search(each)) for each in (b"ab", b"abc", b"XXXX")] == [True, False, False]
+
+
+def test_a_number_that_was_n_at_only_one_of_two_sizes_is_not_n():
+    assert total((7, "9\nTotal: 40"), (8, "8\nTotal: 92")) == "doubt"
+
+
+def test_a_position_keeps_its_label_where_a_coincidence_blurs_it():
+    line = "It took {} queen placements to find {} solutions"
+    assert total((7, line.format(551, 40)), (8, line.format(2056, 92)), asked=(2, line.format(2, 0))) == 0
+
+
+def test_a_new_number_under_an_unknown_label_does_not_rival_the_total():
+    assert total((8, "Total: 92"), asked=(9, "Total: 352\nFrob: 7")) == 352
+    assert total((8, "Total: 0\nFrob: 0"), asked=(9, "Total: 352\nFrob: 7")) == 352
+
+
+def test_digits_that_count_along_are_a_ruler_only_if_there_are_n():
+    assert (read("1234", 4), read("1234", 8), read("5 queens", 5)) == ("", "1234:bare", "5:n")

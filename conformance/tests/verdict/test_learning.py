@@ -225,3 +225,29 @@ def test_a_grid_learns_what_parts_its_rows(name, row_gap, blank_lines_above):
 def test_one_stray_empty_line_does_not_make_the_boards_spaced():
     said = grid(FIVES[0]) + "\n" + grid(FIVES[1]) + grid(FIVES[2])
     assert learn([Sample(said.encode(), 5)], Pin()).main.layout.blank_lines_above is None
+
+
+def test_a_very_long_lone_board_is_learnt_whole():
+    board = (*range(1, 20_002, 2), *range(0, 20_002, 2))
+    assert learnt(plain([board]), None, one_board=True) == "vector,1-based 20002"
+
+
+def test_rows_in_brackets_may_wrap_and_so_may_a_list():
+    for said in ("[1,3,\n0,2]", "[1\n,3,\n0\n,\n2]", "[0,1,\n0,0]\n[0,0,0,1]\n[1,0,0,0]\n[0,0,1,0]", "[1,3,0,2]"):
+        assert learn([Sample(said.encode() + b"\n", 4)], Pin()).main.wraps
+    assert learn([Sample(b"[0]\n", 1)], Pin()).main.wraps
+
+
+def test_queens_may_be_named_in_either_case():
+    for letter in "Qq":
+        rows = [". X2 . .", ". . . X4", "X1 . . .", ". . X3 ."]
+        assert learnt("\n".join(rows).replace("X", letter), 4) == "grid (a number on .) 4"
+
+
+def test_a_ruler_after_a_running_number_is_no_board():
+    assert learnt("7 1 2 3 4\n9 1 2 3 4\n-\n-\n-\n-\n-\n-\n-", 6) is None
+
+
+def test_grid_rows_may_end_in_different_ways():
+    said = "".join(grid(board).rstrip() + " end\n" for board in FIVES[:3])
+    assert learn([Sample(said.encode(), 5)], Pin()).main.trails == {("", ""), ("", "end")}

@@ -72,3 +72,7 @@ def test_the_squares_of_a_row_sum_to_the_whole():
     for n, squares in boards("Q"):
         row = n // 2
         assert sum(count(n, squares | {(row, c)}, "Q") for c in range(n)) == count(n, squares, "Q")
+
+
+def test_boards_come_a_byte_to_a_queen():
+    assert {batch.dtype.name for n in (0, 5) for batch in oracle.solution_batches(oracle.open_board(n))} == {"uint8"}

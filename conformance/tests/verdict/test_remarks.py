@@ -193,3 +193,27 @@ def test_a_sentence_and_a_refusal_are_quoted():
     assert silence.refusal_among(["hello", "n must be 8", "error"]) == "n must be 8"
     assert silence.sentence_among(["--"]) is silence.refusal_among(["error: no solution"]) is None
     assert silence.says_none(["x", "no solution"]) and silence.says_none(["None"]) and not silence.says_none(["x"])
+
+
+@pytest.mark.parametrize(
+    ("said", "n", "message", "hint"),
+    [
+        (" 1 3 6 810 5 9 2 4 7\n", 10, "numbers of two digits run together", "put blanks between them"),
+        (" 0 2 4 6 810 1 3 5 7 9\n", 11, "numbers of two digits run together", "put blanks between them"),
+        ("B...\n", 5, "the output seems to be abridged", "print every board"),
+        ("Btotal: NaN\n", 5, "the total is not a number", "say where the answer stands with --pattern REGEX"),
+    ],
+)
+def test_a_doubt_says_what_to_try(said, n, message, hint):
+    habits = remarks.learn_habits([transcribed("B")] * 2)
+    (found,) = remarks.doubts_about_lines(transcribed(said, n), habits, notation_of("plain").main, False)
+    assert (found.message, found.hint) == (message, hint)
+
+
+def test_habits_are_what_most_boards_and_sizes_share():
+    habits = remarks.learn_habits(
+        [transcribed("go 1 7\nBaa\nBaa\nBbb\nBB"), transcribed("go 1\nhi\nB"), transcribed("hi\nB")]
+    )
+    assert (habits.frames, habits.familiar) == ({""}, {"go #": 2, "hi": 0})
+    assert remarks.learn_habits([transcribed("Baa\nB")]).frames == {"", "aa"}
+    assert remarks.unfamiliar_lines(transcribed("go 1 7 9\nB"), habits) == []

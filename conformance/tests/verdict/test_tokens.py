@@ -140,3 +140,14 @@ def test_a_pattern_gives_a_line_for_each_group(monkeypatch, window):
 def test_an_excerpt_is_bounded_and_valid_unicode():
     assert text.excerpt(["a" * 200, " ", "b" * 201 + " ", " c\udcff "]) == ("a" * 200, "b" * 200 + "…", " c\ufffd")
     assert len(text.excerpt(["x"] * 41)) == 40
+
+
+def test_a_stream_is_read_a_block_at_a_time(monkeypatch):
+    monkeypatch.setattr(text, "BLOCK", 4)
+    assert list(text.blocks_of(io.BytesIO(b"abcdefgh\xb0\xcb"))) == [b"abcd", b"efgh", b"\xb0\xcb", b""]
+    assert b"".join(text.blocks_of(io.BytesIO(b"ab\ncd"), re.compile(r"(?s).+"))) == b"ab\ncd\n"
+
+
+def test_a_glyph_that_holds_another_is_found_first():
+    assert spelt(lex(b"[] [][]", Alphabet(queen=b"[]", empties=(b"[][]",)), 8)) == [QUEEN, EMPTY]
+    assert mask("way(s)") == "ways"
