@@ -10,7 +10,6 @@ from nqueens_conformance.comparison.reading import Reading
 from nqueens_conformance.notation.answer import Answer, Listing, Shadow
 from nqueens_conformance.problem import Task
 
-LONGEST_NUMBER = 40
 _NOUNS = {Topic.TOTAL: "solutions", Topic.CLASSES: "classes", Topic.CALLS: "validation calls"}
 
 
