@@ -288,3 +288,8 @@ def test_only_the_last_board_decides_whether_a_listing_ends_well():
     for _ in range(2):
         collector.add(boards.as_array([(0, 0, 0, 0, 0)] * 4, 5))
     assert len(collector.listing().examples) == 3
+
+
+def test_a_stray_item_is_seen_however_the_brackets_are_spaced():
+    said = "[ [ A ] , [ A ] , 7 ]".replace("A", "[0, 2, 4, 1, 3]")
+    assert transcribed("lists", said).stray_item

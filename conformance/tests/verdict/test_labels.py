@@ -261,3 +261,7 @@ def test_a_new_number_under_an_unknown_label_does_not_rival_the_total():
 
 def test_digits_that_count_along_are_a_ruler_only_if_there_are_n():
     assert (read("1234", 4), read("1234", 8), read("5 queens", 5)) == ("", "1234:bare", "5:n")
+
+
+def test_a_bare_total_that_happens_to_be_n_is_still_the_total():
+    assert total((7, "7", 40), (8, "92", 92), asked=(7, "7", 40)) == "doubt"

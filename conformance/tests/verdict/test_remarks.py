@@ -217,3 +217,9 @@ def test_habits_are_what_most_boards_and_sizes_share():
     assert (habits.frames, habits.familiar) == ({""}, {"go #": 2, "hi": 0})
     assert remarks.learn_habits([transcribed("Baa\nB")]).frames == {"", "aa"}
     assert remarks.unfamiliar_lines(transcribed("go 1 7 9\nB"), habits) == []
+
+
+def test_a_line_two_thirds_like_a_usual_one_is_not_a_rewording():
+    assert doubt("Bab 1 ex", usual=["Bab 7 cd gh"] * 2) == ("COMPLETENESS", "ab 1 ex")
+    assert doubt("Babcd 1 xyz", usual=["Babcd 7 pqr"] * 2) == []
+    assert doubt("Babcd 1 wxyz", usual=["Babcd 7 pqrs"] * 2) == ("COMPLETENESS", "abcd 1 wxyz")
