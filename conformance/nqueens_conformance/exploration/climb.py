@@ -8,6 +8,7 @@ from nqueens_conformance.exploration.examiner import Examiner
 from nqueens_conformance.exploration.limits import CLIMB_SECONDS
 from nqueens_conformance.exploration.results import Result
 from nqueens_conformance.notation.answer import Shadow
+from nqueens_conformance.notation.remarks import TOO_MUCH_TEXT
 from nqueens_conformance.notation.template import Form
 from nqueens_conformance.problem import Task
 from nqueens_conformance.report import DOUBTS, Kind
@@ -72,7 +73,10 @@ def _reason_to_stop(examiner: Examiner, result: Result) -> str | None:
     excused = {Kind.TIMEOUT, Kind.MEMORY}
     if examiner.task is Task.ONE or examiner.pattern:
         excused.add(Kind.FLOOD)  # The log of a search can outgrow any answer.
-    is_unread = result.answer and any(doubt.shadow is Shadow.NOTATION for doubt in result.answer.doubts)
+    doubts = result.answer.doubts if result.answer else ()
+    if examiner.task is Task.ONE and any(doubt.message == TOO_MUCH_TEXT for doubt in doubts):
+        return f"at n={result.case.n} {TOO_MUCH_TEXT}"
+    is_unread = any(doubt.shadow is Shadow.NOTATION for doubt in doubts)
     if is_unread and all(finding.kind in DOUBTS for finding in result.findings):
         return f"the notation changes at n={result.case.n}: {result.findings[0].message}"
     if result.findings and result.findings[0].kind in excused:

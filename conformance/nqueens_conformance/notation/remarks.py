@@ -13,6 +13,7 @@ from nqueens_conformance.notation.text import as_bytes, as_text, excerpt
 from nqueens_conformance.notation.transcript import Transcript
 from nqueens_conformance.notation.vocabulary import DENIAL, NOT_A_NUMBER, REFUSAL
 
+TOO_MUCH_TEXT = "there is more text that is not boards than can be read"
 UNREAD_LINES = 10
 """With one output to go by, more lines than this may hold anything."""
 
@@ -89,10 +90,12 @@ def doubts_about_lines(
     strays = strays or [line for weight, _ in transcript.hefts.most_common()[1:] for line in transcript.gaps[weight]]
     unfamiliar = unfamiliar_lines(transcript, habits)
     if transcript.is_cut_off:
-        yield Doubt(Shadow.BOARDS, "there is more text that is not boards than can be read", excerpt(everything[:5]))
+        yield Doubt(Shadow.BOARDS, TOO_MUCH_TEXT, excerpt(everything[:5]))
     elif crowded := _run_together(transcript, template, everything):
         yield Doubt(Shadow.NOTATION, "numbers of two digits run together", excerpt(crowded), "put blanks between them")
-    elif elided := [line for line in strays + unfamiliar if _ELISION.search(line) and has_boards]:
+    elif elided := [
+        line for line in strays + unfamiliar if _ELISION.search(line) and (has_boards or len(integers(line)) > 3)
+    ]:
         yield Doubt(Shadow.NOTATION, "the output seems to be abridged", excerpt(elided[:5]), "print every board")
     elif near := [line for line in everything if resembles_board(line, n, template)]:
         shadow = Shadow.BOARDS if has_boards or not template else Shadow.NOTATION
