@@ -37,3 +37,10 @@ def test_a_single_board_is_enough_to_learn_from(name):
 def test_a_long_log_or_an_abridged_board_ends_the_climb_of_one(at_9):
     report = certified(lambda n: at_9 if n == 9 else NOTATIONS["lists"](n, solutions(n)[:1]), climb=True, task="one")
     assert (report.verdict, report.sizes[-1], report.skipped_sizes[0]) == ("conforms", 8, 9)
+
+
+def test_an_abridged_list_in_the_climb_does_not_excuse_an_invalid_board():
+    write = NOTATIONS["plain"]
+    at_9 = write(9, [*solutions(9)[:5], (1, 0, *range(2, 9))]) + "... 346 more items\n"
+    report = certified(lambda n: at_9 if n == 9 else write(n, solutions(n)), climb=True)
+    assert outcome(report) == ("undecided", "unreadable", 9)

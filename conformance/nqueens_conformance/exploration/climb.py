@@ -77,7 +77,9 @@ def _reason_to_stop(examiner: Examiner, result: Result) -> str | None:
     if examiner.task is Task.ONE and any(doubt.message == TOO_MUCH_TEXT for doubt in doubts):
         return f"at n={result.case.n} {TOO_MUCH_TEXT}"
     is_unread = any(doubt.shadow is Shadow.NOTATION for doubt in doubts)
-    if is_unread and all(finding.kind in DOUBTS for finding in result.findings):
+    # A change of notation does not explain a board that was read whole and has two queens that attack.
+    has_attacks = result.answer and result.answer.listing and result.answer.listing.attacked
+    if is_unread and not has_attacks and all(finding.kind in DOUBTS for finding in result.findings):
         return f"the notation changes at n={result.case.n}: {result.findings[0].message}"
     if result.findings and result.findings[0].kind in excused:
         return f"at n={result.case.n} it {result.findings[0].message}"
