@@ -23,9 +23,9 @@ from run import MEMORY_LIMIT, ROOT, STAGED, TARGETS, stage
 
 from nqueens_conformance import Kind, Report, Verdict, certify
 from nqueens_conformance.checks.expected import expect
-from nqueens_conformance.exploration.examiner import Examiner
-from nqueens_conformance.exploration.results import Result
-from nqueens_conformance.options import parse_options
+from nqueens_conformance.engine.examiner import Examiner
+from nqueens_conformance.engine.options import parse_options
+from nqueens_conformance.engine.results import Result
 from nqueens_conformance.problem import BOARD_MARKS, Task
 from nqueens_conformance.solvers.command import CommandSolver
 from nqueens_conformance.solvers.function import FunctionSolver

@@ -13,15 +13,15 @@ from typing import Any
 
 import pytest
 
-from nqueens_conformance.certification import Setting, certify_target
-from nqueens_conformance.clauses import Clause
-from nqueens_conformance.coverage import applicable_clauses
-from nqueens_conformance.errors import UsageError
-from nqueens_conformance.options import parse_options
+from nqueens_conformance.engine.certification import Setting, certify_target
+from nqueens_conformance.engine.coverage import applicable_clauses
+from nqueens_conformance.engine.options import parse_options
 from nqueens_conformance.problem import Task
-from nqueens_conformance.report import Kind, Report, Status
+from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.reports.terminal import print_report
 from nqueens_conformance.solvers.target import SolverLike, target_of
+from nqueens_conformance.verdict.clauses import Clause
+from nqueens_conformance.verdict.report import Kind, Report, Status
 
 
 def conformance_tests(

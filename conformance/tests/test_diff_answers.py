@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nqueens_conformance.comparison import Outcome, Topic, diff
-from nqueens_conformance.notation import listing
+from nqueens_conformance.reading import listing
 from nqueens_conformance.truth.verification import show
 from nqueens_reference import JAVA
 

@@ -9,7 +9,7 @@ import pytest
 
 from nqueens_conformance import UsageError
 from nqueens_conformance.comparison import Outcome, diff
-from nqueens_conformance.notation import text
+from nqueens_conformance.reading.text import blocks as text
 from nqueens_conformance.truth.verification import show
 from nqueens_reference import GO_RECURSIVE
 

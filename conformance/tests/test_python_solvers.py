@@ -7,8 +7,8 @@ import pytest
 from fakes import outcome
 
 from nqueens_conformance import UsageError, certify
-from nqueens_conformance.certification import Setting, certify_target
-from nqueens_conformance.options import parse_options
+from nqueens_conformance.engine.certification import Setting, certify_target
+from nqueens_conformance.engine.options import parse_options
 from nqueens_conformance.solvers.target import Function
 from nqueens_reference import PROGRAMS
 

@@ -11,10 +11,10 @@ import jsonschema
 import pytest
 
 from nqueens_conformance.problem import Task
-from nqueens_conformance.report import ClauseResult, Drawing, Finding, Kind, Report, Status, Timing, Verdict
 from nqueens_conformance.reports import csv_report, html, json_report, junit, terminal
 from nqueens_conformance.reports.grades import Outcome, grade
 from nqueens_conformance.reports.wording import spans
+from nqueens_conformance.verdict.report import ClauseResult, Drawing, Finding, Kind, Report, Status, Timing, Verdict
 
 ATTACK = Finding(
     "queens-do-not-attack",
@@ -157,7 +157,7 @@ def test_an_ascii_terminal_gets_escapes():
 def test_printing_one_report_does_not_import_rich():
     program = f"""
 import sys
-from nqueens_conformance.report import *
+from nqueens_conformance.verdict.report import *
 from {terminal.__name__} import print_report
 print_report(Report("a", Verdict.FAILS, Task.ALL, "1.0", 0), sys.stderr)
 print("rich" in sys.modules)

@@ -1,7 +1,7 @@
 import pytest
 
-from nqueens_conformance.report import Drawing
 from nqueens_conformance.reports.evidence import board_lines
+from nqueens_conformance.verdict.report import Drawing
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from nqueens_conformance.errors import UsageError
+from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.reports import files
 
 

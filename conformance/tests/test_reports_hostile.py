@@ -13,9 +13,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from nqueens_conformance.problem import Task
-from nqueens_conformance.report import ClauseResult, Drawing, Finding, Kind, Report, Status, Verdict
 from nqueens_conformance.reports import csv_report, html, json_report, junit, terminal
 from nqueens_conformance.reports.wording import visible
+from nqueens_conformance.verdict.report import ClauseResult, Drawing, Finding, Kind, Report, Status, Verdict
 
 OBEYED = "\0\a\b\t\r\x1b\x7f\x85\x9b\u200f\u2028\u202e\u2066\udcff\ud800\ufffe"
 FRAGMENTS = [*OBEYED, *"\n=+-@;,\"'\\ ", "\x1b[2J", "<script>", "</pre>", "]]>", "&amp;", "[/red]", "{{ 1 }}", "后"]

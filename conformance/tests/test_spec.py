@@ -2,10 +2,10 @@ import re
 
 from fakes import certified, plain, solutions
 
-from nqueens_conformance import spec
 from nqueens_conformance.checks.judging import CHECKS
-from nqueens_conformance.clauses import Clause
-from nqueens_conformance.options import PROGRAMS
+from nqueens_conformance.engine.options import PROGRAMS
+from nqueens_conformance.verdict import spec
+from nqueens_conformance.verdict.clauses import Clause
 from nqueens_reference import PROGRAMS as PORTS
 
 
@@ -18,7 +18,7 @@ def test_every_must_stands_in_a_clause_and_every_clause_has_one():
 
 def test_every_clause_on_solvers_is_checked_and_every_check_cites_a_clause():
     """The clauses on the ports are held to `golden verify` in the same way, beside the goldens' tests."""
-    from nqueens_conformance.exploration.examination import repeat_clauses
+    from nqueens_conformance.engine.examination import repeat_clauses
 
     reports = [certified(lambda n: plain(solutions(n)), sizes=4)]
     checked = {result.clause for report in reports for result in report.clauses if result.status == "held"}

@@ -7,10 +7,9 @@ from functools import partial
 
 import numpy as np
 
-from nqueens_conformance.notation.answer import Answer
-from nqueens_conformance.notation.boards import Keys, class_keys, pack
-from nqueens_conformance.notation.tokens import Codes
 from nqueens_conformance.problem import Case, Task
+from nqueens_conformance.problem.answer import Answer
+from nqueens_conformance.problem.boards import Codes, Keys, class_keys, pack
 from nqueens_conformance.truth import goldens
 
 Model = Callable[[int, Answer], bool | None]
@@ -49,7 +48,7 @@ def likely_cause(task: Task, answers: Sequence[tuple[Case, Answer]]) -> str | No
     clear = [
         (case.n, answer)
         for case, answer in answers
-        if _count(answer) is not None and not answer.doubts and not answer.is_shadowed
+        if _count(answer) is not None and not answer.doubts and not answer.is_unsure
     ]
     # Solvers often treat the trivial boards apart, so a right answer there rules nothing out.
     telling = [(n, answer) for n, answer in clear if n > 1 or not _is_right(n, answer)]

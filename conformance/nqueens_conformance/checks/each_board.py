@@ -5,12 +5,11 @@ import numpy as np
 from nqueens_conformance.checks.evidence import draw, spell
 from nqueens_conformance.checks.expected import Expected
 from nqueens_conformance.checks.orientation import orientation_hint
-from nqueens_conformance.clauses import Clause
-from nqueens_conformance.notation.answer import Answer
-from nqueens_conformance.notation.boards import attacking_rows, board_of, unpack
-from nqueens_conformance.notation.tokens import Codes, Flags
 from nqueens_conformance.problem import Case, allowed_columns, marked_squares
-from nqueens_conformance.report import Finding, Kind
+from nqueens_conformance.problem.answer import Answer
+from nqueens_conformance.problem.boards import Codes, Flags, attacking_rows, board_of, unpack
+from nqueens_conformance.verdict.clauses import Clause
+from nqueens_conformance.verdict.report import Finding, Kind
 
 
 def boards_are_well_formed(case: Case, answer: Answer, _expected: Expected) -> list[Finding] | None:

@@ -2,9 +2,9 @@
 
 from decimal import Decimal
 
-from nqueens_conformance.notation.boards import Board
 from nqueens_conformance.problem import Case, Square, marked_squares
-from nqueens_conformance.report import Drawing
+from nqueens_conformance.problem.boards import Board
+from nqueens_conformance.verdict.report import Drawing
 
 LARGEST_DRAWN = 32
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from nqueens_conformance.errors import UsageError
-from nqueens_conformance.options import Options
+from nqueens_conformance.engine.options import Options
 from nqueens_conformance.problem import Case, Task, allowed_columns
+from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.truth import goldens, oracle
 
 

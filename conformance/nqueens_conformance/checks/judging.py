@@ -5,18 +5,18 @@ from dataclasses import dataclass
 
 from nqueens_conformance.checks import each_board, numbers, order, whole_set
 from nqueens_conformance.checks.expected import Expected
-from nqueens_conformance.clauses import Clause
-from nqueens_conformance.notation.answer import Answer, Shadow
 from nqueens_conformance.problem import Case
-from nqueens_conformance.report import Finding, Kind
+from nqueens_conformance.problem.answer import Answer, Unsure
+from nqueens_conformance.verdict.clauses import Clause
+from nqueens_conformance.verdict.report import Finding, Kind
 
 Check = Callable[[Case, Answer, Expected], list[Finding] | None]
 
-_ANY_BOARD = (Shadow.BOARDS, Shadow.NOTATION)
-_ALL_BOARDS = (*_ANY_BOARD, Shadow.COMPLETENESS)
+_ANY_BOARD = (Unsure.BOARDS, Unsure.NOTATION)
+_ALL_BOARDS = (*_ANY_BOARD, Unsure.COMPLETENESS)
 
 # Each clause, its check, and the doubts that would make its evidence unsafe. The most telling come first.
-CHECKS: tuple[tuple[Clause, Check, tuple[Shadow, ...]], ...] = (
+CHECKS: tuple[tuple[Clause, Check, tuple[Unsure, ...]], ...] = (
     (Clause.WELL_FORMED, each_board.boards_are_well_formed, _ALL_BOARDS),
     (Clause.NO_ATTACKS, each_board.queens_do_not_attack, _ANY_BOARD),
     (Clause.CONSTRAINTS, each_board.constraints_are_kept, _ANY_BOARD),
@@ -42,7 +42,7 @@ def judge(case: Case, answer: Answer, expected: Expected) -> Judgement:
     if answer.refusal:
         refusal = Finding(Clause.SIZE_ACCEPTED, Kind.REFUSED, case.n, "refuses this size", excerpt=(answer.refusal,))
         return Judgement((refusal,), frozenset({Clause.SIZE_ACCEPTED}))
-    shadows = {doubt.shadow for doubt in answer.doubts} | ({Shadow.BOARDS} if answer.is_shadowed else set())
+    shadows = {doubt.unsure for doubt in answer.doubts} | ({Unsure.BOARDS} if answer.is_unsure else set())
     results = {clause: check(case, answer, expected) for clause, check, unsafe in CHECKS if shadows.isdisjoint(unsafe)}
     tested = {clause: findings for clause, findings in results.items() if findings is not None}
     doubts = [

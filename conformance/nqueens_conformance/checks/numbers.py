@@ -4,10 +4,10 @@ from decimal import Decimal
 
 from nqueens_conformance.checks.evidence import shown
 from nqueens_conformance.checks.expected import Expected
-from nqueens_conformance.clauses import Clause
-from nqueens_conformance.notation.answer import Answer
 from nqueens_conformance.problem import Case, Task
-from nqueens_conformance.report import Finding, Kind
+from nqueens_conformance.problem.answer import Answer
+from nqueens_conformance.verdict.clauses import Clause
+from nqueens_conformance.verdict.report import Finding, Kind
 
 
 def total_is_right(case: Case, answer: Answer, expected: Expected) -> list[Finding] | None:

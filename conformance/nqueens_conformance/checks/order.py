@@ -7,13 +7,12 @@ import numpy as np
 from nqueens_conformance.checks.evidence import draw, spell
 from nqueens_conformance.checks.expected import Expected
 from nqueens_conformance.checks.orientation import orientation_hint
-from nqueens_conformance.clauses import Clause
-from nqueens_conformance.notation.answer import Answer
-from nqueens_conformance.notation.boards import CHUNK, board_of, pack, unpack
-from nqueens_conformance.notation.tokens import Codes
 from nqueens_conformance.problem import Case
-from nqueens_conformance.report import Finding, Kind
+from nqueens_conformance.problem.answer import Answer
+from nqueens_conformance.problem.boards import CHUNK, Codes, board_of, pack, unpack
 from nqueens_conformance.truth import oracle
+from nqueens_conformance.verdict.clauses import Clause
+from nqueens_conformance.verdict.report import Finding, Kind
 
 
 def order_is_lexicographic(case: Case, answer: Answer, expected: Expected) -> list[Finding] | None:

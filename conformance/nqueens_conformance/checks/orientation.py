@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from nqueens_conformance.notation.boards import transposed
-from nqueens_conformance.notation.tokens import Codes
+from nqueens_conformance.problem.boards import Codes, transposed
 
 
 def orientation_hint(solutions: Codes, passes: Callable[[Codes], bool]) -> str | None:

@@ -8,9 +8,9 @@ import numpy as np
 
 from nqueens_conformance.checks.evidence import counted, draw, spell
 from nqueens_conformance.checks.expected import Expected
-from nqueens_conformance.clauses import Clause
-from nqueens_conformance.notation.answer import Answer, Listing
-from nqueens_conformance.notation.boards import (
+from nqueens_conformance.problem import BOARD_MARKS, Case, Task, allowed_columns
+from nqueens_conformance.problem.answer import Answer, Listing
+from nqueens_conformance.problem.boards import (
     SYMMETRIES,
     Board,
     Keys,
@@ -22,9 +22,9 @@ from nqueens_conformance.notation.boards import (
     pack,
     unpack,
 )
-from nqueens_conformance.problem import BOARD_MARKS, Case, Task, allowed_columns
-from nqueens_conformance.report import Finding, Kind
 from nqueens_conformance.truth import oracle
+from nqueens_conformance.verdict.clauses import Clause
+from nqueens_conformance.verdict.report import Finding, Kind
 
 SYMMETRY_SAMPLE = 2048
 """In a longer list, so many boards are chosen by the seed to have their images looked up."""

@@ -9,7 +9,7 @@ import click
 from nqueens_conformance.cli.comparing import diff
 from nqueens_conformance.cli.judging import certify, check, grade
 from nqueens_conformance.cli.showing import golden, run, spec
-from nqueens_conformance.errors import UsageError
+from nqueens_conformance.problem.errors import UsageError
 
 UNDECIDED, INTERRUPTED = 2, 130
 

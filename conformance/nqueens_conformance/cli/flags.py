@@ -16,6 +16,7 @@ READING: tuple[Flag, ...] = (
         "or the orientation (column-major, bottom-up).",
     ),
     click.option("--pattern", metavar="REGEX", help="Read only what this matches, or its groups if it has any."),
+    click.option("--none", metavar="TEXT", help="This is how the solver says that there is no solution."),
 )
 JUDGING: tuple[Flag, ...] = (
     click.option("--task", metavar="TASK", help="all (the default), count, one, fundamental, blocked or completion."),

@@ -36,9 +36,9 @@ def certify(context: click.Context, /, solver: tuple[str, ...], **flags: Any) ->
       nqueens certify --sizes 8 --order lex -- ./eight-queens
       nqueens certify --task one --html report.html -- python anneal.py {n}
     """
-    from nqueens_conformance.certification import Setting, certify_target
     from nqueens_conformance.cli.output import deliver, status_line, take_destinations
-    from nqueens_conformance.options import parse_options
+    from nqueens_conformance.engine.certification import Setting, certify_target
+    from nqueens_conformance.engine.options import parse_options
     from nqueens_conformance.solvers.target import Function, target_of
 
     # tox hands on what follows its own `--`, and a lone FILE.py:NAME is no command anyway.
@@ -64,10 +64,10 @@ def check(file: str, n: int | None, **flags: Any) -> int:
       nqueens check --task count --n 24 run.log
     """
     from nqueens_conformance.cli.output import deliver, take_destinations
-    from nqueens_conformance.errors import UsageError
-    from nqueens_conformance.options import parse_options
-    from nqueens_conformance.saved_output import check_output
-    from nqueens_conformance.verdict import usage_report
+    from nqueens_conformance.engine.options import parse_options
+    from nqueens_conformance.engine.saved_output import check_output
+    from nqueens_conformance.engine.write_up import usage_report
+    from nqueens_conformance.problem.errors import UsageError
 
     destinations = take_destinations(flags, [file])
     options = parse_options(**flags)
@@ -95,11 +95,11 @@ def grade(template: str, files: tuple[str, ...], jobs: int | None, **flags: Any)
       nqueens grade --solver '{file}:solve' --csv grades.csv class/*.py
       nqueens grade --solver 'python {file} {n}' --task count --seed random class/*.py
     """
-    from nqueens_conformance import grading
     from nqueens_conformance.cli.output import deliver_grades, take_destinations
-    from nqueens_conformance.options import parse_options
-    from nqueens_conformance.report import EXIT_CODES, Report, Verdict
+    from nqueens_conformance.engine.options import parse_options
+    from nqueens_conformance.grading import running as grading
     from nqueens_conformance.solvers.workspace import exit_on_termination
+    from nqueens_conformance.verdict.report import EXIT_CODES, Report, Verdict
 
     destinations = take_destinations(flags, files)
     finished: dict[int, Report] = {}

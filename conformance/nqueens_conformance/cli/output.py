@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
-from nqueens_conformance.errors import UsageError
-from nqueens_conformance.report import EXIT_CODES, Report
+from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.reports import files, terminal
+from nqueens_conformance.verdict.report import EXIT_CODES, Report
 
 _RENDERERS = {"json": "json_report", "junit": "junit", "html": "html", "csv": "csv_report"}
 

@@ -5,7 +5,7 @@ from collections import Counter
 
 import click
 
-from nqueens_conformance.errors import UsageError
+from nqueens_conformance.problem.errors import UsageError
 
 PANIC_STATUS = 2
 """What a Go program exits with when it panics."""
@@ -102,7 +102,7 @@ def spec(clause: str | None) -> None:
     Example:
       nqueens spec no-solution-repeats
     """
-    from nqueens_conformance import spec as specification
+    from nqueens_conformance.verdict import spec as specification
 
     clauses = specification.clauses()
     if clause is not None and clause.lower() not in clauses:

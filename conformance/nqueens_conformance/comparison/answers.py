@@ -7,8 +7,8 @@ from nqueens_conformance.checks.evidence import counted, shown
 from nqueens_conformance.comparison.findings import Findings, Observation, Quotation, Topic
 from nqueens_conformance.comparison.listings import compare_malformed, compare_order, flawed, only_in, repeated_in
 from nqueens_conformance.comparison.reading import Reading
-from nqueens_conformance.notation.answer import Answer, Listing, Shadow
 from nqueens_conformance.problem import Task
+from nqueens_conformance.problem.answer import Answer, Listing, Unsure
 
 _NOUNS = {Topic.TOTAL: "solutions", Topic.CLASSES: "classes", Topic.CALLS: "validation calls"}
 
@@ -112,11 +112,11 @@ def _left_out(due: Answer, given: Answer, ignore_order: bool) -> Iterator[str]:
 
 def _is_trusted(answer: Answer) -> bool:
     """Whether what was read is the answer, or a part of it."""
-    return not answer.refusal and all(doubt.shadow not in (Shadow.BOARDS, Shadow.NOTATION) for doubt in answer.doubts)
+    return not answer.refusal and all(doubt.unsure not in (Unsure.BOARDS, Unsure.NOTATION) for doubt in answer.doubts)
 
 
 def _is_whole(answer: Answer) -> bool:
-    return all(doubt.shadow is not Shadow.COMPLETENESS for doubt in answer.doubts)
+    return all(doubt.unsure is not Unsure.COMPLETENESS for doubt in answer.doubts)
 
 
 def _is_read_to_end(listing: Listing) -> bool:

@@ -12,9 +12,9 @@ from nqueens_conformance.comparison.reading import read_both, text_of
 from nqueens_conformance.comparison.showing import render
 from nqueens_conformance.comparison.sources import STDIN, Source, SourceLike, open_source
 from nqueens_conformance.comparison.traces import compare_traces, is_trace
-from nqueens_conformance.errors import UsageError
-from nqueens_conformance.notation.template import parse_pin
-from nqueens_conformance.options import Options, check_size, parse_options
+from nqueens_conformance.engine.options import Options, check_size, parse_options
+from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.reading import parse_pin
 from nqueens_conformance.reports.wording import visible
 
 
@@ -51,6 +51,7 @@ def diff(
     task: str | None = None,
     notation: str | None = None,
     pattern: str | None = None,
+    none: str | None = None,
     validation_calls: bool = False,
 ) -> Comparison:
     """Compare two outputs or two traces, as `nqueens diff` does.
@@ -58,7 +59,7 @@ def diff(
     A side is a path, a golden's name, or the output itself as bytes.
     Raises UsageError for a bad option, a side that cannot be opened, or a trace against anything else.
     """
-    options = parse_options(task=task, notation=notation, pattern=pattern, validation_calls=validation_calls)
+    options = parse_options(task=task, notation=notation, pattern=pattern, none=none, validation_calls=validation_calls)
     parse_pin(notation)
     if n is not None and n < 0:
         raise UsageError(f"there is no board of size {n}")

@@ -3,7 +3,7 @@
 from typing import IO
 
 from nqueens_conformance.comparison.findings import Findings, Observation, RawLines, Topic
-from nqueens_conformance.notation.text import BLOCK
+from nqueens_conformance.reading import BLOCK
 
 REACH = 60
 """How many bytes of a long line are kept on each side of the difference."""

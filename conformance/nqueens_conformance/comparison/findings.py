@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
-from nqueens_conformance.report import Drawing
+from nqueens_conformance.verdict.report import Drawing
 
 
 class Outcome(IntEnum):

@@ -7,10 +7,10 @@ from numpy.typing import NDArray
 
 from nqueens_conformance.checks.evidence import counted, draw, spell
 from nqueens_conformance.comparison.findings import Boards, Observation, Quotation, Topic
-from nqueens_conformance.notation.answer import BadBoard, Listing
-from nqueens_conformance.notation.boards import Board, Keys, board_of, chunks, is_among
-from nqueens_conformance.notation.text import EXCERPT_LINES
 from nqueens_conformance.problem import Case
+from nqueens_conformance.problem.answer import BadBoard, Listing
+from nqueens_conformance.problem.boards import Board, Keys, board_of, chunks, is_among
+from nqueens_conformance.problem.quoting import EXCERPT_LINES
 
 EXAMPLES = 3
 _ORDER_HINT = "if the order does not matter, pass --ignore-order"

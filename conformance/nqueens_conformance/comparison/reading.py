@@ -5,14 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from nqueens_conformance.comparison.sources import Source
-from nqueens_conformance.errors import UsageError
-from nqueens_conformance.notation.answer import Answer, Doubt, Shadow
-from nqueens_conformance.notation.brief import brief_of
-from nqueens_conformance.notation.learning import notation_name
-from nqueens_conformance.notation.reader import read_saved
-from nqueens_conformance.notation.template import parse_pin
-from nqueens_conformance.notation.text import BLOCK, blocks_of, peek
-from nqueens_conformance.options import Options, compiled_pattern
+from nqueens_conformance.engine.options import Options, compiled_pattern
+from nqueens_conformance.engine.reading_options import reading_options
+from nqueens_conformance.problem.answer import Answer, Doubt, Unsure
+from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.reading import BLOCK, blocks_of, peek, read_saved
 
 _UNSTATED_SIZES_FROM = 12
 
@@ -67,11 +64,12 @@ def _read_unsized(text: Text, size: int) -> Reading:
 
 
 def _read(text: Text, blocks: Iterator[bytes], n: int | None) -> Reading:
-    brief = brief_of(text.options)
-    size, interpreter, answer = read_saved(blocks, n, brief, parse_pin(text.options.notation))
+    brief = reading_options(text.options)
+    saved = read_saved(blocks, n, brief)[-1]
+    answer = saved.answer
     if brief.states_calls and answer.calls is None:
         hint = "say where it stands with a group named calls in --pattern"
         answer = replace(
-            answer, doubts=(*answer.doubts, Doubt(Shadow.NOTHING, "found no count of validation calls", (), hint))
+            answer, doubts=(*answer.doubts, Doubt(Unsure.NOTHING, "found no count of validation calls", (), hint))
         )
-    return Reading(size, notation_name(interpreter.notation) if interpreter.notation else None, answer)
+    return Reading(saved.n, saved.notation, answer)

@@ -17,7 +17,7 @@ from nqueens_conformance.comparison.findings import (
     Topic,
     outcome_of,
 )
-from nqueens_conformance.notation.text import excerpt
+from nqueens_conformance.problem.quoting import excerpt
 from nqueens_conformance.reports.evidence import board_lines
 from nqueens_conformance.reports.wording import visible
 

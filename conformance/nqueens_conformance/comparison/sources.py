@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from io import BytesIO
 from typing import IO
 
-from nqueens_conformance.errors import UsageError
+from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.truth.goldens import GoldenError
 
 SourceLike = str | os.PathLike[str] | bytes

@@ -7,7 +7,8 @@ from itertools import chain, zip_longest
 
 from nqueens_conformance.checks.evidence import counted
 from nqueens_conformance.comparison.findings import Findings, Fork, Observation, Step, Topic
-from nqueens_conformance.notation.text import BLOCK, as_text, excerpt
+from nqueens_conformance.problem.quoting import as_text, excerpt
+from nqueens_conformance.reading import BLOCK
 
 CONTEXT_STEPS = 3
 OPENING_BYTES = 1 << 12

@@ -6,9 +6,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import astuple, fields
 
-from nqueens_conformance.report import Report
 from nqueens_conformance.reports.grades import Grade, grade
 from nqueens_conformance.reports.wording import visible
+from nqueens_conformance.verdict.report import Report
 
 # Where the decimal mark is a comma, a spreadsheet starts a new cell at each semicolon too.
 _BEFORE_FORMULA = re.compile(r'(?:^|(?<=;)(?! ))(?=[\s"]*[-=+@－＝＋＠])')

@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from nqueens_conformance.problem import Square
-from nqueens_conformance.report import Drawing, Finding
 from nqueens_conformance.reports.wording import advice, visible
+from nqueens_conformance.verdict.report import Drawing, Finding
 
 _STROKES = {(0, 1): "-", (1, 0): "|", (1, 1): "\\", (1, -1): "/"}
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from nqueens_conformance.errors import UsageError
+from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.reports.wording import visible
 
 STDOUT = "-"

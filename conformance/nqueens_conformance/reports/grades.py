@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from nqueens_conformance.report import Finding, Kind, Report, Verdict, leading_finding
+from nqueens_conformance.verdict.report import Finding, Kind, Report, Verdict, leading_finding
 
 
 class Outcome(StrEnum):

@@ -7,11 +7,11 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from nqueens_conformance import spec
-from nqueens_conformance.report import Report, leading_finding
 from nqueens_conformance.reports.evidence import attack_line, excerpt_lines
 from nqueens_conformance.reports.grades import grade, tally
 from nqueens_conformance.reports.wording import advice, headline, scope, spans, visible
+from nqueens_conformance.verdict import spec
+from nqueens_conformance.verdict.report import Report, leading_finding
 
 
 def render(report: Report) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from nqueens_conformance.report import Report
 from nqueens_conformance.reports.grades import grade, tally
+from nqueens_conformance.verdict.report import Report
 
 FORMAT_VERSION = 1
 SCHEMA = Path(__file__).with_name(f"report-{FORMAT_VERSION}.schema.json")

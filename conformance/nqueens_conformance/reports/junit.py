@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from nqueens_conformance.report import Finding, Report, Status, Verdict
 from nqueens_conformance.reports.evidence import detail_lines
 from nqueens_conformance.reports.wording import headline, scope, spans, visible
+from nqueens_conformance.verdict.report import Finding, Report, Status, Verdict
 
 _TAGS = {Status.BROKEN: "failure", Status.UNDECIDED: "error", Status.UNTESTED: "skipped"}
 _STATUSES = {Verdict.FAILS: Status.BROKEN, Verdict.UNDECIDED: Status.UNDECIDED}

@@ -6,10 +6,10 @@ from typing import TextIO
 
 import click
 
-from nqueens_conformance.report import Report, Verdict, leading_finding
 from nqueens_conformance.reports.evidence import detail_lines
 from nqueens_conformance.reports.grades import Grade, grade, tally
 from nqueens_conformance.reports.wording import headline, scope, spans, visible
+from nqueens_conformance.verdict.report import Report, Verdict, leading_finding
 
 BRIEF_FINDINGS = 4
 _COLOURS = {Verdict.CONFORMS: "green", Verdict.FAILS: "red", Verdict.UNDECIDED: "yellow"}

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import groupby
 
-from nqueens_conformance.report import Finding, Report
+from nqueens_conformance.verdict.report import Finding, Report
 
 # Controls, format characters (bidi among them), surrogates, non-characters, and line and paragraph breaks.
 _HIDDEN = {"Cc", "Cf", "Cs", "Cn", "Zl", "Zp"}

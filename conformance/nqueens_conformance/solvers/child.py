@@ -9,10 +9,10 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import IO
 
-from nqueens_conformance.errors import UsageError
-from nqueens_conformance.report import Kind
-from nqueens_conformance.solvers.runs import Fault, Limits
+from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.solvers.replies import Fault, Limits
 from nqueens_conformance.solvers.workspace import Workspace
+from nqueens_conformance.verdict.report import Kind
 
 POLL_SECONDS = 0.05
 STDERR_TAIL = 1 << 13

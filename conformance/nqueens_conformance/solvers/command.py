@@ -7,13 +7,13 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import replace
 
-from nqueens_conformance.errors import UsageError
 from nqueens_conformance.problem import Case
-from nqueens_conformance.report import Kind
+from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers.child import Child, describe_status
-from nqueens_conformance.solvers.runs import Fault, Limits, Run, Step
+from nqueens_conformance.solvers.replies import Fault, Limits, Reply, Step
 from nqueens_conformance.solvers.target import Command
 from nqueens_conformance.solvers.workspace import Workspace
+from nqueens_conformance.verdict.report import Kind
 
 _NOT_FOUND = re.compile(r"can't open|no such file|cannot find module|could not find or load|unable to access", re.I)
 
@@ -22,7 +22,7 @@ class CommandSolver:
     def __init__(self, command: Command, workspace: Workspace) -> None:
         self.argv, self.workspace = command.argv, workspace
 
-    def run(self, steps: Sequence[Step], limits: Callable[[Case], Limits]) -> list[Run]:
+    def run(self, steps: Sequence[Step], limits: Callable[[Case], Limits]) -> list[Reply]:
         runs = []
         for case in filter(None, (step.case for step in steps)):
             runs.append(self._run_once(case, limits(case)))
@@ -30,7 +30,7 @@ class CommandSolver:
                 break
         return runs
 
-    def _run_once(self, case: Case, limits: Limits) -> Run:
+    def _run_once(self, case: Case, limits: Limits) -> Reply:
         argv = [argument.replace("{n}", str(case.n)) for argument in self.argv]
         lines = case.rows if case.rows is not None else [str(case.n)] * (tuple(argv) == self.argv)
         printed = self.workspace.new_file()
@@ -41,7 +41,7 @@ class CommandSolver:
                 _refuse_if_absent(argv, child.stderr_tail.decode(errors="replace"))
                 fault = Fault(Kind.CRASHED, describe_status(status), status=status)
         fault = fault and replace(fault, stderr=child.stderr_tail)
-        return Run(case, printed, seconds=time.monotonic() - started, fault=fault)
+        return Reply(case, printed, seconds=time.monotonic() - started, fault=fault)
 
 
 def _refuse_if_absent(argv: list[str], stderr: str) -> None:

@@ -11,17 +11,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import IO, Any
 
-from nqueens_conformance.errors import UsageError
 from nqueens_conformance.problem import Case
-from nqueens_conformance.report import Kind
+from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers.child import Child, describe_status
-from nqueens_conformance.solvers.runs import Fault, Limits, Run, Step
+from nqueens_conformance.solvers.replies import Fault, Limits, Reply, Returned, Step
 from nqueens_conformance.solvers.target import Function, candidates, is_file
 from nqueens_conformance.solvers.workspace import Workspace
+from nqueens_conformance.verdict.report import Kind
 
 WORKER = Path(__file__).with_name("worker") / "main.py"
 
-Reply = dict[str, Any]
+Message = dict[str, Any]
 
 
 class _Stopped(Exception):
@@ -47,16 +47,16 @@ class FunctionSolver:
         self.worker: _Worker | None = None
         workspace.cleanup.callback(self._stop_worker)
 
-    def run(self, steps: Sequence[Step], limits: Callable[[Case], Limits]) -> list[Run]:
+    def run(self, steps: Sequence[Step], limits: Callable[[Case], Limits]) -> list[Reply]:
         first = next(step.case for step in steps if step.case)
-        finished: dict[int, Run] = {}
-        paused: list[tuple[int, Run]] = []
-        run = Run(first, self.workspace.new_file())
+        finished: dict[int, Reply] = {}
+        paused: list[tuple[int, Reply]] = []
+        run = Reply(first, self.workspace.new_file())
         try:
             self._request({"begin": self.settings, "watch": len(steps) > 1}, limits(first), io.BytesIO())
             for index, step in enumerate(steps):
                 if step.case:
-                    run = Run(step.case, self.workspace.new_file())
+                    run = Reply(step.case, self.workspace.new_file())
                     request = {"call": index, "given": _argument(step.case), "pause_after": step.pause_after}
                 elif paused:
                     index, run = paused.pop(0)
@@ -74,22 +74,24 @@ class FunctionSolver:
             return [*finished.values(), replace(run, fault=stopped.fault)]
         return [replace(run, has_changed=index in changed) for index, run in finished.items()]
 
-    def _call(self, request: Reply, run: Run, limits: Limits) -> tuple[Reply, Run]:
+    def _call(self, request: Message, run: Reply, limits: Limits) -> tuple[Message, Reply]:
         returned = self.workspace.new_file()
         started = time.monotonic()
         reply = self._request(request, limits, run.printed, returned)
         kind = reply.get("returned")
         # What an object kept in its attributes is its answer only if it gave no other.
         has_value = kind == "value" or (kind == "kept" and not run.printed.tell())
+        returned.seek(0)
         return reply, replace(
             run,
-            returned=returned if has_value else None,
-            returned_none=kind == "none",
+            returned=Returned(returned.read().decode() if has_value else None),
             seconds=time.monotonic() - started,
             calls=reply.get("calls"),
         )
 
-    def _request(self, request: Reply, limits: Limits, printed: IO[bytes], returned: IO[bytes] | None = None) -> Reply:
+    def _request(
+        self, request: Message, limits: Limits, printed: IO[bytes], returned: IO[bytes] | None = None
+    ) -> Message:
         self.worker = self.worker or _Worker(self.python, self.workspace)
         reply = self.worker.exchange(request, limits, printed, returned or printed)
         if "usage" in reply:
@@ -123,7 +125,7 @@ class _Worker:
         self.python = python
         self.has_greeted = False
 
-    def exchange(self, request: Reply, limits: Limits, printed: IO[bytes], returned: IO[bytes]) -> Reply:
+    def exchange(self, request: Message, limits: Limits, printed: IO[bytes], returned: IO[bytes]) -> Message:
         """Send one request and wait for its reply. Anything else that happens is the solver's fault."""
         self.child.stderr_tail = b""
         with suppress(BrokenPipeError):
@@ -136,7 +138,7 @@ class _Worker:
         if not fault and not self.has_greeted:
             said = self.child.stderr_tail.decode(errors="replace").strip()[-300:]
             raise UsageError(f"{self.python} does not run as Python 3.9 or later. {said}")
-        reply: Reply = {"status": self.child.process.returncode or 0}
+        reply: Message = {"status": self.child.process.returncode or 0}
         with suppress(ValueError, IndexError, TypeError):
             reply = dict(json.loads(replies.getvalue().splitlines()[0]))
         if not fault and "status" in reply:

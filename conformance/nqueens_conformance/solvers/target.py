@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
 
-from nqueens_conformance.errors import UsageError
+from nqueens_conformance.problem.errors import UsageError
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from types import FrameType
 from typing import IO
 
-from nqueens_conformance.solvers.runs import SCRATCH_VARIABLE
+from nqueens_conformance.solvers.replies import SCRATCH_VARIABLE
 
 IN_MEMORY_BYTES = 1 << 20
 

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from nqueens_conformance.errors import UsageError
+from nqueens_conformance.problem.errors import UsageError
 
 FOLDER = Path(__file__).parent / "golden"
 CAPTURED_RUNS = "captured/runs.json"

@@ -6,10 +6,10 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from nqueens_conformance.clauses import Clause
 from nqueens_conformance.problem import Task
-from nqueens_conformance.report import ClauseResult, Drawing, Finding, Kind, Report, Status, Timing, Verdict
 from nqueens_conformance.reports import html
+from nqueens_conformance.verdict.clauses import Clause
+from nqueens_conformance.verdict.report import ClauseResult, Drawing, Finding, Kind, Report, Status, Timing, Verdict
 
 HOSTILE = (
     '"></title></svg></pre><script>window.ran = 1</script><img src=missing.png onerror="window.ran = 1">'

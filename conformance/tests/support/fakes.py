@@ -3,10 +3,10 @@
 import io
 from functools import cache
 
-from nqueens_conformance.certification import Setting, certify_solver
-from nqueens_conformance.options import parse_options
-from nqueens_conformance.saved_output import check_output
-from nqueens_conformance.solvers.runs import Run
+from nqueens_conformance.engine.certification import Setting, certify_solver
+from nqueens_conformance.engine.options import parse_options
+from nqueens_conformance.engine.saved_output import check_output
+from nqueens_conformance.solvers.replies import Reply, Returned
 from nqueens_conformance.solvers.target import Command
 
 
@@ -48,8 +48,7 @@ class Scripted:
     def _run(self, case):
         said = self.say(case.n if case.rows is None else case.rows)
         printed, returned = said if isinstance(said, tuple) else (said, None)
-        returned_none = isinstance(said, tuple) and returned is None
-        return Run(case, _stream(printed), None if returned is None else _stream(returned), returned_none, 0.001)
+        return Reply(case, _stream(printed), Returned(returned) if isinstance(said, tuple) else None, 0.001)
 
 
 def certified(say, climb=False, **options):

@@ -8,9 +8,9 @@ from itertools import combinations, product
 import pytest
 
 from nqueens_conformance.checks.causes import Cause, likely_cause
-from nqueens_conformance.notation.answer import Answer, BadBoard, Doubt, Shadow
-from nqueens_conformance.notation.listing import listing_of
 from nqueens_conformance.problem import Case, Task
+from nqueens_conformance.problem.answer import Answer, BadBoard, Doubt, Unsure
+from nqueens_conformance.reading.listing import listing_of
 
 MUTATED = "causes"
 
@@ -198,8 +198,8 @@ def test_a_stated_total_must_agree_with_the_boards():
 @pytest.mark.parametrize(
     "unsure",
     [
-        Answer(total=Decimal(7), doubts=(Doubt(Shadow.TOTAL, "which number?", ()),)),
-        Answer(total=Decimal(7), is_shadowed=True),
+        Answer(total=Decimal(7), doubts=(Doubt(Unsure.TOTAL, "which number?", ()),)),
+        Answer(total=Decimal(7), is_unsure=True),
         Answer(refusal="at least 5"),
     ],
 )

@@ -3,7 +3,7 @@
 import pytest
 from fakes import certified, checked, outcome, plain, solutions
 
-from nqueens_conformance.report import Drawing
+from nqueens_conformance.verdict.report import Drawing
 
 MUTATED = "whole_set each_board numbers order expected judging evidence orientation boards listing brief"
 
@@ -60,7 +60,7 @@ def test_two_queens_that_attack_are_named_and_marked(board, rows, line):
 
 @pytest.mark.parametrize("n", [4, 8, 9, 16, 17, 33, 64, 65, 100])
 def test_every_kind_of_attack_is_seen_at_every_width_of_mask(n):
-    from nqueens_conformance.notation.boards import as_array, has_attack
+    from nqueens_conformance.problem.boards import as_array, has_attack
 
     solution = {8: EIGHT[0], 9: solutions(9)[0], 33: None}.get(n, staircase(n)) or (
         *range(3, 33, 2),
@@ -123,7 +123,7 @@ def test_a_whole_missing_class_is_caught_by_the_count_alone():
 
 
 def test_each_symmetry_is_the_one_that_it_is_named_for():
-    from nqueens_conformance.notation import boards
+    from nqueens_conformance.reading.text import boards
 
     n, board = 8, EIGHT[0]
     moves = {
@@ -362,7 +362,7 @@ def test_long_boards_and_numbers_are_cut_short():
 
 def test_what_is_due_comes_from_the_goldens_only_for_an_open_board():
     from nqueens_conformance.checks.expected import Expected, expect
-    from nqueens_conformance.options import Options
+    from nqueens_conformance.engine.options import Options
     from nqueens_conformance.problem import Case, Task
 
     assert expect(Case(4, ("....",) * 4), Task.BLOCKED, Options(seed=7)) == Expected(Task.BLOCKED, 2, 1, seed=7)
@@ -422,7 +422,7 @@ def test_calls_may_be_expected_as_in_another_program():
 
 
 def test_no_orientation_is_hinted_at_unless_it_puts_every_board_in_order(monkeypatch):
-    from nqueens_conformance.notation import listing
+    from nqueens_conformance.reading.text import listing
 
     assert checked(plain([SIX[3], SIX[1], SIX[2], SIX[0]]), order="lex").findings[0].hint is None
     assert checked(plain([SIX[3], SIX[3], SIX[2], SIX[1], SIX[0]]), order="lex").findings[-1].hint is None

@@ -5,12 +5,12 @@ import pytest
 from fakes import plain, solutions
 from notations import NOTATIONS, grid
 
-from nqueens_conformance.errors import UsageError
-from nqueens_conformance.notation import boards, decoding, listing, transcript
-from nqueens_conformance.notation.learning import learn
-from nqueens_conformance.notation.listing import Collector, listing_of
-from nqueens_conformance.notation.template import parse_pin
-from nqueens_conformance.notation.voting import Sample
+from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.reading.listing import Collector, listing_of
+from nqueens_conformance.reading.text import boards, decoding, listing, transcript
+from nqueens_conformance.reading.text.learning import learn
+from nqueens_conformance.reading.text.template import parse_pin
+from nqueens_conformance.reading.text.voting import Sample
 
 MUTATED = "learn_items decoding cutting listing boards transcript"
 

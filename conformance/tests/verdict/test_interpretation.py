@@ -6,13 +6,13 @@ import pytest
 from fakes import plain, solutions
 from notations import grid
 
-from nqueens_conformance.errors import UsageError
-from nqueens_conformance.notation import listing, reader
-from nqueens_conformance.notation.answer import Answer, Doubt, Shadow
-from nqueens_conformance.notation.brief import Brief
-from nqueens_conformance.notation.reader import Reader, Said, read_saved
-from nqueens_conformance.notation.template import Pin
 from nqueens_conformance.problem import Task
+from nqueens_conformance.problem.answer import Answer, Doubt, Unsure
+from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.reading.options import Brief
+from nqueens_conformance.reading.text import listing, reader
+from nqueens_conformance.reading.text.reader import Reader, Said, read_saved
+from nqueens_conformance.reading.text.template import Pin
 
 MUTATED = "interpretation reader decoys"
 
@@ -36,7 +36,7 @@ def answer(outputs, n, text, task=None):
     return replace(found, listing=found.listing and found.listing.count)
 
 
-def unsure(message, lines, hint=Doubt.hint, shadow=Shadow.BOARDS, **rest):
+def unsure(message, lines, hint=Doubt.hint, shadow=Unsure.BOARDS, **rest):
     return Answer(doubts=(Doubt(shadow, message, lines, hint),), **rest)
 
 
@@ -51,7 +51,7 @@ ALIKE = "at n=1 a board and a total look alike"
         (COUNTER, 3, "[]", None, Answer(total=0)),
         (COUNTER, 3, "", None, unsure("the solver said nothing", (), SPEAK)),
         (LISTER, 3, "none, total 0", None, Answer(0, total=0)),
-        (LISTER, 3, "YES", None, unsure(UNREAD, ("YES",), shadow=Shadow.COMPLETENESS, listing=0)),
+        (LISTER, 3, "YES", None, unsure(UNREAD, ("YES",), shadow=Unsure.COMPLETENESS, listing=0)),
         (LISTER, 4, plain(FOURS) + "Total: 7", Task.ONE, Answer(2)),
         (LISTER, 0, "", None, unsure("the empty board does not show in this notation", (), "leave 0 out of --sizes")),
         ({}, 5, ("", None), None, unsure("the solver printed nothing, and returned None", (), SPEAK)),
@@ -72,8 +72,8 @@ def test_an_output_with_no_boards_is_read_by_what_the_others_were(outputs, n, te
 
 def test_a_doubt_about_what_was_learnt_shadows_every_size():
     outputs = {4: plain(FOURS), 5: plain([range(5), *FIVES])}
-    assert answer(outputs, 4, plain(FOURS)) == Answer(2, is_shadowed=True)
-    assert answer(outputs, 1, "1") == Answer(is_shadowed=True)
+    assert answer(outputs, 4, plain(FOURS)) == Answer(2, is_unsure=True)
+    assert answer(outputs, 1, "1") == Answer(is_unsure=True)
     assert answer({4: plain([range(4), *FOURS]), 5: plain(FIVES)}, 5, plain(FIVES)) == Answer(10)
 
 
@@ -109,7 +109,7 @@ def test_two_notations_must_show_the_same_boards(monkeypatch, order_kept):
 
     monkeypatch.setattr(listing, "ORDER_KEPT", order_kept)
     assert doubts(FOURS[::-1], FOURS) == doubts(FOURS, FOURS[::-1]) == doubts(FOURS, [FOURS[0], (0, 0, 1, 3)]) == ()
-    assert [doubt.shadow for doubt in doubts(FOURS[:1] * 2, FOURS[::-1])] == [Shadow.COMPLETENESS]
+    assert [doubt.unsure for doubt in doubts(FOURS[:1] * 2, FOURS[::-1])] == [Unsure.COMPLETENESS]
     assert doubts([FOURS[0], (0, 0, 1, 3)], FOURS)[0].lines[0] == "Q . . ."
 
 

@@ -4,9 +4,9 @@ from decimal import Decimal
 
 import pytest
 
-from nqueens_conformance.notation import vocabulary
-from nqueens_conformance.notation.labels import stated_numbers
-from nqueens_conformance.notation.totals import Sighting, read_totals
+from nqueens_conformance.reading.text import vocabulary
+from nqueens_conformance.reading.text.labels import stated_numbers
+from nqueens_conformance.reading.text.totals import Sighting, read_totals
 
 MUTATED = "labels totals vocabulary masks"
 
@@ -193,7 +193,7 @@ def test_a_doubt_shows_the_numbers_and_their_lines():
     def doubt(*output):
         (found,) = read_totals(sighting(*output), [sighting(*output)], False).doubts
         assert found.hint.startswith("say where the total stands with --pattern")
-        return found.shadow.name, found.message, found.lines
+        return found.unsure.name, found.message, found.lines
 
     assert doubt(8, "5 5 6 7\n9 10 11") == (
         "TOTAL",

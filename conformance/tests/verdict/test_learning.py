@@ -4,9 +4,9 @@ import pytest
 from fakes import plain, solutions
 from notations import GRIDS, grid
 
-from nqueens_conformance.notation.learning import learn, notation_name
-from nqueens_conformance.notation.template import Pin, parse_pin
-from nqueens_conformance.notation.voting import Sample
+from nqueens_conformance.reading.text.learning import learn, notation_name
+from nqueens_conformance.reading.text.template import Pin, parse_pin
+from nqueens_conformance.reading.text.voting import Sample
 
 MUTATED = "learning learn_items learn_grid voting template cutting"
 

@@ -4,7 +4,7 @@ import pytest
 from fakes import certified, checked, outcome, plain, solutions
 from notations import NOTATIONS, grid
 
-from nqueens_conformance.notation import decoding, listing, text, transcript
+from nqueens_conformance.reading.text import decoding, listing, text, transcript
 
 MUTATED = "tokens silence text cutting decoding transcript remarks interpretation listing reader template learning learn_items learn_grid voting decoys masks judging"
 

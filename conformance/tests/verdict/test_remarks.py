@@ -6,12 +6,12 @@ import pytest
 from fakes import solutions
 from notations import NOTATIONS
 
-from nqueens_conformance.notation import remarks, silence
-from nqueens_conformance.notation.answer import Answer
-from nqueens_conformance.notation.learning import learn
-from nqueens_conformance.notation.template import Pin
-from nqueens_conformance.notation.transcript import transcribe
-from nqueens_conformance.notation.voting import Sample
+from nqueens_conformance.problem.answer import Answer
+from nqueens_conformance.reading.text import remarks, silence
+from nqueens_conformance.reading.text.learning import learn
+from nqueens_conformance.reading.text.template import Pin
+from nqueens_conformance.reading.text.transcript import transcribe
+from nqueens_conformance.reading.text.voting import Sample
 
 MUTATED = "remarks silence vocabulary"
 
@@ -94,7 +94,7 @@ def doubt(said, n=5, name="plain", usual=("B", "B"), is_log=False):
     habits = remarks.learn_habits([transcribed(each, name=name) for each in usual or [said]])
     template = name and notation_of(name).main
     found = list(remarks.doubts_about_lines(transcribed(said, n, name), habits, template, is_log))
-    return found and (found[0].shadow.name, *found[0].lines)
+    return found and (found[0].unsure.name, *found[0].lines)
 
 
 SIX = "aa\nbb\ncc\ndd\nee\nff\n"
@@ -183,7 +183,7 @@ def test_without_boards_a_usual_line_with_more_numbers_is_news():
 def test_only_a_plain_none_is_taken_for_none(said, answer, shadow):
     lines = said.splitlines()
     found = silence.doubt_about_none(lines, 3, Answer(**answer))
-    assert (found and found.shadow.name) == shadow
+    assert (found and found.unsure.name) == shadow
     assert not found or (found.message, found.lines) == (
         "found no boards, and cannot tell what these lines say",
         tuple(lines[:12]),

@@ -6,9 +6,9 @@ import re
 import numpy as np
 import pytest
 
-from nqueens_conformance.notation import text
-from nqueens_conformance.notation.masks import counts_along, heft, integers, is_ruler, mask
-from nqueens_conformance.notation.tokens import Alphabet, byte_offset, lex, text_between
+from nqueens_conformance.reading.text import blocks as text
+from nqueens_conformance.reading.text.masks import counts_along, heft, integers, is_ruler, mask
+from nqueens_conformance.reading.text.tokens import Alphabet, byte_offset, lex, text_between
 
 MUTATED = "tokens text masks"
 

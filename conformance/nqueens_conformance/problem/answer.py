@@ -1,0 +1,77 @@
+"""What a solver claimed for one case, in any notation."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import Enum, auto
+
+from nqueens_conformance.problem.boards import Board, Keys
+
+
+@dataclass(frozen=True)
+class BadBoard:
+    number: int
+    """Its place in the output, from 1."""
+    lines: tuple[str, ...]
+    flaw: str | None = None
+    """Why it is no board at all. With no flaw, it has `columns` and two queens that attack."""
+    columns: Board = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Listing:
+    """The boards of an answer. Memory is eight bytes a board, and a few examples."""
+
+    count: int
+    keys: Keys
+    """The well-formed boards, sorted."""
+    printed: Keys | None
+    """The same as they came, unless there are millions."""
+    descent: tuple[int, Board, Board] | None
+    """The first board to come after a greater one: its number, that greater one, and itself."""
+    malformed: int
+    attacked: int
+    examples: tuple[BadBoard, ...]
+    """The first few of each of those two kinds."""
+    ends_well: bool
+    """Whether the last board is a solution."""
+
+
+class Unsure(Enum):
+    """How much of the answer a doubt leaves unsure."""
+
+    NOTHING = auto()
+    """Words that the solver does not print at other sizes."""
+    TOTAL = auto()
+    """A number that may be the total."""
+    COMPLETENESS = auto()
+    """A line that may be, or may have broken up, a board."""
+    BOARDS = auto()
+    """What was read as boards may not be the answer."""
+    NOTATION = auto()
+    """The output is not in the notation of the smaller sizes."""
+
+
+@dataclass(frozen=True)
+class Doubt:
+    unsure: Unsure
+    message: str
+    lines: tuple[str, ...]
+    hint: str = "say where the answer stands with --pattern REGEX"
+    is_too_long: bool = False
+    """There was more text than the reader takes."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    listing: Listing | None = None
+    """None if the solver only counts."""
+    total: Decimal | None = None
+    classes: Decimal | None = None
+    """A number labelled as unique or fundamental solutions."""
+    calls: Decimal | None = None
+    sentence: str | None = None
+    """Words that were read as "there is no solution"."""
+    refusal: str | None = None
+    doubts: tuple[Doubt, ...] = ()
+    is_unsure: bool = False
+    """The doubt is reported at another size, and leaves this whole answer unsure too."""

@@ -1,0 +1,9 @@
+"""Turn what a solver said into an Answer. Other layers import from here alone."""
+
+from nqueens_conformance.reading.options import ReadingOptions
+from nqueens_conformance.reading.reader import Reader
+from nqueens_conformance.reading.saved import SavedAnswer, read_saved
+from nqueens_conformance.reading.text.blocks import BLOCK, blocks_of, peek
+from nqueens_conformance.reading.text.template import parse_pin
+
+__all__ = ["BLOCK", "Reader", "ReadingOptions", "SavedAnswer", "blocks_of", "parse_pin", "peek", "read_saved"]

@@ -1,0 +1,104 @@
+"""Boil a stream of boards down to a Listing."""
+
+from threading import Thread
+
+import numpy as np
+
+from nqueens_conformance.problem.answer import BadBoard, Listing
+from nqueens_conformance.problem.boards import Board, Codes, Flags, Keys, as_array, board_of, has_attack, pack
+from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.problem.quoting import as_text, excerpt
+from nqueens_conformance.reading.text.decoding import Batch, board_at, columns_of
+from nqueens_conformance.reading.text.template import Template
+
+EXAMPLES = 3
+ORDER_KEPT = 1 << 22
+"""The most boards whose printed order is kept beside the sorted keys."""
+SORTED_IN_HALVES = 1 << 20
+KEY_BYTES = 1 << 30
+
+
+class Collector:
+    def __init__(self, n: int) -> None:
+        self.n = n
+        self.count = self.malformed = self.attacked = 0
+        self.examples: list[BadBoard] = []
+        self.ends_well = False
+        # A bytearray grows in place, so the keys of millions of boards are never held twice.
+        self.key_bytes = bytearray()
+
+    def add_batch(self, template: Template, batch: Batch) -> None:
+        if batch.stretches:
+            self.add(columns_of(template, self.n, batch), batch)
+
+    def add(self, boards: Codes, batch: Batch | None = None) -> None:
+        is_malformed: Flags = np.logical_or.reduce(boards >= self.n, axis=0)
+        well_formed = boards[:, ~is_malformed] if is_malformed.any() else boards
+        is_attacked = np.zeros_like(is_malformed)
+        is_attacked[~is_malformed] = has_attack(well_formed)
+        self._note(is_malformed, self.malformed, boards, batch)
+        self._note(is_attacked, self.attacked, boards, batch)
+        self.malformed += int(np.count_nonzero(is_malformed))
+        self.attacked += int(np.count_nonzero(is_attacked))
+        self.ends_well = not (is_malformed[-1:] | is_attacked[-1:]).any()
+        self.count += len(is_malformed)
+        self.key_bytes += pack(well_formed).tobytes()
+        if len(self.key_bytes) > KEY_BYTES:
+            raise UsageError(
+                "the output lists more boards than fit the limit of 1 GiB of keys; judge its total instead"
+            )
+
+    def add_empty(self, count: int) -> None:
+        """Containers with nothing in them: the solution at n = 0, and no board at any other size."""
+        if not self.n:
+            self.add(np.zeros((0, count), np.uint8))
+        elif count:
+            self.examples.append(BadBoard(0, (), f"has 0 queens, not {self.n}"))
+            self.malformed += count
+            self.count += count
+
+    def listing(self) -> Listing:
+        keys = np.frombuffer(self.key_bytes, pack(as_array([], self.n)).dtype)
+        printed, descent = keys, None
+        if (falls := keys[1:] < keys[:-1]).any():
+            index = int(falls.argmax()) + 1
+            descent = index + 1, board_of(keys, index - 1, self.n), board_of(keys, index, self.n)
+            printed = keys.copy() if len(keys) <= ORDER_KEPT else keys[:0]
+            _sort(keys)
+        return Listing(
+            count=self.count,
+            keys=keys,
+            printed=printed if len(printed) == len(keys) else None,
+            descent=descent,
+            malformed=self.malformed,
+            attacked=self.attacked,
+            examples=tuple(sorted(self.examples, key=lambda example: example.number)),
+            ends_well=self.ends_well,
+        )
+
+    def _note(self, is_bad: Flags, seen: int, boards: Codes, batch: Batch | None) -> None:
+        for index in np.flatnonzero(is_bad)[: max(0, EXAMPLES - seen)].tolist():
+            text, flaw = board_at(batch, index) if batch else (b"", None)
+            board = boards[:, index]
+            if not flaw and board.max() >= self.n:
+                flaw = f"does not have exactly one queen on the board in row {int((board >= self.n).argmax()) + 1}"
+            columns = () if flaw else tuple(board.tolist())
+            self.examples.append(BadBoard(self.count + index + 1, excerpt(as_text(text).splitlines()), flaw, columns))
+
+
+def _sort(keys: Keys) -> None:
+    if len(keys) < SORTED_IN_HALVES:
+        keys.sort()
+        return
+    half = len(keys) // 2
+    keys.partition(half)
+    helper = Thread(target=keys[:half].sort)
+    helper.start()
+    keys[half:].sort()
+    helper.join()
+
+
+def listing_of(boards: list[Board], n: int) -> Listing:
+    collector = Collector(n)
+    collector.add(as_array(boards, n))
+    return collector.listing()

@@ -1,0 +1,71 @@
+"""Bring an output to the one form that the reader knows: blocks of UTF-8 with no colour codes."""
+
+import codecs
+import json
+import re
+from collections.abc import Iterator
+from functools import partial
+from itertools import chain
+from typing import IO
+
+from nqueens_conformance.problem.quoting import as_bytes, as_text
+
+BLOCK = 1 << 19
+PATTERN_WINDOW = 1 << 24
+
+_COLOUR = re.compile(rb"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\a\n]{0,200}\a|\(B|c)")
+_UNFINISHED_COLOUR = re.compile(rb"\x1b[\[(]?[0-?]{0,40}\Z")
+
+
+def blocks_of(stream: IO[bytes], pattern: re.Pattern[str] | None = None) -> Iterator[bytes]:
+    blocks = _without_colour(_in_utf8(iter(partial(stream.read, BLOCK), b"")))
+    return _matches(blocks, pattern) if pattern else blocks
+
+
+def peek(blocks: Iterator[bytes], size: int) -> tuple[bytes, Iterator[bytes]]:
+    """At least `size` bytes if there are that many, and the whole stream again."""
+    head = take(blocks, size)
+    return head, chain([head], blocks)
+
+
+def take(blocks: Iterator[bytes], size: int) -> bytes:
+    taken = []
+    for block in blocks:
+        taken.append(block)
+        size -= len(block)
+        if size <= 0:
+            break
+    return b"".join(taken)
+
+
+def _in_utf8(blocks: Iterator[bytes]) -> Iterator[bytes]:
+    head, blocks = peek(blocks, 4)
+    encoding = json.detect_encoding(head)
+    if encoding == "utf-8":
+        return blocks
+    errors = "surrogateescape" if encoding == "utf-8-sig" else "replace"
+    return map(as_bytes, codecs.iterdecode(blocks, encoding, errors))
+
+
+def _without_colour(blocks: Iterator[bytes]) -> Iterator[bytes]:
+    held = b""
+    for block in blocks:
+        block, held = held + block, b""
+        if b"\x1b" in block:
+            block = _COLOUR.sub(b"", block)
+            if unfinished := _UNFINISHED_COLOUR.search(block):
+                block, held = block[: unfinished.start()], unfinished[0]
+        yield block if b"\n" in block else block.replace(b"\r", b"\n")
+    yield held
+
+
+def _matches(blocks: Iterator[bytes], pattern: re.Pattern[str]) -> Iterator[bytes]:
+    """A line for each group of each match, or for the whole match if the pattern has no group."""
+    labels = {group: f"{name}: " for name, group in pattern.groupindex.items() if name in ("total", "calls")}
+    groups = range(1, pattern.groups + 1) or [0]
+    held = b""
+    while window := held + take(blocks, PATTERN_WINDOW):
+        end = window.rfind(b"\n") + 1 if len(window) >= PATTERN_WINDOW else 0
+        window, held = (window[:end], window[end:]) if end else (window, b"")
+        matches = pattern.finditer(as_text(window).replace("\r\n", "\n"))
+        yield as_bytes("".join(f"{labels.get(g, '')}{match[g]}\n" for match in matches for g in groups if match[g]))
