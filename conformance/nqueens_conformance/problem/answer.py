@@ -75,3 +75,7 @@ class Answer:
     doubts: tuple[Doubt, ...] = ()
     is_unsure: bool = False
     """The doubt is reported at another size, and leaves this whole answer unsure too."""
+    alternative: "Answer | None" = None
+    """The other reading, where a doubt leaves just two. It and this answer are then each whole, but for that doubt."""
+    other_sizes: tuple[tuple[int, "Answer"], ...] = ()
+    """The other rows, each after its size, where the output is a table of totals."""

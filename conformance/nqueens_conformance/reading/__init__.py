@@ -5,5 +5,16 @@ from nqueens_conformance.reading.reader import Reader
 from nqueens_conformance.reading.saved import SavedAnswer, read_saved
 from nqueens_conformance.reading.text.blocks import BLOCK, blocks_of, peek
 from nqueens_conformance.reading.text.template import parse_pin
+from nqueens_conformance.reading.text.words import is_refusal
 
-__all__ = ["BLOCK", "Reader", "ReadingOptions", "SavedAnswer", "blocks_of", "parse_pin", "peek", "read_saved"]
+__all__ = [
+    "BLOCK",
+    "Reader",
+    "ReadingOptions",
+    "SavedAnswer",
+    "blocks_of",
+    "is_refusal",
+    "parse_pin",
+    "peek",
+    "read_saved",
+]

@@ -1,5 +1,6 @@
 """Boil a stream of boards down to a Listing."""
 
+from collections.abc import Callable
 from threading import Thread
 
 import numpy as np
@@ -8,14 +9,15 @@ from nqueens_conformance.problem.answer import BadBoard, Listing
 from nqueens_conformance.problem.boards import Board, Codes, Flags, Keys, as_array, board_of, has_attack, pack
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import as_text, excerpt
-from nqueens_conformance.reading.text.decoding import Batch, board_at, columns_of
-from nqueens_conformance.reading.text.template import Template
 
 EXAMPLES = 3
 ORDER_KEPT = 1 << 22
 """The most boards whose printed order is kept beside the sorted keys."""
 SORTED_IN_HALVES = 1 << 20
 KEY_BYTES = 1 << 30
+
+Quote = Callable[[int], tuple[bytes, str | None]]
+"""Takes a board's index in an array, and gives its text and the flaw in its shape, if it has one."""
 
 
 class Collector:
@@ -27,17 +29,14 @@ class Collector:
         # A bytearray grows in place, so the keys of millions of boards are never held twice.
         self.key_bytes = bytearray()
 
-    def add_batch(self, template: Template, batch: Batch) -> None:
-        if batch.stretches:
-            self.add(columns_of(template, self.n, batch), batch)
-
-    def add(self, boards: Codes, batch: Batch | None = None) -> None:
+    def add(self, boards: Codes, quote: Quote | None = None) -> None:
+        """Add an array of boards, as `as_array` gives it. A column of n or more makes its board malformed."""
         is_malformed: Flags = np.logical_or.reduce(boards >= self.n, axis=0)
         well_formed = boards[:, ~is_malformed] if is_malformed.any() else boards
         is_attacked = np.zeros_like(is_malformed)
         is_attacked[~is_malformed] = has_attack(well_formed)
-        self._note(is_malformed, self.malformed, boards, batch)
-        self._note(is_attacked, self.attacked, boards, batch)
+        self._note(is_malformed, self.malformed, boards, quote)
+        self._note(is_attacked, self.attacked, boards, quote)
         self.malformed += int(np.count_nonzero(is_malformed))
         self.attacked += int(np.count_nonzero(is_attacked))
         self.ends_well = not (is_malformed[-1:] | is_attacked[-1:]).any()
@@ -47,6 +46,14 @@ class Collector:
             raise UsageError(
                 "the output lists more boards than fit the limit of 1 GiB of keys; judge its total instead"
             )
+
+    def add_malformed(self, flaw: str, lines: tuple[str, ...] = ()) -> None:
+        """Add something that stands for a board and is none. `flaw` reads on from "board 3 ", and `lines` quote it."""
+        self.count += 1
+        self.malformed += 1
+        self.ends_well = False
+        if self.malformed <= EXAMPLES:
+            self.examples.append(BadBoard(self.count, excerpt(lines), flaw))
 
     def add_empty(self, count: int) -> None:
         """Containers with nothing in them: the solution at n = 0, and no board at any other size."""
@@ -76,9 +83,9 @@ class Collector:
             ends_well=self.ends_well,
         )
 
-    def _note(self, is_bad: Flags, seen: int, boards: Codes, batch: Batch | None) -> None:
+    def _note(self, is_bad: Flags, seen: int, boards: Codes, quote: Quote | None) -> None:
         for index in np.flatnonzero(is_bad)[: max(0, EXAMPLES - seen)].tolist():
-            text, flaw = board_at(batch, index) if batch else (b"", None)
+            text, flaw = quote(index) if quote else (b"", None)
             board = boards[:, index]
             if not flaw and board.max() >= self.n:
                 flaw = f"does not have exactly one queen on the board in row {int((board >= self.n).argmax()) + 1}"

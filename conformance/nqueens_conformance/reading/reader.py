@@ -7,7 +7,7 @@ from typing import IO
 
 from nqueens_conformance.problem.answer import Answer
 from nqueens_conformance.reading.options import ReadingOptions
-from nqueens_conformance.reading.text import reader
+from nqueens_conformance.reading.text import old_reader as reader
 from nqueens_conformance.reading.text.blocks import blocks_of
 from nqueens_conformance.reading.text.learning import notation_name
 from nqueens_conformance.reading.text.template import Form, parse_pin

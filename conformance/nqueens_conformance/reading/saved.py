@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from nqueens_conformance.problem.answer import Answer
 from nqueens_conformance.reading.options import ReadingOptions
-from nqueens_conformance.reading.text import reader
+from nqueens_conformance.reading.text import old_reader as reader
 from nqueens_conformance.reading.text.learning import notation_name
 from nqueens_conformance.reading.text.template import parse_pin
 

@@ -9,7 +9,15 @@ from nqueens_conformance.problem.answer import Listing
 from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading.listing import Collector
 from nqueens_conformance.reading.text.blocks import take
-from nqueens_conformance.reading.text.decoding import TEXT_LIMIT, Batch, Stencil, decode, text_without_boards
+from nqueens_conformance.reading.text.decoding import (
+    TEXT_LIMIT,
+    Batch,
+    Stencil,
+    board_at,
+    columns_of,
+    decode,
+    text_without_boards,
+)
 from nqueens_conformance.reading.text.decoys import EVERY, FIRST
 from nqueens_conformance.reading.text.learning import Notation
 from nqueens_conformance.reading.text.masks import heft, mask
@@ -84,7 +92,7 @@ def is_in_list(separator: bytes) -> bool:
 def _without(template: Template, boards: Collector, blocks: Iterator[bytes], transcript: Transcript) -> Iterator[bytes]:
     # At n = 1 the two notations may look alike, and the second board is then the other's.
     for batch in decode(template, boards.n, blocks, FIRST):
-        boards.add_batch(template, batch)
+        _add_batch(boards, template, batch)
         transcript.is_cut_off |= batch.is_cut_off
         yield text_without_boards(batch)
 
@@ -122,7 +130,7 @@ def _read_boards(
 def _while_collecting(template: Template, batches: Iterator[Batch], boards: Collector) -> Generator[Batch, None, None]:
     """Check each batch's boards on a second core, while the next batch is decoded."""
     first = next(batches)
-    boards.add_batch(template, first)
+    _add_batch(boards, template, first)
     yield first
     if first.tail is None:
         from concurrent.futures import ThreadPoolExecutor  # Most outputs are one batch, and need not wait for this.
@@ -132,10 +140,15 @@ def _while_collecting(template: Template, batches: Iterator[Batch], boards: Coll
             try:
                 for batch in batches:
                     adding.result()
-                    adding = thread.submit(boards.add_batch, template, batch)
+                    adding = thread.submit(_add_batch, boards, template, batch)
                     yield batch
             finally:
                 adding.result()
+
+
+def _add_batch(boards: Collector, template: Template, batch: Batch) -> None:
+    if batch.stretches:
+        boards.add(columns_of(template, boards.n, batch), lambda index: board_at(batch, index))
 
 
 def _note_gap(gap: bytes, times: int, transcript: Transcript) -> None:
