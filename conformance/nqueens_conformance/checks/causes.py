@@ -7,7 +7,7 @@ from functools import partial
 
 import numpy as np
 
-from nqueens_conformance.problem import Case, Task
+from nqueens_conformance.problem import Case
 from nqueens_conformance.problem.answer import Answer
 from nqueens_conformance.problem.boards import Codes, Keys, class_keys, pack
 from nqueens_conformance.truth import goldens
@@ -41,10 +41,8 @@ class Cause(StrEnum):
     WRAPPED = "The total wraps at 32 bits."
 
 
-def likely_cause(task: Task, answers: Sequence[tuple[Case, Answer]]) -> str | None:
+def likely_cause(answers: Sequence[tuple[Case, Answer]]) -> str | None:
     """`answers` are all that one solver gave, right and wrong, each from a fresh start."""
-    if task in (Task.ONE, Task.FUNDAMENTAL):
-        return None
     clear = [
         (case.n, answer)
         for case, answer in answers

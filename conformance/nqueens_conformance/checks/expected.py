@@ -2,34 +2,33 @@
 
 from dataclasses import dataclass
 
-from nqueens_conformance.engine.options import Options
-from nqueens_conformance.problem import Case, Task, allowed_columns
-from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.problem import Case, allowed_columns
 from nqueens_conformance.truth import goldens, oracle
 
 
 @dataclass(frozen=True)
-class Expected:
-    task: Task
-    solutions: int
-    """In `one`, only whether it is 0 matters."""
-    classes: int | None = None
+class Demands:
+    """What the user's options ask beyond the task."""
+
     first: int | None = None
     in_order: bool = False
-    calls: int | None = None
+    calls_like: str | None = None
+    """The program whose number of validation calls is due."""
     seed: int = 0
 
 
-def expect(case: Case, task: Task, options: Options) -> Expected:
-    is_open = not "".join(case.rows or ()).strip(".")
-    if task is Task.ONE:
-        return Expected(task, int(case.n not in (2, 3)))
-    solutions = goldens.solution_count(case.n) if is_open else oracle.count(allowed_columns(case))
-    assert solutions is not None, "options keep n within the published counts"
-    calls = None
-    if options.validation_calls or options.count_calls:
-        calls = goldens.validation_calls(case.n, options.like or "java")
-        if calls is None:
-            raise UsageError(f"validation calls are known up to n=16, not at n={case.n}")
-    classes = goldens.fundamental_count(case.n) if is_open else None
-    return Expected(task, solutions, classes, options.first, options.order == "lex", calls, options.seed)
+@dataclass(frozen=True)
+class Expected:
+    solutions: int
+    """Where one board is due, only whether it is 0 matters."""
+    classes: int | None = None
+    demands: Demands = Demands()
+
+
+def counts_due(case: Case, demands: Demands) -> Expected:
+    """The published counts for an open board, and the oracle's for one with marks."""
+    if "".join(case.rows or ()).strip("."):
+        return Expected(oracle.count(allowed_columns(case)), None, demands)
+    solutions = goldens.solution_count(case.n)
+    assert solutions is not None, "each task's largest size is within the published counts"
+    return Expected(solutions, goldens.fundamental_count(case.n), demands)

@@ -1,35 +1,17 @@
-"""Hold one answer to every clause, and let no fault stand that rests on a doubtful reading."""
+"""Hold one answer to a task's checks, and let no fault stand that rests on a doubtful reading."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from nqueens_conformance.checks import each_board, numbers, order, whole_set
+from nqueens_conformance.checks.check import Check
 from nqueens_conformance.checks.expected import Expected
 from nqueens_conformance.problem import Case
-from nqueens_conformance.problem.answer import Answer, Unsure
+from nqueens_conformance.problem.answer import Answer, Doubt, Unsure
 from nqueens_conformance.verdict.clauses import Clause
-from nqueens_conformance.verdict.report import Finding, Kind
+from nqueens_conformance.verdict.report import DOUBTS, Finding, Kind
 
-Check = Callable[[Case, Answer, Expected], list[Finding] | None]
-
-_ANY_BOARD = (Unsure.BOARDS, Unsure.NOTATION)
-_ALL_BOARDS = (*_ANY_BOARD, Unsure.COMPLETENESS)
-
-# Each clause, its check, and the doubts that would make its evidence unsafe. The most telling come first.
-CHECKS: tuple[tuple[Clause, Check, tuple[Unsure, ...]], ...] = (
-    (Clause.WELL_FORMED, each_board.boards_are_well_formed, _ALL_BOARDS),
-    (Clause.NO_ATTACKS, each_board.queens_do_not_attack, _ANY_BOARD),
-    (Clause.CONSTRAINTS, each_board.constraints_are_kept, _ANY_BOARD),
-    (Clause.NO_REPEATS, whole_set.no_solution_repeats, _ALL_BOARDS),
-    (Clause.NONE_MISSING, whole_set.no_solution_is_missing, _ALL_BOARDS),
-    (Clause.FIRST_K, whole_set.first_k_are_listed, _ALL_BOARDS),
-    (Clause.ONE_OR_NONE, whole_set.one_solution_or_none, _ALL_BOARDS),
-    (Clause.ONE_PER_CLASS, whole_set.one_board_per_class, _ALL_BOARDS),
-    (Clause.TOTAL, numbers.total_is_right, _ALL_BOARDS),
-    (Clause.SYMMETRY, whole_set.closed_under_symmetry, _ALL_BOARDS),
-    (Clause.ORDER, order.order_is_lexicographic, _ALL_BOARDS),
-    (Clause.CALLS, numbers.validation_calls_match, _ALL_BOARDS),
-)
+READING_CLAUSES = (Clause.SIZE_ACCEPTED, Clause.ACCOUNTED_FOR)
+"""These are tested on every answer, whatever the task."""
 
 
 @dataclass(frozen=True)
@@ -37,17 +19,48 @@ class Judgement:
     findings: tuple[Finding, ...] = ()
     tested: frozenset[Clause] = frozenset()
 
+    def faults(self) -> tuple[Finding, ...]:
+        return tuple(finding for finding in self.findings if finding.kind not in DOUBTS)
 
-def judge(case: Case, answer: Answer, expected: Expected) -> Judgement:
+
+def judge(checks: Sequence[Check], case: Case, answer: Answer, expected: Expected) -> Judgement:
+    """An answer with a second reading fails only if both readings do."""
+    first = _judge_reading(checks, case, answer, expected, is_assumed=False)
+    if answer.alternative:
+        both = [_judge_reading(checks, case, each, expected, is_assumed=True) for each in (answer, answer.alternative)]
+        if all(each.faults() for each in both):
+            return Judgement(both[0].faults(), both[0].tested)
+    return first
+
+
+def is_trusted(answer: Answer) -> bool:
+    """Whether what was read is the answer, or a part of it."""
+    return not answer.is_unsure and all(doubt.unsure not in (Unsure.BOARDS, Unsure.NOTATION) for doubt in answer.doubts)
+
+
+def is_whole(answer: Answer) -> bool:
+    """Whether no board can have been missed or broken up."""
+    return all(doubt.unsure is not Unsure.COMPLETENESS for doubt in answer.doubts)
+
+
+def _doubt_finding(doubt: Doubt, n: int | None) -> Finding:
+    return Finding(Clause.ACCOUNTED_FOR, Kind.UNREADABLE, n, doubt.message, excerpt=doubt.lines, hint=doubt.hint)
+
+
+def _judge_reading(
+    checks: Sequence[Check], case: Case, answer: Answer, expected: Expected, is_assumed: bool
+) -> Judgement:
+    """If the reading `is_assumed` to be the right one, its doubts hold no check back."""
     if answer.refusal:
         refusal = Finding(Clause.SIZE_ACCEPTED, Kind.REFUSED, case.n, "refuses this size", excerpt=(answer.refusal,))
         return Judgement((refusal,), frozenset({Clause.SIZE_ACCEPTED}))
-    shadows = {doubt.unsure for doubt in answer.doubts} | ({Unsure.BOARDS} if answer.is_unsure else set())
-    results = {clause: check(case, answer, expected) for clause, check, unsafe in CHECKS if shadows.isdisjoint(unsafe)}
-    tested = {clause: findings for clause, findings in results.items() if findings is not None}
-    doubts = [
-        Finding(Clause.ACCOUNTED_FOR, Kind.UNREADABLE, case.n, doubt.message, excerpt=doubt.lines, hint=doubt.hint)
-        for doubt in answer.doubts
-    ]
-    findings = [finding for found in tested.values() for finding in found]
-    return Judgement((*findings, *doubts), frozenset({*tested, Clause.SIZE_ACCEPTED, Clause.ACCOUNTED_FOR}))
+    run = [check for check in checks if check.can_test(answer) and (is_assumed or _is_safe(check, answer))]
+    findings = [finding for check in run if (finding := check.run(case, answer, expected))]
+    findings += [_doubt_finding(doubt, case.n) for doubt in answer.doubts]
+    if not run and not findings and not answer.is_unsure:
+        findings.append(Finding(Clause.ACCOUNTED_FOR, Kind.UNREADABLE, case.n, "found nothing to judge"))
+    return Judgement(tuple(findings), frozenset({*(check.clause for check in run), *READING_CLAUSES}))
+
+
+def _is_safe(check: Check, answer: Answer) -> bool:
+    return is_trusted(answer) and (is_whole(answer) or not check.needs_whole_list)

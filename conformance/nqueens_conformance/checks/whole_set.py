@@ -1,4 +1,4 @@
-"""The clauses about the listed boards as a set. A check returns None where its clause does not apply."""
+"""The clauses about the listed boards as a set."""
 
 import random
 from collections.abc import Callable
@@ -6,9 +6,10 @@ from itertools import islice
 
 import numpy as np
 
+from nqueens_conformance.checks.check import Check, always, has_no_bad_board, lists_good_boards
 from nqueens_conformance.checks.evidence import counted, draw, spell
-from nqueens_conformance.checks.expected import Expected
-from nqueens_conformance.problem import BOARD_MARKS, Case, Task, allowed_columns
+from nqueens_conformance.checks.expected import Demands, Expected
+from nqueens_conformance.problem import Case, allowed_columns
 from nqueens_conformance.problem.answer import Answer, Listing
 from nqueens_conformance.problem.boards import (
     SYMMETRIES,
@@ -30,16 +31,14 @@ SYMMETRY_SAMPLE = 2048
 """In a longer list, so many boards are chosen by the seed to have their images looked up."""
 ORACLE_BATCHES = 12
 """How far the oracle goes to name a missing solution: all the way up to n = 12."""
-LARGEST_SEARCHED = 16
 
 
-def no_solution_repeats(case: Case, answer: Answer, expected: Expected) -> list[Finding] | None:
-    if not answer.listing or expected.task is Task.ONE:
-        return None
+def no_solution_repeats(case: Case, answer: Answer, expected: Expected) -> Finding | None:
+    assert answer.listing
     keys = answer.listing.keys
     repeats = keys[1:] == keys[:-1]
     if not repeats.any():
-        return []
+        return None
     index = int(repeats.argmax())
     board = board_of(keys, index, case.n)
     message = f"{spell(board)} is listed more than once"
@@ -47,50 +46,41 @@ def no_solution_repeats(case: Case, answer: Answer, expected: Expected) -> list[
         first, second = np.flatnonzero(answer.listing.printed == keys[index])[:2] + 1
         message = f"board {second} repeats board {first}, {spell(board)}"
     message += f" ({len(keys) - np.count_nonzero(repeats)} of {len(keys)} boards are distinct)"
-    return [Finding(Clause.NO_REPEATS, Kind.REPEATED, case.n, message, draw(case, board, "the repeated board"))]
+    return Finding(Clause.NO_REPEATS, Kind.REPEATED, case.n, message, draw(case, board, "the repeated board"))
 
 
-def no_solution_is_missing(case: Case, answer: Answer, expected: Expected) -> list[Finding] | None:
+def no_solution_is_missing(case: Case, answer: Answer, expected: Expected) -> Finding | None:
     listing = answer.listing
-    if expected.first or not (expected.task is Task.ALL or (listing and expected.task in BOARD_MARKS)):
-        return None
-    if listing and listing.examples:
-        return None  # A bad board is the finding, and what it should have been is beside the point.
     distinct = _distinct(listing.keys) if listing else 0
     if distinct >= expected.solutions:
-        return []
+        return None
     message = f"lists {distinct} of {counted(expected.solutions, 'solution')}"
     board = (_missing_mirror_image(case, listing) or _first_missing(case, listing.keys)) if listing else None
-    return [_missing(Clause.NONE_MISSING, case, message, board)]
+    return _missing(Clause.NONE_MISSING, case, message, board)
 
 
-def first_k_are_listed(case: Case, answer: Answer, expected: Expected) -> list[Finding] | None:
-    if not expected.first:
-        return None
-    due, listed = min(expected.first, expected.solutions), answer.listing.count if answer.listing else 0
+def first_k_are_listed(case: Case, answer: Answer, expected: Expected) -> Finding | None:
+    due, listed = min(expected.demands.first or 0, expected.solutions), answer.listing.count if answer.listing else 0
     if listed != due:
         kind = Kind.MISSING if listed < due else Kind.EXTRA
-        return [Finding(Clause.FIRST_K, kind, case.n, f"lists {counted(listed, 'board')}, not the first {due}")]
+        return Finding(Clause.FIRST_K, kind, case.n, f"lists {counted(listed, 'board')}, not the first {due}")
     if answer.total is None and expected.solutions and not answer.doubts:
-        return [Finding(Clause.FIRST_K, Kind.WRONG_TOTAL, case.n, "does not state the total beside its first boards")]
-    return []
+        return Finding(Clause.FIRST_K, Kind.WRONG_TOTAL, case.n, "does not state the total beside its first boards")
+    return None
 
 
-def one_solution_or_none(case: Case, answer: Answer, expected: Expected) -> list[Finding] | None:
-    if expected.task is not Task.ONE:
-        return None
+def one_solution_or_none(case: Case, answer: Answer, expected: Expected) -> Finding | None:
     if not expected.solutions or (answer.listing and answer.listing.count):
-        return []
+        return None
     example = _first_missing(case, pack(np.zeros((case.n, 0), np.uint8)))
     message = f"gives no solution, though there is one{f', such as {spell(example)}' if example else ''}"
     drawing = example and draw(case, example, "a solution")
-    return [Finding(Clause.ONE_OR_NONE, Kind.MISSING, case.n, message, drawing or None)]
+    return Finding(Clause.ONE_OR_NONE, Kind.MISSING, case.n, message, drawing or None)
 
 
-def one_board_per_class(case: Case, answer: Answer, expected: Expected) -> list[Finding] | None:
+def one_board_per_class(case: Case, answer: Answer, expected: Expected) -> Finding | None:
     listing = answer.listing
-    if expected.task is not Task.FUNDAMENTAL or not listing or listing.examples:
-        return None
+    assert listing
     classes = class_keys(listing.keys, case.n)
     order = np.argsort(classes, kind="stable")
     classes, members = classes[order], listing.keys[order]
@@ -98,27 +88,26 @@ def one_board_per_class(case: Case, answer: Answer, expected: Expected) -> list[
     if len(twins):
         first, second = (board_of(members, int(twins[0]) + offset, case.n) for offset in (0, 1))
         message = f"{spell(first)} and {spell(second)} are of one symmetry class"
-        return [Finding(Clause.ONE_PER_CLASS, Kind.EXTRA, case.n, message, draw(case, second, "the second of them"))]
+        return Finding(Clause.ONE_PER_CLASS, Kind.EXTRA, case.n, message, draw(case, second, "the second of them"))
     if _distinct(classes) == expected.classes:
-        return []
+        return None
     message = f"lists {_distinct(classes)} of {expected.classes} symmetry classes"
     board = _first_missing(case, classes, lambda keys: class_keys(keys, case.n))
-    return [_missing(Clause.ONE_PER_CLASS, case, message, board)]
+    return _missing(Clause.ONE_PER_CLASS, case, message, board)
 
 
-def closed_under_symmetry(case: Case, answer: Answer, expected: Expected) -> list[Finding] | None:
+def closed_under_symmetry(case: Case, answer: Answer, expected: Expected) -> Finding | None:
     listing = answer.listing
-    if expected.task is not Task.ALL or expected.first or not listing or listing.examples:
-        return None
+    assert listing
     count = len(listing.keys)
-    chosen = listing.keys[sorted(random.Random(expected.seed).sample(range(count), min(count, SYMMETRY_SAMPLE)))]
+    chosen = listing.keys[sorted(random.Random(expected.demands.seed).sample(range(count), min(count, SYMMETRY_SAMPLE)))]
     for symmetry, image in zip(SYMMETRIES, map(pack, images(unpack(chosen, case.n))), strict=True):
         is_absent = ~is_among(image, listing.keys)
         if is_absent.any():
             listed, absent = (board_of(keys, int(is_absent.argmax()), case.n) for keys in (chosen, image))
             message = f"{spell(listed)} is listed, but not {spell(absent)}, which is that board {symmetry}"
-            return [Finding(Clause.SYMMETRY, Kind.ASYMMETRIC, case.n, message, draw(case, absent, "the absent image"))]
-    return []
+            return Finding(Clause.SYMMETRY, Kind.ASYMMETRIC, case.n, message, draw(case, absent, "the absent image"))
+    return None
 
 
 def _distinct(sorted_keys: Keys) -> int:
@@ -147,10 +136,23 @@ def _missing_mirror_image(case: Case, listing: Listing) -> Board | None:
 
 
 def _first_missing(case: Case, listed: Keys, key_of: Callable[[Keys], Keys] = lambda keys: keys) -> Board | None:
-    if case.n > LARGEST_SEARCHED:
+    if case.n > oracle.LARGEST_OPEN and case.rows is None:
         return None
     for batch in islice(oracle.solution_batches(allowed_columns(case)), ORACLE_BATCHES):
         keys = pack(batch.T)
         if not (is_listed := is_among(key_of(keys), listed)).all():
             return board_of(keys, int(is_listed.argmin()), case.n)
     return None
+
+
+def _wants_all(demands: Demands) -> bool:
+    return not demands.first
+
+
+NO_REPEATS = Check(Clause.NO_REPEATS, no_solution_repeats)
+ALL_LISTED = Check(Clause.NONE_MISSING, no_solution_is_missing, has_no_bad_board, _wants_all)
+ALL_LISTED_IF_ANY = Check(Clause.NONE_MISSING, no_solution_is_missing, lists_good_boards)
+FIRST_K = Check(Clause.FIRST_K, first_k_are_listed, always, lambda demands: bool(demands.first))
+ONE_OR_NONE = Check(Clause.ONE_OR_NONE, one_solution_or_none, always)
+ONE_PER_CLASS = Check(Clause.ONE_PER_CLASS, one_board_per_class, lists_good_boards)
+SYMMETRY = Check(Clause.SYMMETRY, closed_under_symmetry, lists_good_boards, _wants_all)

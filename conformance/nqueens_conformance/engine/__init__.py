@@ -1,1 +1,1 @@
-"""Which cases to ask. Only this package calls a solver, and it owns every loop."""
+"""From a solver to a Report: which cases to ask, and in what order. Every front end calls `certification.py`."""

@@ -1,50 +1,68 @@
-"""Name the flag that would fit a solver which failed only because it does another job."""
+"""Name the flag that fits a solver which failed only because it does another job, once it has been seen to fit."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
 
+from nqueens_conformance.engine.asker import SMALLEST_TELLING
+from nqueens_conformance.engine.judge import Judge
+from nqueens_conformance.engine.options import Options
 from nqueens_conformance.engine.results import Result
-from nqueens_conformance.problem import Task
-from nqueens_conformance.truth import goldens
+from nqueens_conformance.solvers.replies import Reply
+from nqueens_conformance.tasks import ALL, COUNT, FUNDAMENTAL, ONE
 from nqueens_conformance.verdict.report import Kind
 
-_LIMITED = (Kind.REFUSED, Kind.CRASHED, Kind.EXITED)
+MOST_SHOWN = 10
+"""A solver that shows up to so many boards beside a total may mean them as examples."""
+_LIMITED = (Kind.REFUSED, Kind.CRASHED, Kind.EXITED, Kind.OUT_OF_BOUNDS)
 
 
-def fitting_flag(task: Task, results: Sequence[Result]) -> str | None:
-    return _other_task(task, results) or _other_sizes(results)
+def other_jobs(options: Options, results: Sequence[Result]) -> Iterator[tuple[str, Options]]:
+    """The hints that may fit, each with the options under which the same answers must be right."""
+
+    def job(words: str, **changes: Any) -> tuple[str, Options]:
+        return f"{words}, pass {' '.join(replace(Options(), **changes).as_flags())}", replace(options, **changes)
+
+    if options.task_for() not in (ALL, COUNT) or not any(result.case.n >= SMALLEST_TELLING for result in results):
+        return
+    listed = max((each.answer.listing.count for each in results if each.answer and each.answer.listing), default=0)
+    if not listed:
+        yield job("it states a total and lists no boards; if it is a counter", task=COUNT.name)
+    if 0 < listed <= MOST_SHOWN and options.task_for() is ALL:
+        yield job("if it is meant to list only its first boards beside the total", first=listed)
+    if listed == 1:
+        yield job("it gives one board; if one solution is all that it is meant to find", task=ONE.name)
+    yield job("that is the number of symmetry classes; if those are meant", task=FUNDAMENTAL.name)
 
 
-def _other_task(task: Task, results: Sequence[Result]) -> str | None:
-    answered = [(result.case.n, result.answer) for result in results if result.answer and result.case.n >= 4]
-    if task not in (Task.ALL, Task.COUNT) or not answered:
-        return None
-    n, answer = answered[-1]
-    listing = answer.listing
-    if listing and listing.examples:
-        return None
-    count = listing.count if listing else answer.classes if answer.total is None else answer.total
-    is_total_right = answer.total == goldens.solution_count(n)
-    if count is not None and not listing and task is Task.ALL and is_total_right:
-        return "it states a total and lists no boards; if it is a counter, pass --task count"
-    if listing and 0 < listing.count != answer.total and is_total_right and task is Task.ALL and listing.count <= 10:
-        return f"if it is meant to list only its first boards beside the total, pass --first {listing.count}"
-    if listing and count == 1 and all(each.listing and each.listing.count <= 1 for _, each in answered):
-        return "it gives one board; if one solution is all that it is meant to find, pass --task one"
-    if count == goldens.fundamental_count(n) != 1 and not is_total_right:
-        return "that is the number of symmetry classes; if those are meant, pass --task fundamental"
-    return None
+def fitting_flag(options: Options, results: Sequence[Result], replies: Sequence[Reply]) -> str | None:
+    """`replies` are the first ones, which are read again under each flag that may fit."""
+    for hint, other in other_jobs(options, results):
+        if _all_pass(replies, other):
+            return hint
+    statuses = {reply.fault.status for reply in replies if reply.fault}
+    if len(statuses) == 1 and (status := statuses.pop() or 0) > 0:
+        if _all_pass([replace(reply, fault=None) for reply in replies], options):
+            return f"its answers are right; if that exit status is meant, pass --allow-exit {status}"
+    return _other_sizes(results)
+
+
+def _all_pass(replies: Sequence[Reply], options: Options) -> bool:
+    if any(reply.fault for reply in replies):
+        return False
+    judge = Judge(replies, options)
+    return not any(judge.result(reply).findings for reply in reversed(replies))
 
 
 def _other_sizes(results: Sequence[Result]) -> str | None:
-    failed = [result for result in results if result.findings]
-    passed = [result.case.n for result in results if not result.findings and result.case.n >= 4]
-    if not failed:
+    failed = [result.case.n for result in results if result.findings]
+    passed = [result.case.n for result in results if not result.findings and result.case.n >= SMALLEST_TELLING]
+    if not failed or not passed:
         return None
-    if len(passed) == 1 and len(failed) > 4:
+    if len(passed) == 1 and sum(n >= SMALLEST_TELLING for n in failed) > 2:
         return f"it is right at n={passed[0]} alone; if that size is built into it, pass --sizes {passed[0]}"
-    if failed[-1].case.n < 4 and (passed or failed[0].findings[0].kind is Kind.TIMEOUT):
-        return f"if it is meant only for n of 4 or more, pass --sizes 4..{max(passed, default=8)}"
-    is_limited = all(result.findings[0].kind in _LIMITED for result in failed)
-    if is_limited and passed and passed[-1] < failed[0].case.n:
+    if failed[-1] < SMALLEST_TELLING:
+        return f"if it is meant only for n of {passed[0]} or more, pass --sizes {passed[0]}..{passed[-1]}"
+    if passed[-1] < failed[0] and all(result.findings[0].kind in _LIMITED for result in results if result.findings):
         return f"if it is meant only for n up to {passed[-1]}, pass --sizes {results[0].case.n}..{passed[-1]}"
     return None

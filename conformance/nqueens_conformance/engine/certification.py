@@ -2,37 +2,57 @@
 
 import os
 import shlex
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from typing import Any
 
-from nqueens_conformance.engine.examination import examine
-from nqueens_conformance.engine.examiner import Examiner
-from nqueens_conformance.engine.options import Options, as_flags, parse_options
-from nqueens_conformance.engine.write_up import usage_report, write_up
+from nqueens_conformance.engine.advice import fitting_flag
+from nqueens_conformance.engine.asker import Asker, KnownReplies, first_replies
+from nqueens_conformance.engine.built_in import built_in_size
+from nqueens_conformance.engine.caller import Caller
+from nqueens_conformance.engine.judge import Judge
+from nqueens_conformance.engine.limits import LARGEST_SMALL, memory_bytes
+from nqueens_conformance.engine.options import REQUIRED_SIZES, Options, Sizes, check_size, parse_options
+from nqueens_conformance.engine.results import Examination
+from nqueens_conformance.engine.stages import examine
+from nqueens_conformance.engine.write_up import build_report, usage_report, write_up
 from nqueens_conformance.problem.errors import UsageError
-from nqueens_conformance.solvers.command import CommandSolver
-from nqueens_conformance.solvers.function import FunctionSolver
-from nqueens_conformance.solvers.replies import SCRATCH_VARIABLE, Solver
-from nqueens_conformance.solvers.target import Function, SolverLike, Target, arguments_for, name_of, target_of
-from nqueens_conformance.solvers.workspace import Workspace, open_workspace
+from nqueens_conformance.solvers.opening import open_solver
+from nqueens_conformance.solvers.replies import DoesNotBuild, Reply, Solver
+from nqueens_conformance.solvers.target import SolverLike, SolverOptions, Target, target_of
+from nqueens_conformance.solvers.workspace import SCRATCH_VARIABLE, Isolation, open_workspace
+from nqueens_conformance.verdict.clauses import Clause
 from nqueens_conformance.verdict.report import DOUBTS, Finding, Report, Timing
+
+REPRODUCING_REPEATS = 30
+"""The command that reproduces a failure by chance asks so many times."""
 
 
 @dataclass(frozen=True)
 class Setting:
     """How a front end wants a certification run."""
 
-    is_steady: bool = False
-    """The verdict must not move with the machine: no climb, and no time counted while others hold the processors."""
-    in_scratch: bool = False
+    may_climb: bool = True
+    """With no sizes named, go on beyond the required ones. How far depends on the machine's speed."""
+    isolation: Isolation = Isolation()
+    excused: frozenset[str] = frozenset()
+    """Clauses whose findings are reported, but stop no later stage."""
     progress: Callable[[str], None] = lambda _message: None
+
+
+@dataclass(frozen=True)
+class Part:
+    """One thing to certify. The parts of an assignment differ in their options, or in the function that they name."""
+
+    target: Target
+    options: Options
 
 
 def certify(solver: SolverLike, **options: Any) -> Report:
     """Certify a solver, as `nqueens certify` does.
 
-    `solver` is "FILE.py:NAME", "MODULE:NAME", a top-level function or class, or a command as a list or string.
+    `solver` is "PATH", "PATH:NAME", "MODULE:NAME", a top-level function or class, or a command as a list or string.
     `options` are the command's, with underscores: `certify(solve, task="count", sizes="4..10")`.
     Raises UsageError for a bad option, or a callable that a child process cannot import.
     """
@@ -43,40 +63,96 @@ def certify(solver: SolverLike, **options: Any) -> Report:
 
 
 def certify_target(target: Target, options: Options, setting: Setting) -> Report:
-    try:
-        with open_workspace(setting.in_scratch) as workspace:
-            return certify_solver(_start(target, options, workspace), target, options, setting)
-    except UsageError as error:
-        return usage_report(name_of(target), options, error)
+    return certify_parts([Part(target, options)], setting)[0]
 
 
-def certify_solver(solver: Solver, target: Target, options: Options, setting: Setting) -> Report:
-    """Tests call this with a solver that lives in their own process."""
-    examiner = Examiner(solver, options, setting.is_steady, setting.progress)
-    examination = examine(examiner, isinstance(target, Function), may_climb=not setting.is_steady)
-    notation = examiner.reader.notation
-    counted = [result.answer.calls for result in examination.results if result.answer and result.case.n]
-    if options.count_calls and counted and not any(counted):
+def certify_parts(parts: Sequence[Part], setting: Setting) -> list[Report]:
+    """Judge each part apart from the others. Those with one target and task share a build and a learnt notation."""
+    known: KnownReplies = {}
+    reports = []
+    with open_workspace(setting.isolation) as workspace:
+        opened = cache(partial(open_solver, workspace=workspace))
+        for part in parts:
+            target, options = part.target, part.options
+            sizes = _named_sizes([each.options for each in parts if (each.target, each.options.task) == (target, options.task)])
+            try:
+                solver = opened(target, _solver_options(options, sizes))
+                reports.append(certify_solver(solver, part, setting, sizes or (), known))
+            except UsageError as error:
+                reports.append(usage_report(str(target), options, error))
+            except DoesNotBuild as error:
+                reports.append(build_report(str(target), options, error, _command(target, options)))
+    return reports
+
+
+def certify_solver(
+    solver: Solver, part: Part, setting: Setting, learn_from: Sequence[int] = (), known: KnownReplies | None = None
+) -> Report:
+    """Certify a solver that is already open. The small sizes in `learn_from` are asked too, but not judged."""
+    options, setup = part.options, solver.setup
+    caller = Caller(solver, options, setting.progress)
+    sizes = options.sizes or (Sizes(REQUIRED_SIZES, setting.may_climb) if setup.takes_size else Sizes((built_in_size(caller),)))
+    check_size(sizes.required[-1], options.task_for())
+    replies = first_replies(caller, sizes.required, learn_from, {} if known is None else known, setting.excused)
+    asker = Asker(caller, Judge(replies, options))
+    if options.count_calls and (counts := [each.calls for each in replies if each.case.n and not each.fault]) and not any(counts):
         raise UsageError(f"the solver never calls a Python function named {options.count_calls}")
-
-    def reproduce(finding: Finding) -> str:
-        # The notation is learnt from a size with many boards, so the command keeps that size.
-        teacher = examiner.reader.learnt_at or max(
-            r.case.n for r in examination.results if r.case.n <= max(8, finding.n or 0)
-        )
-        sizes = {teacher} if finding.input or finding.n is None else {finding.n, teacher}
-        again = replace(options, task=examiner.task, sizes=tuple(sorted(sizes)), replay=finding.input)
-        if finding.kind in DOUBTS and not finding.input:
-            again = replace(options, sizes=tuple(result.case.n for result in examination.results))
-        return shlex.join(["nqueens", "certify", *as_flags(again), *arguments_for(target)])
-
-    report = write_up(name_of(target), options, examiner.task, target, notation, examination, reproduce)
-    return replace(report, timings=tuple(Timing(each.case.n, each.seconds) for each in examination.results))
+    examination = examine(asker, sizes, replies, setting.excused)
+    return _report(part, asker, examination, [reply for reply in replies if reply.case.n in sizes.required])
 
 
-def _start(target: Target, options: Options, workspace: Workspace) -> Solver:
-    if isinstance(target, Function):
-        return FunctionSolver(target, workspace, options.python, options.count_calls)
-    if options.count_calls or options.python:
-        raise UsageError("--count-calls and --python are for a Python callable, given as FILE.py:NAME")
-    return CommandSolver(target, workspace)
+def _report(part: Part, asker: Asker, examination: Examination, replies: Sequence[Reply]) -> Report:
+    options, judge, setup = part.options, asker.judge, asker.caller.solver.setup
+    advise = partial(fitting_flag, options, examination.results, replies)
+    reproduce = partial(_reproducing_command, part, judge, examination)
+    report = write_up(str(part.target), options, judge.task, setup, judge.reader.notation, examination, advise, reproduce)
+    return replace(
+        report,
+        timings=tuple(Timing(each.case.n, each.cost.seconds) for each in examination.results),
+        called=setup.summary,
+        built_in_size=report.sizes[0] if not setup.takes_size and len(report.sizes) == 1 else None,
+        notes=(*setup.notes, *report.notes),
+        not_tested=(*report.not_tested, *setup.not_tested),
+        explanation=(*setup.reasons, *_explained_reply(judge, replies, report)) if options.explain else (),
+    )
+
+
+def _named_sizes(options: Sequence[Options]) -> tuple[int, ...] | None:
+    return tuple(sorted({n for each in options if each.sizes for n in each.sizes.required})) or None
+
+
+def _solver_options(options: Options, sizes: tuple[int, ...] | None) -> SolverOptions:
+    return SolverOptions(
+        memory_bytes(options),
+        sizes,
+        takes_board=bool(options.task_for().boards),
+        python=options.python,
+        count_calls=options.count_calls,
+        same_instance=options.same_instance,
+        resize=options.resize,
+    )
+
+
+def _explained_reply(judge: Judge, replies: Sequence[Reply], report: Report) -> list[str]:
+    """One reply, line by line: the first with a finding, or else a short one that has solutions."""
+    faulty = {finding.n for finding in report.findings}
+    answered = [reply for reply in replies if not reply.fault]
+    reply = min(answered, key=lambda each: (each.case.n not in faulty, not faulty and each.case.n < 4), default=None)
+    return [f"at n={reply.case.n}:", *judge.reader.explain(reply)] if reply else []
+
+
+def _reproducing_command(part: Part, judge: Judge, examination: Examination, finding: Finding) -> str:
+    asked = tuple(result.case.n for result in examination.results)
+    if finding.kind in DOUBTS and not finding.input:
+        return _command(part.target, replace(part.options, sizes=Sizes(asked)))
+    # The notation is learnt from a size with many boards, so the command keeps that size.
+    learnt_at = judge.reader.learnt_at or max(n for n in asked if n <= max(LARGEST_SMALL, asked[0]))
+    sizes = {learnt_at} if finding.input or finding.n is None else {finding.n, learnt_at}
+    again = replace(part.options, task=judge.task.name, sizes=Sizes(tuple(sorted(sizes))), replay=finding.input)
+    if finding.clause == Clause.RUNS_AGREE:
+        again = replace(again, repeat=max(again.repeat or 0, REPRODUCING_REPEATS))
+    return _command(part.target, again)
+
+
+def _command(target: Target, options: Options) -> str:
+    return shlex.join(["nqueens", "certify", *options.as_flags(), *target.arguments()])

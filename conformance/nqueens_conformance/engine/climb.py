@@ -1,97 +1,108 @@
-"""Go on to larger sizes for as long as the solver is quick."""
+"""The stage that goes on to larger sizes. A size that was run counts: only its cost can excuse it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import replace
 
-from nqueens_conformance.engine.drawing import examples
-from nqueens_conformance.engine.examiner import Examiner
-from nqueens_conformance.engine.limits import CLIMB_SECONDS
-from nqueens_conformance.engine.results import Result
-from nqueens_conformance.problem import Task
-from nqueens_conformance.problem.answer import Unsure
-from nqueens_conformance.verdict.report import DOUBTS, Kind
+from nqueens_conformance.engine.asker import Asker
+from nqueens_conformance.engine.forecast import Forecast, forecast
+from nqueens_conformance.engine.generated import check_boards
+from nqueens_conformance.engine.limits import limits_for
+from nqueens_conformance.engine.repeats import run_again
+from nqueens_conformance.engine.results import Examination, Result
+from nqueens_conformance.tasks.task import Climb, Due
+from nqueens_conformance.verdict.report import Kind
 
-CLIMBED_SIZES = (9, 10, 11, 12, 13)
-EVERY_SIZE_TO = 40
+NEXT_SIZE_SECONDS = 5.0
+"""A size is tried if it should take no longer."""
+CUT_OFF_SECONDS, LONGEST_CUT_OFF = 7.0, 30.0
+"""A size gets the first of these, or up to the second where that is needed to tell a hang from slowness."""
+ERRATIC_SECONDS = 15.0
+"""What a whole climb may take where nothing can be foretold."""
+QUICK_SECONDS = 0.5
+"""A size that took no longer is asked more, as races and overflows show on larger boards."""
 LARGEST_GRID = 300
-ONE_SECONDS = 15.0
-"""What the whole climb of the task `one` may take."""
+LARGEST_RUN_AGAIN = 13
 
 
-@dataclass(frozen=True)
-class Climb:
-    results: list[Result]
-    skipped: tuple[int, ...]
-    reason: str | None = None
+def climb(asker: Asker, examination: Examination) -> None:
+    for stretch in asker.judge.task.climbs(asker.caller.options.seed):
+        if examination.may_go_on():
+            below = len(examination.results)
+            _go_up(asker, examination, stretch)
+            _ask_more(asker, examination, examination.results[below:])
 
 
-def climb(examiner: Examiner, below: list[Result]) -> Climb:
-    """`below` are the results at 1..8."""
-    sizes = sizes_for_one(examiner.options.seed) if examiner.task is Task.ONE else CLIMBED_SIZES
-    results: list[Result] = []
+def _go_up(asker: Asker, examination: Examination, stretch: Climb) -> None:
+    results, below = examination.results, len(examination.results)
+    sizes = [n for n in stretch.sizes if n > results[-1].case.n]
     for index, n in enumerate(sizes):
-        reason = _reason_not_to_try(examiner, n, below + results)
-        if not reason:
-            result = examiner.ask(examiner.case_of(n), is_optional=True)
-            reason = _reason_to_stop(examiner, result)
-        if reason:
-            return Climb(results, sizes[index:], reason)
-        if result.findings:
-            passed = (below + results)[-1].case.n
-            return Climb([*results, *_narrowed(examiner, passed, result)], ())
-        results.append(result)
-    return Climb(results, ())
+        foretold = None if stretch.is_erratic else forecast(n, results)
+        outcome = _too_costly(asker, n, foretold, results[below - 1 :]) or _try(asker, n, foretold)
+        if isinstance(outcome, str):
+            examination.skipped += tuple(sizes[index:])
+            examination.notes.append(f"The climb ended: {outcome}.")
+            return
+        if examination.unexcused(outcome):
+            results += _narrowed(asker, examination, sizes[index - 1] if index else n - 1, outcome)
+            return
+        results.append(outcome)
 
 
-def sizes_for_one(seed: int) -> tuple[int, ...]:
-    """Constructions branch on n mod 6 or 12, and narrow integers overflow at powers of two."""
-    from hypothesis import strategies as st
-
-    residues = [st.sampled_from(range(48 + residue, 250, 12)) for residue in range(12)]
-    large = [st.integers(low, 10 * low - 1) for low in (300, 3000, 100_000)]
-    drawn = examples(st.tuples(*residues, *large), 2, seed)[-1]
-    edges = [power + offset for power in (1 << 7, 1 << 8, 1 << 15, 1 << 16) for offset in (-1, 0, 1, 2)]
-    return tuple(sorted({*range(9, EVERY_SIZE_TO + 1), *drawn, *edges, 10**6}))
-
-
-def _reason_not_to_try(examiner: Examiner, n: int, results: list[Result]) -> str | None:
-    before, last = results[-2:]
-    if examiner.task is Task.ONE:
-        if examiner.reader.draws_grids and n > LARGEST_GRID:
-            return f"a grid is not asked for above n={LARGEST_GRID}"
-        is_slow = sum(result.seconds for result in results) > ONE_SECONDS
-    else:
-        is_slow = last.seconds * min(last.seconds / before.seconds, n) > CLIMB_SECONDS
-    return f"n={last.case.n} took {last.seconds:.1f} s, so larger sizes would be slow" if is_slow else None
-
-
-def _reason_to_stop(examiner: Examiner, result: Result) -> str | None:
-    """Why a size that was tried counts neither for the solver nor against it."""
-    excused = {Kind.TIMEOUT, Kind.MEMORY}
-    if examiner.task is Task.ONE or examiner.pattern:
-        excused.add(Kind.FLOOD)  # The log of a search can outgrow any answer.
-    doubts = result.answer.doubts if result.answer else ()
-    if examiner.task is Task.ONE and any(doubt.is_too_long for doubt in doubts):
-        return f"at n={result.case.n} {doubts[0].message}"
-    is_unread = any(doubt.unsure is Unsure.NOTATION for doubt in doubts)
-    # A change of notation does not explain a board that was read whole and has two queens that attack.
-    has_attacks = result.answer and result.answer.listing and result.answer.listing.attacked
-    if is_unread and not has_attacks and all(finding.kind in DOUBTS for finding in result.findings):
-        return f"the notation changes at n={result.case.n}: {result.findings[0].message}"
-    if result.findings and result.findings[0].kind in excused:
-        return f"at n={result.case.n} it {result.findings[0].message}"
+def _too_costly(asker: Asker, n: int, foretold: Forecast | None, climbed: list[Result]) -> str | None:
+    """Why a size is not tried."""
+    if asker.judge.reader.draws_grids and n > LARGEST_GRID:
+        return f"a grid is not asked for above n={LARGEST_GRID}"
+    spent = sum(result.cost.seconds for result in climbed[1:])
+    if foretold.likely_seconds > NEXT_SIZE_SECONDS if foretold else spent > ERRATIC_SECONDS:
+        return f"n={climbed[-1].case.n} took {climbed[-1].cost.seconds:.1f} s, so larger sizes would be slow"
     return None
 
 
-def _narrowed(examiner: Examiner, passed: int, failure: Result) -> Iterator[Result]:
+def _try(asker: Asker, n: int, foretold: Forecast | None) -> Result | str:
+    """The result, or else why the size counts neither for the solver nor against it."""
+    limits = limits_for(n, asker.caller.options)
+    seconds = min(max(CUT_OFF_SECONDS, foretold.most_seconds if foretold else 0), LONGEST_CUT_OFF, limits.seconds)
+    result = asker.ask(asker.judge.task.first_case(n), seconds)
+    if not result.findings:
+        return result
+    finding = result.findings[0]
+    if foretold and finding.kind in (Kind.TIMEOUT, Kind.MEMORY):
+        is_timeout = finding.kind is Kind.TIMEOUT
+        if seconds >= foretold.most_seconds if is_timeout else limits.memory_bytes >= foretold.most_memory:
+            message = f"{finding.message}, which is far more than the sizes below it foretold"
+            return replace(result, findings=(replace(finding, message=message),))
+    if finding.kind in (Kind.TIMEOUT, Kind.MEMORY) or _is_long_log(asker, result):
+        return f"at n={n}: {finding.message}"
+    return result
+
+
+def _is_long_log(asker: Asker, result: Result) -> bool:
+    """The log of a search can outgrow any answer, and so can text that `--pattern` passes over."""
+    is_search = asker.judge.task.due is Due.ONE_BOARD
+    if result.answer:
+        return is_search and any(doubt.is_too_long for doubt in result.answer.doubts)
+    return result.findings[0].kind is Kind.FLOOD and (is_search or bool(asker.caller.options.pattern))
+
+
+def _narrowed(asker: Asker, examination: Examination, passed: int, failure: Result) -> Iterator[Result]:
     """Halve the gap between a size that passed and one that failed."""
     while failure.case.n - passed > 1:
-        result = examiner.ask(examiner.case_of((passed + failure.case.n) // 2), is_optional=True)
-        if _reason_to_stop(examiner, result):
+        result = _try(asker, (passed + failure.case.n) // 2, None)
+        if isinstance(result, str):
             break
-        if result.findings:
+        if examination.unexcused(result):
             failure = result
         else:
             passed = result.case.n
             yield result
     yield failure
+
+
+def _ask_more(asker: Asker, examination: Examination, climbed: list[Result]) -> None:
+    quick = [result.case for result in climbed if result.answer and result.cost.seconds < QUICK_SECONDS]
+    boards, seed = asker.judge.task.boards, asker.caller.options.seed
+    if boards and examination.may_go_on():
+        cases = [case for first in quick for case in boards.few(first.n, seed)]
+        check_boards(asker, examination, cases, boards.mark, CUT_OFF_SECONDS)
+    if examination.may_go_on() and not asker.caller.solver.setup.keeps_process:
+        run_again(asker, examination, 2 * [case for case in quick if case.n <= LARGEST_RUN_AGAIN][-3:])

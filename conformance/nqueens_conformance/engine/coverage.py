@@ -1,36 +1,37 @@
-"""What a verdict covers: the clauses that apply, how each fared, and what was not tested."""
+"""What a verdict covers: the clauses that apply, how each fared, and what was and was not tested."""
 
 from collections.abc import Collection, Sequence
 
+from nqueens_conformance.checks.judging import READING_CLAUSES
+from nqueens_conformance.engine.faults import RUNNING_CLAUSES
 from nqueens_conformance.engine.options import Options
-from nqueens_conformance.problem import BOARD_MARKS, Task
-from nqueens_conformance.solvers.target import Command, Function, Target
+from nqueens_conformance.engine.repeats import PROCESS_CLAUSES
+from nqueens_conformance.solvers.replies import Setup
+from nqueens_conformance.solvers.target import Command, Target
+from nqueens_conformance.tasks.task import Task
 from nqueens_conformance.verdict.clauses import Clause
 from nqueens_conformance.verdict.report import DOUBTS, ClauseResult, Finding, Status
 
 
-def applicable_clauses(options: Options, task: Task, target: Target | None) -> list[Clause]:
-    """With no target, the output was saved."""
-    lists_all = task is Task.ALL and not options.first
-    conditions = {
-        Clause.FINISHES: target,
-        Clause.EXITS_CLEANLY: target,
-        Clause.WITHIN_LIMITS: target,
-        Clause.CONSTRAINTS: task in BOARD_MARKS,
-        Clause.NO_REPEATS: task is not Task.ONE,
-        Clause.NONE_MISSING: lists_all or task in BOARD_MARKS,
-        Clause.TOTAL: task is not Task.ONE,
-        Clause.FIRST_K: options.first,
-        Clause.ONE_OR_NONE: task is Task.ONE,
-        Clause.ONE_PER_CLASS: task is Task.FUNDAMENTAL,
-        Clause.SYMMETRY: lists_all,
-        Clause.ORDER: options.order,
-        Clause.CALLS: options.validation_calls or options.count_calls,
-        Clause.HISTORY: isinstance(target, Function),
-        Clause.STAYS_PUT: isinstance(target, Function),
-        Clause.RUNS_AGREE: isinstance(target, Command),
-    }
-    return [clause for clause in Clause if conditions.get(clause, True)]
+def applicable_clauses(options: Options, task: Task, setup: Setup | None) -> list[Clause]:
+    """With no setup, the output was saved."""
+    clauses = {*READING_CLAUSES, *(check.clause for check in task.checks_for(options.demands()))}
+    if setup:
+        clauses |= {*RUNNING_CLAUSES, Clause.RUNS_AGREE, *setup_clauses(setup)}
+        clauses |= PROCESS_CLAUSES if setup.keeps_process else set()
+    return [clause for clause in Clause if clause in clauses]
+
+
+def possible_clauses(options: Options, target: Target) -> list[Clause]:
+    """The clauses that may apply, as far as can be told before the solver is opened."""
+    is_source = not isinstance(target, Command)
+    setup = Setup(is_built=is_source, keeps_process=is_source, checks_bounds=is_source)
+    return applicable_clauses(options, options.task_for(), setup)
+
+
+def setup_clauses(setup: Setup) -> set[Clause]:
+    """The clauses that are tested by the way in which the solver was built."""
+    return {*[Clause.BUILDS] * setup.is_built, *[Clause.IN_BOUNDS] * setup.checks_bounds}
 
 
 def clause_results(
@@ -46,12 +47,24 @@ def clause_results(
     return tuple(ClauseResult(str(clause), status(clause)) for clause in cited)
 
 
-def not_tested(options: Options, task: Task, target: Target | None, tested: Collection[Clause]) -> tuple[str, ...]:
+def checked(tested: Collection[Clause]) -> tuple[str, ...]:
+    phrases = {
+        Clause.NO_ATTACKS: "every board",
+        Clause.NONE_MISSING: "that no solution is missing or repeated",
+        Clause.ONE_PER_CLASS: "one board for each symmetry class",
+        Clause.TOTAL: "the total",
+        Clause.ORDER: "the order of the boards",
+        Clause.CALLS: "the number of validation calls",
+        Clause.IN_BOUNDS: "array bounds",
+    }
+    return tuple(phrase for clause, phrase in phrases.items() if clause in tested)
+
+
+def not_tested(task: Task, tested: Collection[Clause]) -> tuple[str, ...]:
     gaps = {
         "any other size": True,
-        "the order of the boards (--order lex)": Clause.NO_REPEATS in tested and not options.order,
-        "repeated calls": not {Clause.HISTORY, Clause.RUNS_AGREE} & set(tested),
-        "a second call on the same instance": isinstance(target, Function) and "." in target.name,
-        "that it computes: a lookup table would pass (--task blocked defeats one)": task not in BOARD_MARKS,
+        "the order of the boards (--order lex)": Clause.NONE_MISSING in tested and Clause.ORDER not in tested,
+        "repeated calls": Clause.RUNS_AGREE not in tested,
+        "that it computes: a lookup table would pass (--task blocked defeats one)": not task.boards,
     }
     return tuple(gap for gap, is_open in gaps.items() if is_open)

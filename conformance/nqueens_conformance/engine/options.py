@@ -2,27 +2,41 @@
 
 import random
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from typing import Any
 
-from nqueens_conformance.problem import Task
+from nqueens_conformance.checks import numbers, order, whole_set
+from nqueens_conformance.checks.expected import Demands
 from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.reading import ReadingOptions, parse_pin
+from nqueens_conformance.tasks import ALL, COUNT, TASKS
+from nqueens_conformance.tasks.task import Due, Task
 
-DEFAULT_SEED = 0
 REQUIRED_SIZES = tuple(range(1, 9))
-LARGEST_SIZE = {Task.ONE: 10**6, Task.BLOCKED: 16, Task.COMPLETION: 16}
-LARGEST_COUNTED = 27
 MOST_SIZES = 10_000
 PROGRAMS = ("java", "go-recursive", "go-iterative-1", "go-iterative-2", "go-pseudocode")
+_WHOLE_NUMBERS = ("first", "memory", "none_exit", "allow_exit", "repeat")
+_TEXTS = ("task", "order", "count_calls", "like", "notation", "pattern", "none", "replay", "resize")
+_SWITCHES = ("validation_calls", "same_instance", "explain")
+
+
+@dataclass(frozen=True)
+class Sizes:
+    required: tuple[int, ...]
+    is_open: bool = False
+    """The climb goes on from the last of them."""
+
+    def __str__(self) -> str:
+        return ",".join(map(str, self.required)) + ".." * self.is_open
 
 
 @dataclass(frozen=True)
 class Options:
     """Each field is the command's option of that name."""
 
-    task: Task | None = None
-    sizes: tuple[int, ...] | None = None
+    task: str | None = None
+    sizes: Sizes | None = None
     order: str | None = None
     first: int | None = None
     validation_calls: bool = False
@@ -34,9 +48,44 @@ class Options:
     timeout: float | None = None
     memory: int | None = None
     none_exit: int | None = None
-    seed: int = DEFAULT_SEED
+    allow_exit: int | None = None
+    seed: int = 0
     python: str | None = None
+    resize: str | None = None
+    same_instance: bool = False
+    repeat: int | None = None
     replay: str | None = None
+    explain: bool = False
+
+    def task_for(self, only_counts: bool = False) -> Task:
+        """The task that was named. Otherwise it is `all`, or `count` for a solver that shows no boards."""
+        if self.task:
+            return TASKS[self.task]
+        return COUNT if only_counts and not (self.order or self.first) else ALL
+
+    def demands(self) -> Demands:
+        counts_calls = self.validation_calls or self.count_calls
+        return Demands(self.first, self.order == "lex", (self.like or "java") if counts_calls else None, self.seed)
+
+    def for_reading(self) -> ReadingOptions:
+        due = self.task_for().due
+        return ReadingOptions(
+            one_board=due is Due.ONE_BOARD,
+            only_total=due is Due.TOTAL,
+            lists_all=not self.first and due is not Due.TOTAL,
+            states_calls=self.validation_calls,
+            notation=self.notation,
+            pattern=_compiled(self.pattern) if self.pattern else None,
+            none=self.none,
+        )
+
+    def as_flags(self) -> list[str]:
+        flags = []
+        for field in fields(self):
+            value = getattr(self, field.name)
+            if value != field.default:
+                flags += [_flag(field.name)] if value is True else [_flag(field.name), str(value)]
+        return flags
 
 
 def parse_options(**given: Any) -> Options:
@@ -44,60 +93,50 @@ def parse_options(**given: Any) -> Options:
     known = [field.name for field in fields(Options)]
     if unknown := [name for name in given if name not in known]:
         raise UsageError(f"there is no option {unknown[0]}; choose from {', '.join(known)}")
-    given = {name: value for name, value in given.items() if value is not None}
-    parsers: dict[str, Callable[[Any], Any]] = {"task": _task, "sizes": parse_sizes, "seed": _seed, "python": str}
-    options = Options(**{name: parsers[name](value) if name in parsers else value for name, value in given.items()})
-    for problem, message in _rules(options):
-        if problem:
-            raise UsageError(message)
-    compiled_pattern(options)
+    options = Options(**{name: _parse(name, value) for name, value in given.items() if value is not None})
+    _check_choice("task", options.task, TASKS)
+    _check_choice("order", options.order, ["lex"])
+    _check_choice("like", options.like, PROGRAMS)
+    _check_together(options)
+    check_size(max(options.sizes.required) if options.sizes else 0, options.task_for())
+    parse_pin(options.for_reading().notation)
     return options
 
 
-def parse_sizes(sizes: str | int | Iterable[int]) -> tuple[int, ...]:
-    text = str(sizes) if isinstance(sizes, str | int) else ",".join(map(str, sizes))
+def check_size(n: int, task: Task) -> None:
+    if n > task.largest_size:
+        other = "" if task.due is Due.ONE_BOARD else "; a single larger board is judged with --task one"
+        raise UsageError(f"n={n} is beyond {task.largest_size}, the largest size that this task is judged at{other}")
+
+
+def _parse(name: str, value: Any) -> object:
+    if name in _WHOLE_NUMBERS and not (isinstance(value, int) and 0 < value < 10**9):
+        raise UsageError(f"{_flag(name)} takes a whole number above 0")
+    if name in _TEXTS and not isinstance(value, str):
+        raise UsageError(f"{_flag(name)} takes text")
+    if name in _SWITCHES and not isinstance(value, bool):
+        raise UsageError(f"{_flag(name)} is either true or false")
+    parsers = {"sizes": _sizes, "seed": _seed, "timeout": _seconds, "python": _path}
+    return parsers[name](value) if name in parsers else value
+
+
+def _sizes(sizes: Any) -> Sizes:
+    text = ",".join(map(str, sizes)) if isinstance(sizes, Iterable) and not isinstance(sizes, str) else str(sizes)
+    closed = text.replace(" ", "").removesuffix("..")
     found: set[int] = set()
-    for part in text.replace(" ", "").split(","):
+    for part in closed.split(","):
         match = re.fullmatch(r"([0-9]{1,9})(?:(?:\.\.|-)([0-9]{1,9}))?", part)
         span = range(int(match[1]), int(match[2] or match[1]) + 1) if match else range(0)
         if not span or len(span) + len(found) > MOST_SIZES:
-            raise UsageError(f"cannot read the sizes {text[:80]!r}: write 8, 4..12 or 1,4..6, up to {MOST_SIZES} sizes")
+            raise UsageError(f"cannot read the sizes {text[:80]!r}: write 8, 4..12, 1,4..6 or 4.., up to {MOST_SIZES} sizes")
         found.update(span)
-    return tuple(sorted(found))
+    is_open = text.rstrip().endswith("..")
+    if is_open:
+        found.update(range(max(found), REQUIRED_SIZES[-1] + 1))
+    return Sizes(tuple(sorted(found)), is_open)
 
 
-def check_size(n: int, task: Task | None) -> None:
-    largest = LARGEST_SIZE.get(task, LARGEST_COUNTED) if task else LARGEST_COUNTED
-    if n > largest:
-        other = "" if task is Task.ONE else "; a single larger board is judged with --task one"
-        raise UsageError(f"n={n} is beyond {largest}, the largest size that this task is judged at{other}")
-
-
-def compiled_pattern(options: Options) -> re.Pattern[str] | None:
-    try:
-        return re.compile(options.pattern, re.MULTILINE) if options.pattern else None
-    except (re.error, OverflowError, RecursionError) as error:
-        raise UsageError(f"--pattern is not a regular expression: {error}") from error
-
-
-def as_flags(options: Options) -> list[str]:
-    flags = []
-    for field in fields(options):
-        value, flag = getattr(options, field.name), "--" + field.name.replace("_", "-")
-        if value is True:
-            flags.append(flag)
-        elif value != field.default:
-            flags += [flag, ",".join(map(str, value)) if isinstance(value, tuple) else str(value)]
-    return flags
-
-
-def _task(task: str) -> Task:
-    if task not in list(Task):
-        raise UsageError(f"there is no task {task!r}; choose from {', '.join(Task)}")
-    return Task(task)
-
-
-def _seed(seed: str | int) -> int:
+def _seed(seed: Any) -> int:
     if seed == "random":
         return random.SystemRandom().getrandbits(32)
     if not re.fullmatch(r"[0-9]{1,19}", str(seed)):
@@ -105,27 +144,39 @@ def _seed(seed: str | int) -> int:
     return int(seed)
 
 
-def _is_positive(value: object, kinds: tuple[type, ...]) -> bool:
-    return value is None or (isinstance(value, kinds) and 0 < value < 10**9)  # type: ignore[operator]
+def _seconds(seconds: Any) -> float:
+    if not (isinstance(seconds, int | float) and 0 < seconds < 10**9):
+        raise UsageError("--timeout takes a number of seconds above 0")
+    return seconds
 
 
-def _rules(options: Options) -> list[tuple[object, str]]:
-    task = options.task
-    counts_calls = options.validation_calls or options.count_calls
-    check_size(max(options.sizes or [0]), task)
-    return [
-        (options.order not in (None, "lex"), "--order takes only 'lex'"),
-        (options.order and task in (Task.COUNT, Task.ONE), f"--order needs a list of boards, not --task {task}"),
-        (options.first and task not in (None, Task.ALL), "--first goes only with --task all"),
-        (not _is_positive(options.first, (int,)), "--first takes a whole number above 0"),
-        (not _is_positive(options.timeout, (int, float)), "--timeout takes a number of seconds above 0"),
-        (not _is_positive(options.memory, (int,)), "--memory takes a whole number of megabytes above 0"),
-        (not _is_positive(options.none_exit, (int,)), "--none-exit takes an exit status above 0"),
-        (options.like not in (None, *PROGRAMS), f"--like takes one of {', '.join(PROGRAMS)}"),
-        (options.like and not counts_calls, "--like needs --validation-calls or --count-calls"),
-        (options.validation_calls and options.count_calls, "give either --validation-calls or --count-calls"),
-        (
-            counts_calls and task not in (None, Task.ALL, Task.COUNT),
-            "calls are counted only in the tasks all and count",
-        ),
-    ]
+def _path(path: Any) -> str:
+    return str(path)
+
+
+def _compiled(pattern: str) -> re.Pattern[str]:
+    try:
+        return re.compile(pattern, re.MULTILINE)
+    except (re.error, OverflowError, RecursionError) as error:
+        raise UsageError(f"--pattern is not a regular expression: {error}") from error
+
+
+def _check_choice(name: str, value: str | None, choices: Iterable[str]) -> None:
+    if value is not None and value not in choices:
+        raise UsageError(f"there is no {_flag(name)} {value!r}; choose from {', '.join(choices)}")
+
+
+def _check_together(options: Options) -> None:
+    checks = {"order": order.ORDER, "first": whole_set.FIRST_K, "validation_calls": numbers.CALLS, "count_calls": numbers.CALLS}
+    for name, check in checks.items():
+        if getattr(options, name) and check not in options.task_for().checks:
+            fitting = ", ".join(task.name for task in TASKS.values() if check in task.checks)
+            raise UsageError(f"{_flag(name)} does not go with --task {options.task}, only with {fitting}")
+    if options.like and not options.demands().calls_like:
+        raise UsageError("--like needs --validation-calls or --count-calls")
+    if options.validation_calls and options.count_calls:
+        raise UsageError("give either --validation-calls or --count-calls")
+
+
+def _flag(name: str) -> str:
+    return "--" + name.replace("_", "-")

@@ -1,31 +1,42 @@
-"""What exploration hands on to the report."""
+"""What the stages find, on its way to the report."""
 
 from dataclasses import dataclass, field
 
 from nqueens_conformance.problem import Case
 from nqueens_conformance.problem.answer import Answer
+from nqueens_conformance.solvers.replies import Cost
 from nqueens_conformance.verdict.clauses import Clause
 from nqueens_conformance.verdict.report import Finding
 
 
 @dataclass(frozen=True)
 class Result:
+    """One reply, read and judged."""
+
     case: Case
     answer: Answer | None
+    """None if the call ended in a fault."""
     findings: tuple[Finding, ...]
     tested: frozenset[Clause]
-    seconds: float
+    cost: Cost = Cost()
 
 
 @dataclass
 class Examination:
+    excused: frozenset[str] = frozenset()
+    """The clauses whose findings are reported, but stop no stage."""
     results: list[Result] = field(default_factory=list)
     """One for each size, from a fresh start."""
     findings: list[Finding] = field(default_factory=list)
-    """Those of the invariants."""
+    """Those of generated boards and repeated calls."""
     tested: set[Clause] = field(default_factory=set)
     skipped: tuple[int, ...] = ()
+    checked: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
-    def is_clean(self) -> bool:
-        return not self.findings and not any(result.findings for result in self.results)
+    def unexcused(self, result: Result) -> list[Finding]:
+        return [finding for finding in result.findings if finding.clause not in self.excused]
+
+    def may_go_on(self) -> bool:
+        is_excused = all(finding.clause in self.excused for finding in self.findings)
+        return is_excused and not any(map(self.unexcused, self.results))

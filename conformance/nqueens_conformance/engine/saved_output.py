@@ -1,36 +1,48 @@
 """Judge an output that was saved, with the reader and the checks of a certification."""
 
 import shlex
+from dataclasses import replace
 from typing import IO
 
-from nqueens_conformance.checks.expected import expect
-from nqueens_conformance.checks.judging import judge
-from nqueens_conformance.engine.options import Options, as_flags, check_size, compiled_pattern
-from nqueens_conformance.engine.reading_options import reading_options, task_of
+from nqueens_conformance.engine.advice import other_jobs
+from nqueens_conformance.engine.judge import judged
+from nqueens_conformance.engine.options import Options, check_size
 from nqueens_conformance.engine.results import Examination, Result
 from nqueens_conformance.engine.write_up import usage_report, write_up
-from nqueens_conformance.problem import BOARD_MARKS, Case
+from nqueens_conformance.problem import Case
 from nqueens_conformance.problem.errors import UsageError
-from nqueens_conformance.reading import blocks_of, read_saved
+from nqueens_conformance.reading import SavedAnswer, blocks_of, read_saved
 from nqueens_conformance.verdict.report import Report
 
 
 def check_output(stream: IO[bytes], name: str, n: int | None, options: Options) -> Report:
-    """Judge saved output. With no `n`, the boards give it."""
-    brief = reading_options(options)
+    """With no `n`, the output gives it."""
     try:
-        if options.task in BOARD_MARKS:
-            raise UsageError(f"--task {options.task} needs a solver to hand boards to: use nqueens certify")
-        check_size(n or 0, options.task)
-        blocks = blocks_of(stream, compiled_pattern(options))
-        saved = read_saved(blocks, n, brief)
-        task, results = task_of(options, saved[0].only_counts), []
-        for each in saved:
-            check_size(each.n, options.task)
-            judgement = judge(Case(each.n), each.answer, expect(Case(each.n), task, options))
-            results.append(Result(Case(each.n), each.answer, judgement.findings, judgement.tested, 0.0))
+        saved = _read(stream, n, options)
+        results = _results(saved, options)
     except UsageError as error:
         return usage_report(name, options, error)
-    examination = Examination(results)
-    command = shlex.join(["nqueens", "check", *as_flags(options), *["--n", str(n)] * (n is not None), name])
-    return write_up(name, options, task, None, saved[0].notation, examination, lambda _finding: command)
+
+    def advise() -> str | None:
+        fitting = (hint for hint, other in other_jobs(options, results) if not any(r.findings for r in _results(saved, other)))
+        return next(fitting, None)
+
+    task, notation = options.task_for(saved[0].only_counts), saved[0].notation
+    command = shlex.join(["nqueens", "check", *options.as_flags(), *["--n", str(n)] * (n is not None), name])
+    report = write_up(name, options, task, None, notation, Examination(results=results), advise, lambda _finding: command)
+    return replace(report, explanation=tuple(line for each in saved for line in each.explanation))
+
+
+def _read(stream: IO[bytes], n: int | None, options: Options) -> list[SavedAnswer]:
+    task, reading = options.task_for(), options.for_reading()
+    if task.boards:
+        raise UsageError(f"--task {task.name} needs a solver to hand boards to: use nqueens certify")
+    check_size(n or 0, task)
+    saved = read_saved(blocks_of(stream, reading.pattern), n, reading, options.explain)
+    check_size(max(each.n for each in saved), task)
+    return saved
+
+
+def _results(saved: list[SavedAnswer], options: Options) -> list[Result]:
+    task = options.task_for(saved[0].only_counts)
+    return [judged(Case(each.n), each.answer, task, options) for each in saved]

@@ -1,65 +1,83 @@
 """Reach the verdict, and write it up as a Report."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from nqueens_conformance.checks.causes import likely_cause
-from nqueens_conformance.engine.advice import fitting_flag
-from nqueens_conformance.engine.coverage import applicable_clauses, clause_results, not_tested
+from nqueens_conformance.engine import coverage
+from nqueens_conformance.engine.diagnosis import diagnosed
 from nqueens_conformance.engine.options import Options
 from nqueens_conformance.engine.results import Examination, Result
-from nqueens_conformance.problem import Task
-from nqueens_conformance.solvers.target import Target
+from nqueens_conformance.solvers.replies import DoesNotBuild, Setup
+from nqueens_conformance.tasks.task import Task
 from nqueens_conformance.verdict import spec
 from nqueens_conformance.verdict.clauses import Clause
 from nqueens_conformance.verdict.report import DOUBTS, Finding, Kind, Report, Verdict
 
 
 def usage_report(name: str, options: Options, error: Exception) -> Report:
-    finding = Finding(Clause.ACCOUNTED_FOR, Kind.USAGE, None, str(error))
-    return Report(name, Verdict.UNDECIDED, options.task or Task.ALL, spec.VERSION, options.seed, findings=(finding,))
+    """The report on a solver that could not be called as asked."""
+    return _report(name, options, options.task_for(), [Finding(Clause.ACCOUNTED_FOR, Kind.USAGE, None, str(error))])
+
+
+def build_report(name: str, options: Options, error: DoesNotBuild, reproduce: str) -> Report:
+    findings = [Finding(Clause.BUILDS, Kind.NOT_BUILT, None, str(error), excerpt=error.lines, reproduce=reproduce)]
+    clauses = coverage.clause_results([Clause.BUILDS], findings, ())
+    return replace(_report(name, options, options.task_for(), findings), clauses=clauses)
 
 
 def write_up(
     name: str,
     options: Options,
     task: Task,
-    target: Target | None,
+    setup: Setup | None,
     notation: str | None,
     examination: Examination,
+    advise: Callable[[], str | None],
     reproduce: Callable[[Finding], str],
 ) -> Report:
+    """`setup` is None for saved output. `advise` gives the flag that would fit a solver that fails."""
     results = examination.results
-    findings = _explained([finding for result in results for finding in result.findings], task, results)
-    findings = sorted([*findings, *examination.findings], key=lambda finding: finding.n or 0)
-    tested = examination.tested.union(*(result.tested for result in results))
-    answers = [(result.case.n, result.answer) for result in results if result.answer]
-    sentences = [f'n={n}: "{each.sentence}" was read as no solution.' for n, each in answers if each.sentence]
-    has_total = any(answer.total is not None or answer.classes is not None for _, answer in answers)
-    is_faulty = any(finding.kind not in DOUBTS for finding in findings)
-    return Report(
-        solver=name,
-        verdict=Verdict.FAILS if is_faulty else Verdict.UNDECIDED if findings else Verdict.CONFORMS,
-        task=task,
-        spec_version=spec.VERSION,
-        seed=options.seed,
-        sizes=tuple(sorted(result.case.n for result in results)),
+    findings = list(dict.fromkeys(finding for result in results for finding in result.findings))
+    findings = sorted([*_explained(findings, task, results, advise), *examination.findings], key=lambda each: each.n or 0)
+    findings = [replace(finding, reproduce=reproduce(finding)) for finding in findings or _unread(results)]
+    tested = examination.tested.union(*(result.tested for result in results), coverage.setup_clauses(setup or Setup()))
+    has_total = Clause.TOTAL in tested
+    return replace(
+        _report(name, options, task, findings),
+        sizes=tuple(sorted({result.case.n for result in results})),
         skipped_sizes=examination.skipped,
         notation=notation or ("total" if has_total else None),
-        findings=tuple(replace(finding, reproduce=reproduce(finding)) for finding in findings),
-        clauses=clause_results(applicable_clauses(options, task, target), findings, tested),
-        not_tested=not_tested(options, task, target, tested),
-        notes=(*examination.notes, *sentences),
+        clauses=coverage.clause_results(coverage.applicable_clauses(options, task, setup), findings, tested),
+        checked=(*coverage.checked(tested), *dict.fromkeys(examination.checked)),
+        not_tested=coverage.not_tested(task, tested),
+        notes=(*examination.notes, *_sentences(results)),
     )
 
 
-def _explained(findings: list[Finding], task: Task, results: list[Result]) -> list[Finding]:
-    """Give the smallest fault its likely cause, and the flag that would fit the solver."""
-    index = next((index for index, finding in enumerate(findings) if finding.kind not in DOUBTS), None)
-    if index is None:
+def _report(name: str, options: Options, task: Task, findings: Sequence[Finding]) -> Report:
+    is_faulty = any(finding.kind not in DOUBTS for finding in findings)
+    verdict = Verdict.FAILS if is_faulty else Verdict.UNDECIDED if findings else Verdict.CONFORMS
+    return Report(name, verdict, task.name, spec.VERSION, options.seed, findings=tuple(findings))
+
+
+def _explained(
+    findings: list[Finding], task: Task, results: Sequence[Result], advise: Callable[[], str | None]
+) -> list[Finding]:
+    """Give the smallest fault its cause, and the flag that would fit the solver."""
+    first = next((finding for finding in findings if finding.kind not in DOUBTS), None)
+    if not first:
         return findings
-    first = findings[index]
-    is_answered = any(result.answer and first in result.findings for result in results)
-    cause = likely_cause(task, [(each.case, each.answer) for each in results if each.answer]) if is_answered else None
-    hint = "; ".join(filter(None, [first.hint, fitting_flag(task, results)])) or None
-    return [*findings[:index], replace(first, likely_cause=cause, hint=hint), *findings[index + 1 :]]
+    hint = "; ".join(filter(None, [first.hint, advise()])) or None
+    return [replace(diagnosed(each, task, results), hint=hint) if each is first else each for each in findings]
+
+
+def _unread(results: Sequence[Result]) -> list[Finding]:
+    """An answer can be left unread for a doubt at a size that is not being judged. It must not conform."""
+    sizes = [result.case.n for result in results if result.answer and result.answer.is_unsure]
+    message = "cannot be read, because the solver's output at a larger size is in doubt"
+    return [Finding(Clause.ACCOUNTED_FOR, Kind.UNREADABLE, n, message) for n in sizes[:1]]
+
+
+def _sentences(results: Sequence[Result]) -> list[str]:
+    said = ((result.case.n, result.answer and result.answer.sentence) for result in results)
+    return [f'n={n}: "{sentence}" was read as no solution.' for n, sentence in said if sentence]

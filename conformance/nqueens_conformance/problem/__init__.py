@@ -1,23 +1,12 @@
-"""What a solver can be asked: the tasks, and one case of a task."""
+"""The problem itself: a case that a solver is asked, an answer, and the maths of boards."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 Square = tuple[int, int]
 """A row and a column, both from 0."""
-
-
-class Task(StrEnum):
-    ALL = "all"
-    COUNT = "count"
-    ONE = "one"
-    FUNDAMENTAL = "fundamental"
-    BLOCKED = "blocked"
-    COMPLETION = "completion"
-
-
-BOARD_MARKS = {Task.BLOCKED: "*", Task.COMPLETION: "Q"}
-"""The tasks that hand the solver a board, and the mark that each puts on it."""
+UNSOLVABLE_SIZES = (2, 3)
+BLOCKED, GIVEN = "*", "Q"
+"""The marks on a board that is handed to a solver."""
 
 
 @dataclass(frozen=True)
@@ -40,8 +29,15 @@ def board_case(n: int, squares: frozenset[Square], mark: str) -> Case:
 def allowed_columns(case: Case) -> tuple[int, ...]:
     """For each row, a bit mask of the columns where its queen may stand."""
     allowed = [(1 << case.n) - 1] * case.n
-    for row, column in marked_squares(case, "*"):
+    for row, column in marked_squares(case, BLOCKED):
         allowed[row] &= ~(1 << column)
-    for row, column in marked_squares(case, "Q"):
+    for row, column in marked_squares(case, GIVEN):
         allowed[row] &= 1 << column
     return tuple(allowed)
+
+
+def given_prefix(case: Case) -> tuple[int, ...] | None:
+    """The columns of the given queens, if they stand one to a row on the first rows and nothing is blocked."""
+    given = marked_squares(case, GIVEN)
+    is_prefix = all(row == index for index, (row, _) in enumerate(given)) and not marked_squares(case, BLOCKED)
+    return tuple(column for _, column in given) if is_prefix else None

@@ -36,7 +36,7 @@ KINDS = {
         Kind.MUTATED,
         Kind.VARIES,
     ),
-    Outcome.CRASHED: (Kind.CRASHED, Kind.EXITED, Kind.WAITING),
+    Outcome.CRASHED: (Kind.CRASHED, Kind.EXITED, Kind.WAITING, Kind.OUT_OF_BOUNDS, Kind.NOT_BUILT),
     Outcome.TIMED_OUT: (Kind.TIMEOUT,),
     Outcome.REFUSED: (Kind.REFUSED,),
     Outcome.OVER_LIMIT: (Kind.FLOOD, Kind.MEMORY),

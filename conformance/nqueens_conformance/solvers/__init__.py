@@ -1,1 +1,1 @@
-"""Start a solver under limits and hand back what it said. This contains accidents; it is not a sandbox."""
+"""From a path or a command to a Solver, which answers each case with a Reply from a child process."""

@@ -1,56 +1,41 @@
 """A solver that is a command: one process for each case."""
 
-import os
-import re
-import time
-from collections.abc import Callable, Sequence
-from contextlib import closing
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from nqueens_conformance.problem import Case
-from nqueens_conformance.problem.errors import UsageError
-from nqueens_conformance.solvers.child import Child, describe_status
-from nqueens_conformance.solvers.replies import Fault, Limits, Reply, Step
-from nqueens_conformance.solvers.target import Command
+from nqueens_conformance.problem import Case, given_prefix
+from nqueens_conformance.solvers import process
+from nqueens_conformance.solvers.replies import Ending, Fault, Limits, Reply, Setup
+from nqueens_conformance.solvers.worker import Diagnose
 from nqueens_conformance.solvers.workspace import Workspace
-from nqueens_conformance.verdict.report import Kind
 
-_NOT_FOUND = re.compile(r"can't open|no such file|cannot find module|could not find or load|unable to access", re.I)
+SIZE, PREFIX = "{n}", "{prefix}"
 
 
 class CommandSolver:
-    def __init__(self, command: Command, workspace: Workspace) -> None:
-        self.argv, self.workspace = command.argv, workspace
+    """`argv` may hold {n} and {prefix}. Standard input gets the board, or else the size if `argv` does not."""
 
-    def run(self, steps: Sequence[Step], limits: Callable[[Case], Limits]) -> list[Reply]:
-        runs = []
-        for case in filter(None, (step.case for step in steps)):
-            runs.append(self._run_once(case, limits(case)))
-            if runs[-1].fault:
-                break
-        return runs
+    def __init__(self, argv: Sequence[str], setup: Setup, workspace: Workspace, diagnose: Diagnose) -> None:
+        self._argv, self._workspace, self._diagnose = argv, workspace, diagnose
+        takes_prefix = any(PREFIX in word for word in argv)
+        self.setup = replace(setup, accepts=lambda case: given_prefix(case) is not None) if takes_prefix else setup
 
-    def _run_once(self, case: Case, limits: Limits) -> Reply:
-        argv = [argument.replace("{n}", str(case.n)) for argument in self.argv]
-        lines = case.rows if case.rows is not None else [str(case.n)] * (tuple(argv) == self.argv)
-        printed = self.workspace.new_file()
-        started = time.monotonic()
-        with closing(Child(argv, self.workspace, "".join(f"{line}\n" for line in lines).encode())) as child:
-            fault = child.watch(limits, {child.stdout.fileno(): printed}, lambda: False)
-            if not fault and (status := child.process.returncode):
-                _refuse_if_absent(argv, child.stderr_tail.decode(errors="replace"))
-                fault = Fault(Kind.CRASHED, describe_status(status), status=status)
-        fault = fault and replace(fault, stderr=child.stderr_tail)
-        return Reply(case, printed, seconds=time.monotonic() - started, fault=fault)
+    def call(self, case: Case, limits: Limits, *, is_fresh: bool = True, pause_after: int | None = None) -> Reply:
+        printed = self._workspace.new_file()
+        launch = self._workspace.launch(list(self._arguments(case)), self._input(case))
+        outcome = process.run(launch, limits, printed)
+        fault = outcome.fault
+        if not fault and outcome.status:
+            died = Fault(Ending.CRASHED, process.describe_status(outcome.status), status=outcome.status)
+            fault = self._diagnose(died, outcome.stderr)
+        return Reply(case, printed, cost=outcome.cost, fault=fault)
 
+    def _arguments(self, case: Case) -> Iterator[str]:
+        prefix = [str(column) for column in given_prefix(case) or ()]
+        for word in self._argv:
+            yield from prefix if word == PREFIX else [word.replace(SIZE, str(case.n)).replace(PREFIX, " ".join(prefix))]
 
-def _refuse_if_absent(argv: list[str], stderr: str) -> None:
-    """An interpreter that cannot find its script has run no solver, so no solver is at fault."""
-    for line in filter(_NOT_FOUND.search, stderr.splitlines()):
-        for word in argv[1:]:
-            if (
-                re.search(r"[A-Za-z]", word)
-                and re.search(rf"(?<![\w.]){re.escape(word)}(?![\w.])", line)
-                and not os.path.exists(word)
-            ):
-                raise UsageError(f"{argv[0]} cannot find {word}")
+    def _input(self, case: Case) -> bytes:
+        is_argument = any(SIZE in word for word in self._argv)
+        lines = case.rows if case.rows is not None else [] if is_argument else [str(case.n)]
+        return "".join(f"{line}\n" for line in lines).encode()

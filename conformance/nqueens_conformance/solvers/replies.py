@@ -1,41 +1,53 @@
-"""What exploration may ask of a solver, and what it gets back."""
+"""What may be asked of any solver, and what comes back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import IO, Protocol
 
 from nqueens_conformance.problem import Case
-from nqueens_conformance.verdict.report import Kind
-
-SCRATCH_VARIABLE = "NQUEENS_SCRATCH"
-"""Set for every solver, so that even a process that has left its family can be found and ended."""
 
 
 @dataclass(frozen=True)
 class Limits:
     seconds: float
+    """Time spent waiting for a processor is not counted."""
     memory_bytes: int
     output_bytes: int
-    is_patient: bool = False
+
+
+@dataclass(frozen=True)
+class Cost:
+    seconds: float = 0.0
     """Time spent waiting for a processor is not counted."""
+    memory_bytes: int = 0
+    """The most that was seen. It is 0 for a call too short to measure."""
+
+
+class Ending(Enum):
+    """How a call ended without an answer."""
+
+    CRASHED = auto()
+    EXITED = auto()
+    """A function ended its process instead of returning."""
+    WANTS_INPUT = auto()
+    OUT_OF_BOUNDS = auto()
+    TIMEOUT = auto()
+    MEMORY = auto()
+    FLOOD = auto()
 
 
 @dataclass(frozen=True)
 class Fault:
-    kind: Kind
+    ending: Ending
     message: str
-    stderr: bytes = b""
+    lines: tuple[str, ...] = ()
+    """The telling part of standard error."""
     status: int | None = None
-
-
-@dataclass(frozen=True)
-class Step:
-    """One call in a sequence."""
-
-    case: Case | None
-    """None resumes the oldest generator that was left half-read."""
-    pause_after: int | None = None
-    """Leave a generator half-read after so many items."""
+    """A command's exit status."""
+    is_deliberate: bool = False
+    """The solver chose to stop, so what it said may be a refusal of the size or a way to say "no solution"."""
+    hint: str | None = None
 
 
 @dataclass(frozen=True)
@@ -53,13 +65,55 @@ class Reply:
     printed: IO[bytes]
     returned: Returned | None = None
     """None for a command."""
-    seconds: float = 0.0
-    calls: int | None = None
+    cost: Cost = Cost()
     fault: Fault | None = None
-    has_changed: bool = False
-    """The returned value was different by the end of the sequence."""
+    calls: int | None = None
+    """How often it called the function that `--count-calls` names."""
+    changed: int | None = None
+    """The size of an earlier call whose returned value this call has changed."""
+    resume: "Callable[[], Reply] | None" = None
+    """Set if a generator was left half-read. It reads the rest, and gives the whole reply."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """How a solver was built and is called."""
+
+    summary: str | None = None
+    """One line for the report, such as "built with cc; called with n on standard input"."""
+    reasons: tuple[str, ...] = ()
+    """Why it is called so, for `--explain`."""
+    is_built: bool = False
+    """We compiled it, or checked its syntax."""
+    keeps_process: bool = False
+    """Several calls can be made in one process."""
+    checks_bounds: bool = False
+    """An access out of bounds would be seen."""
+    takes_size: bool = True
+    """False for a program whose size is built in."""
+    built_in_size: int | None = None
+    """That size, where the source shows it."""
+    accepts: Callable[[Case], bool] = lambda _case: True
+    """Whether a case can be handed to it."""
+    notes: tuple[str, ...] = ()
+    not_tested: tuple[str, ...] = ()
 
 
 class Solver(Protocol):
-    def run(self, steps: Sequence[Step], limits: Callable[[Case], Limits]) -> list[Reply]:
-        """Take the steps from a fresh start, up to the first fault. A callable takes them all in one process."""
+    @property
+    def setup(self) -> Setup: ...
+
+    def call(self, case: Case, limits: Limits, *, is_fresh: bool = True, pause_after: int | None = None) -> Reply:
+        """Ask one case.
+
+        Unless `is_fresh`, a solver that keeps its process is called in the process of the previous call.
+        With `pause_after`, a generator is left half-read after so many items.
+        """
+
+
+class DoesNotBuild(Exception):
+    """The compiler rejects the user's own code."""
+
+    def __init__(self, message: str, lines: tuple[str, ...]) -> None:
+        super().__init__(message)
+        self.lines = lines

@@ -1,25 +1,47 @@
-"""The scratch folder of one certification, and the clean-up that follows it whatever happens."""
+"""The scratch folder and environment of one certification, and the clean-up that follows it whatever happens."""
 
 import os
-import signal
 import tempfile
-import threading
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
-from types import FrameType
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import IO
 
-from nqueens_conformance.solvers.replies import SCRATCH_VARIABLE
+from nqueens_conformance.solvers import process
 
+SCRATCH_VARIABLE = "NQUEENS_SCRATCH"
+"""Set for every solver, so that even a process that has left its session can be found and ended."""
 IN_MEMORY_BYTES = 1 << 20
 
 
 @dataclass(frozen=True)
+class Isolation:
+    """How far a solver is kept from the rest of the machine."""
+
+    in_scratch: bool = False
+    """It starts in its scratch folder, not in our working directory."""
+
+
+@dataclass(frozen=True)
 class Workspace:
-    cwd: str | None
+    scratch: Path
+    isolation: Isolation
     environment: dict[str, str]
     cleanup: ExitStack
+    readable: set[Path] = field(default_factory=set)
+    """The files and folders that the solver needs beyond the system's: its source, and its toolchain."""
+
+    def launch(
+        self,
+        argv: Sequence[str],
+        given: bytes = b"",
+        cwd: Path | None = None,
+        environment: Mapping[str, str] | None = None,
+    ) -> process.Launch:
+        """How to start a solver or a compiler here."""
+        cwd = cwd or (self.scratch if self.isolation.in_scratch else None)
+        return process.Launch(argv, {**self.environment, **(environment or {})}, self.scratch, cwd, given)
 
     def new_file(self) -> IO[bytes]:
         """A file with no name, so that nothing can leave it behind."""
@@ -27,34 +49,14 @@ class Workspace:
 
 
 @contextmanager
-def open_workspace(run_inside: bool) -> Iterator[Workspace]:
-    with ExitStack() as cleanup:
-        cleanup.enter_context(exit_on_termination())
-        scratch = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="nqueens-", ignore_cleanup_errors=True))
-        cleanup.callback(_kill_strays, scratch)
-        settings = {SCRATCH_VARIABLE: scratch, "TMPDIR": scratch, "PYTHONDONTWRITEBYTECODE": "1", "PYTHONUTF8": "1"}
-        yield Workspace(scratch if run_inside else None, os.environ | settings, cleanup)
-
-
-@contextmanager
-def exit_on_termination() -> Iterator[None]:
-    """Make SIGTERM and SIGHUP unwind the stack, as Ctrl-C does, where they would have ended us on the spot."""
-
-    def unwind(number: int, _frame: FrameType | None) -> None:
-        raise SystemExit(128 + number)
-
-    with ExitStack() as restore:
-        for number in (signal.SIGTERM, signal.SIGHUP):
-            if threading.current_thread() is threading.main_thread() and signal.getsignal(number) is signal.SIG_DFL:
-                restore.callback(signal.signal, number, signal.signal(number, unwind))
-        yield
-
-
-def _kill_strays(scratch: str) -> None:
-    """End the descendants that started a session of their own, and so outlived their process group."""
-    import psutil
-
-    for process in psutil.process_iter():
-        with suppress(psutil.Error, OSError):
-            if process.environ().get(SCRATCH_VARIABLE) == scratch:
-                process.kill()
+def open_workspace(isolation: Isolation) -> Iterator[Workspace]:
+    cleanup = ExitStack()
+    with process.exit_on_termination():
+        try:
+            scratch = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="nqueens-", ignore_cleanup_errors=True))
+            cleanup.callback(process.kill_marked, SCRATCH_VARIABLE, scratch)
+            environment = os.environ | {SCRATCH_VARIABLE: scratch, "TMPDIR": scratch}
+            yield Workspace(Path(scratch), isolation, environment, cleanup)
+        finally:
+            with process.uninterrupted():
+                cleanup.close()

@@ -13,6 +13,8 @@ Masks = NDArray[np.unsignedinteger[Any]]
 
 # Nodes expanded at once: few enough that their children stay in the processor's cache.
 CHUNK = 1 << 15
+LARGEST_OPEN = 16
+"""The largest board with few marks that is solved within seconds."""
 
 
 def open_board(n: int) -> tuple[int, ...]:

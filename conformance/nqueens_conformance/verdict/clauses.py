@@ -4,9 +4,11 @@ from enum import StrEnum
 
 
 class Clause(StrEnum):
+    BUILDS = "solver-builds"
     FINISHES = "solver-finishes"
     EXITS_CLEANLY = "solver-exits-cleanly"
     WITHIN_LIMITS = "solver-within-limits"
+    IN_BOUNDS = "accesses-in-bounds"
     SIZE_ACCEPTED = "size-accepted"
     ACCOUNTED_FOR = "output-accounted-for"
     WELL_FORMED = "boards-well-formed"

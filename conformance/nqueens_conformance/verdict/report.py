@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NoReturn
 
-from nqueens_conformance.problem import Square, Task
+from nqueens_conformance.problem import Square
 
 
 class Verdict(StrEnum):
@@ -30,6 +31,8 @@ class Kind(StrEnum):
     STATEFUL = "depends-on-history"
     MUTATED = "answer-changed"
     VARIES = "varies-between-runs"
+    NOT_BUILT = "does-not-build"
+    OUT_OF_BOUNDS = "out-of-bounds"
     CRASHED = "crashed"
     EXITED = "exited-early"
     TIMEOUT = "timeout"
@@ -71,6 +74,8 @@ class Finding:
     likely_cause: str | None = None
     hint: str | None = None
     reproduce: str | None = None
+    pattern: str | None = None
+    """What all the wrong, missing or repeated boards share."""
 
 
 class Status(StrEnum):
@@ -96,7 +101,7 @@ class Timing:
 class Report:
     solver: str
     verdict: Verdict
-    task: Task
+    task: str
     spec_version: str
     seed: int
     sizes: tuple[int, ...] = ()
@@ -108,6 +113,19 @@ class Report:
     not_tested: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     timings: tuple[Timing, ...] = ()
+    called: str | None = None
+    """How the solver was built and called."""
+    built_in_size: int | None = None
+    """Set if the program takes no n, so that the verdict holds at this size only."""
+    checked: tuple[str, ...] = ()
+    """What was tested beyond the answer at each size."""
+    confinement: str | None = None
+    """What the solver was kept from, if it was confined."""
+    explanation: tuple[str, ...] = ()
+    """The lines that `--explain` asks for."""
+
+    def __bool__(self) -> NoReturn:
+        raise TypeError('a Report has no truth value: test `report.verdict == "conforms"`')
 
 
 def leading_finding(report: Report) -> Finding | None:

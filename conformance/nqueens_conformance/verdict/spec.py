@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-VERSION = "1.0"
+VERSION = "1.1"
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the text inside the package; a checkout keeps it at the top level.

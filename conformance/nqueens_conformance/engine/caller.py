@@ -1,0 +1,31 @@
+"""Call a solver under the limits that the options set."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from nqueens_conformance.engine.limits import limits_for
+from nqueens_conformance.engine.options import Options
+from nqueens_conformance.problem import Case
+from nqueens_conformance.solvers.replies import Reply, Solver
+
+
+@dataclass(frozen=True)
+class Caller:
+    solver: Solver
+    options: Options
+    progress: Callable[[str], None]
+
+    def call(
+        self, case: Case, most_seconds: float | None = None, is_fresh: bool = True, pause_after: int | None = None
+    ) -> Reply:
+        self.progress(f"n={case.n}")
+        limits = limits_for(case.n, self.options)
+        limits = replace(limits, seconds=min(limits.seconds, most_seconds or limits.seconds))
+        reply = self.solver.call(case, limits, is_fresh=is_fresh, pause_after=pause_after)
+        return replace(reply, fault=None) if self._is_allowed_exit(reply) else reply
+
+    def _is_allowed_exit(self, reply: Reply) -> bool:
+        status, options = reply.fault and reply.fault.status, self.options
+        if status and status == options.none_exit:
+            return not options.task_for().expected(reply.case, options.demands()).solutions
+        return bool(status) and status == options.allow_exit

@@ -1,0 +1,144 @@
+"""The stage that calls a solver again and again: an answer must depend neither on earlier calls nor on chance."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import cycle, islice
+
+from nqueens_conformance.engine.asker import SMALLEST_TELLING, Asker
+from nqueens_conformance.engine.calls import RESUME, Call, spell_calls
+from nqueens_conformance.engine.results import Examination, Result
+from nqueens_conformance.engine.sequences import CallSequence, Failure
+from nqueens_conformance.problem import Case
+from nqueens_conformance.verdict.clauses import Clause
+from nqueens_conformance.verdict.report import DOUBTS, Finding, Kind
+
+LARGEST_QUICK = 6
+"""Most repeated calls are made up to this size, where they cost next to nothing."""
+CHANCE_CALLS, CHANCE_SECONDS = 40, 3.0
+"""A solver whose answers vary is called so many more times, or as often as should take this long."""
+REPLAYS, FRESH_STARTS = 4, 10
+"""State is blamed only if the calls fail so many times more, and the last of them passes so many times alone."""
+PROCESS_CLAUSES = frozenset({Clause.HISTORY, Clause.STAYS_PUT})
+
+
+def check_repeats(asker: Asker, examination: Examination, cases: Sequence[Case]) -> None:
+    """`cases` are in rising order, and each was answered from a fresh start."""
+    keeps_process, seed = asker.caller.solver.setup.keeps_process, asker.caller.options.seed
+    new_sequence = partial(CallSequence, asker, examination)
+    quick = [case for case in cases if case.n <= LARGEST_QUICK] or cases[:1]
+    sequence = new_sequence()
+    failure = sequence.make_all(_in_one_process(cases, quick) if keeps_process else map(Call, [*cases[-3:], cases[-1]]))
+    if not failure and _vary([*examination.results, *sequence.results]):
+        failure = sequence.make_all(_chance_calls(cases, sequence.results))
+    if keeps_process and not failure:
+        from nqueens_conformance.engine.machine import find_failure  # Commands need not wait for Hypothesis.
+
+        failure = find_failure(new_sequence, quick, seed)
+    _note_tested(asker, examination, len(sequence.results))
+    if failure:
+        examination.findings.append(_blame(asker, examination, failure, cases))
+        # An excused fault must not hide the next. Each round excuses one more clause, so this ends.
+        if examination.may_go_on() and examination.findings[-1].kind is Kind.MUTATED:
+            check_repeats(asker, examination, cases)
+
+
+def replay(asker: Asker, examination: Examination, calls: Sequence[Call]) -> None:
+    """Make just these calls."""
+    attempts = (CallSequence(asker, examination).make_all(calls) for _ in range(asker.caller.options.repeat or 1))
+    failure = next(filter(None, attempts), None)
+    if len(calls) > 1:
+        _note_tested(asker, examination, len(calls))
+    if failure:
+        alone = replace(failure.finding, input=spell_calls(calls))
+        examination.findings.append(_blame(asker, examination, failure, ()) if len(calls) > 1 else alone)
+
+
+def run_again(asker: Asker, examination: Examination, cases: Iterable[Case]) -> None:
+    """Ask each case once more from a fresh start, up to the first failure."""
+    if failure := _first_fresh_failure(asker, examination, cases):
+        examination.findings.append(_blame(asker, examination, failure, ()))
+
+
+def measure_rates(asker: Asker, examination: Examination, times: int) -> None:
+    """Ask each size so many times in all, and note how often it failed."""
+    examination.tested.add(Clause.RUNS_AGREE)
+    examination.checked.append(f"each size {times} times, from fresh starts")
+    for first in examination.results:
+        results = [first, *(asker.ask(first.case) for _ in range(times - 1))]
+        if failed := [result for result in results if examination.unexcused(result)]:
+            examination.notes.append(f"n={first.case.n} failed in {len(failed)} of {times} runs.")
+            if failed[0] is not first:
+                finding = examination.unexcused(failed[0])[0]
+                examination.findings.append(_by_chance(finding, first.case, len(failed), times))
+
+
+def _in_one_process(cases: Sequence[Case], quick: Sequence[Case]) -> list[Call]:
+    """Up, down and up again; then generators that are interleaved and abandoned."""
+    first, second, *_ = 2 * ([case for case in quick if case.n >= SMALLEST_TELLING] or list(quick))
+    interleaved = [Call(second, 1), Call(first), RESUME, Call(first, 1), Call(second, 1), RESUME, Call(second)]
+    return [*map(Call, [*cases, *cases[::-1], *quick]), *interleaved]
+
+
+def _vary(results: Iterable[Result]) -> bool:
+    """Whether some case was answered with other boards, or in another order, at another time."""
+    listings = ((result.case, result.answer.listing) for result in results if result.answer)
+    answers = {(case, listing.printed.tobytes()) for case, listing in listings if listing and listing.printed is not None}
+    return len(answers) > len(dict(answers))
+
+
+def _chance_calls(cases: Sequence[Case], results: Sequence[Result]) -> Iterable[Call]:
+    usual_seconds = sum(result.cost.seconds for result in results) / len(results)
+    count = CHANCE_CALLS if usual_seconds * CHANCE_CALLS <= CHANCE_SECONDS else int(CHANCE_SECONDS / usual_seconds)
+    return map(Call, islice(cycle([case for case in cases if case.n >= SMALLEST_TELLING] or cases), count))
+
+
+def _note_tested(asker: Asker, examination: Examination, calls: int) -> None:
+    keeps_process = asker.caller.solver.setup.keeps_process
+    examination.tested |= {Clause.RUNS_AGREE, *(PROCESS_CLAUSES if keeps_process else ())}
+    examination.checked.append("repeated calls in one process" if keeps_process else f"{calls} repeated runs")
+
+
+def _blame(asker: Asker, examination: Examination, failure: Failure, cases: Sequence[Case]) -> Finding:
+    """Tell state from chance. The failure is shrunk among `cases`, if there are any."""
+    new_sequence = partial(CallSequence, asker, examination)
+    is_slow = failure.finding.kind is Kind.TIMEOUT
+    replays, starts = (1, 1) if is_slow else (REPLAYS, FRESH_STARTS)
+    smaller = [case for case in cases if case.n < failure.result.case.n]
+    failure = _first_fresh_failure(asker, examination, () if is_slow else smaller) or failure
+    case = failure.result.case
+    failed = sum(bool(new_sequence().make(Call(case))) for _ in range(starts))
+    keeps_process = asker.caller.solver.setup.keeps_process
+    if failed or not keeps_process or not all(new_sequence().make_all(failure.calls) for _ in range(replays)):
+        return _by_chance(failure.finding, case, failed + 1, starts + 2)
+    if cases and not is_slow:
+        failure = _shrunk(failure, new_sequence, cases, asker.caller.options.seed)
+    return _by_state(failure)
+
+
+def _shrunk(failure: Failure, new_sequence: Callable[[], CallSequence], cases: Sequence[Case], seed: int) -> Failure:
+    from nqueens_conformance.engine.machine import shrink
+
+    return shrink(failure, new_sequence, cases, seed)
+
+
+def _first_fresh_failure(asker: Asker, examination: Examination, cases: Iterable[Case]) -> Failure | None:
+    return next(filter(None, (CallSequence(asker, examination).make(Call(case)) for case in cases)), None)
+
+
+def _by_chance(finding: Finding, case: Case, failed: int, runs: int) -> Finding:
+    kind = finding.kind if finding.kind in DOUBTS else Kind.VARIES
+    message = f"is right on some runs, but not in {failed} of {runs}: {finding.message}"
+    return replace(finding, clause=Clause.RUNS_AGREE, kind=kind, message=message, input=str(Call(case)), hint=None)
+
+
+def _by_state(failure: Failure) -> Finding:
+    finding = replace(failure.finding, input=spell_calls(failure.calls))
+    if finding.kind is Kind.MUTATED:
+        return replace(finding, likely_cause="Every call returns the same object, and the next call refills it.")
+    message = f"is right from a fresh start, but in the calls {finding.input}: {finding.message}"
+    finding = replace(finding, clause=Clause.HISTORY, message=message)
+    if finding.kind in DOUBTS:
+        return finding
+    cause = "State is kept between calls, in a global, a class attribute, a default argument or a cache."
+    return replace(finding, kind=Kind.STATEFUL, likely_cause=cause, hint=None)

@@ -1,0 +1,54 @@
+"""Make a sequence of calls to one running solver, and judge each reply as it comes."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from nqueens_conformance.engine.asker import Asker
+from nqueens_conformance.engine.calls import Call
+from nqueens_conformance.engine.results import Examination, Result
+from nqueens_conformance.solvers.replies import Reply
+from nqueens_conformance.verdict.report import DOUBTS, Finding, Kind
+
+
+@dataclass(frozen=True)
+class Failure:
+    calls: tuple[Call, ...]
+    result: Result
+    finding: Finding
+
+
+class CallSequence:
+    """The first call is from a fresh start. The others are in the same process, if the solver keeps one."""
+
+    def __init__(self, asker: Asker, examination: Examination) -> None:
+        self._asker, self._examination = asker, examination
+        self._calls: list[Call] = []
+        self._paused: list[Callable[[], Reply]] = []
+        self.results: list[Result] = []
+
+    def make(self, call: Call) -> Failure | None:
+        if call.case:
+            reply = self._asker.caller.call(call.case, is_fresh=not self._calls, pause_after=call.pause_after)
+        elif self._paused:
+            reply = self._paused.pop(0)()
+        else:
+            return None
+        self._calls.append(call if reply.resume else Call(call.case))
+        if reply.resume:
+            self._paused.append(reply.resume)
+            return None
+        self.results.append(result := self._asker.judge.result(reply))
+        return self._failure(result)
+
+    def make_all(self, calls: Iterable[Call]) -> Failure | None:
+        """Stops at the first failure."""
+        return next(filter(None, map(self.make, calls)), None)
+
+    def _failure(self, result: Result) -> Failure | None:
+        """A fault that is excused from a fresh start is no news here."""
+        examination = self._examination
+        earlier = [*examination.findings, *(finding for each in examination.results for finding in each.findings)]
+        known = {finding.clause for finding in earlier}
+        findings = [finding for finding in result.findings if finding.clause not in known]
+        finding = min(findings, key=lambda each: (each.kind in DOUBTS, each.kind is Kind.MUTATED), default=None)
+        return finding and Failure(tuple(self._calls), result, finding)

@@ -1,0 +1,78 @@
+"""The order of a certification: the sizes, generated boards, repeated calls, and the climb.
+
+Each stage runs only while the earlier ones have found nothing that is not excused.
+"""
+
+from collections.abc import Sequence
+
+from nqueens_conformance.engine import repeats
+from nqueens_conformance.engine.asker import Asker
+from nqueens_conformance.engine.calls import parse_calls
+from nqueens_conformance.engine.climb import climb
+from nqueens_conformance.engine.generated import check_boards
+from nqueens_conformance.engine.limits import LARGEST_SMALL
+from nqueens_conformance.engine.options import REQUIRED_SIZES, Options, Sizes
+from nqueens_conformance.engine.results import Examination
+from nqueens_conformance.problem import Case
+from nqueens_conformance.solvers.replies import Reply
+
+LARGEST_REPEATED = 10
+REPEATED_BOARDS = 6
+
+
+def examine(asker: Asker, sizes: Sizes, first_replies: Sequence[Reply], excused: frozenset[str]) -> Examination:
+    options = asker.caller.options
+    calls = parse_calls(options.replay, asker.judge.task) if options.replay else None
+    examination = Examination(excused)
+    _check_sizes(asker, examination, sizes.required, first_replies)
+    if calls:
+        examination.notes.append("Only the replayed calls were made, in place of the generated ones.")
+        if examination.may_go_on():
+            repeats.replay(asker, examination, calls)
+        return examination
+    if options.repeat:
+        repeats.measure_rates(asker, examination, options.repeat)
+    generated = _check_generated(asker, examination, sizes.required) if examination.may_go_on() else []
+    if examination.may_go_on() and (cases := _cases_to_repeat(examination, generated)):
+        repeats.check_repeats(asker, examination, cases)
+    if examination.may_go_on() and sizes.is_open:
+        climb(asker, examination)
+    return examination
+
+
+def prepare(options: Options) -> None:
+    """Do now what every certification with these options needs, so that processes forked later all share it."""
+    import nqueens_conformance.engine.machine  # noqa: F401
+
+    if boards := options.task_for().boards:
+        boards.thorough(options.sizes.required if options.sizes else REQUIRED_SIZES, options.seed)
+
+
+def _check_sizes(asker: Asker, examination: Examination, sizes: Sequence[int], replies: Sequence[Reply]) -> None:
+    results = [asker.judge.result(reply) for reply in replies if reply.case.n in sizes]
+    faulted = [result for result in results if not result.answer]
+    # Small sizes cannot be read without a larger one to learn from, so a fault is then all that is known.
+    examination.results += results if asker.judge.reader.has_learnt else faulted or results
+    asked = {reply.case.n for reply in replies}
+    for n in sizes:
+        if n not in asked and examination.may_go_on():
+            examination.results.append(asker.ask(asker.judge.task.first_case(n)))
+
+
+def _check_generated(asker: Asker, examination: Examination, sizes: tuple[int, ...]) -> list[Case]:
+    """Returns the boards that the solver can be handed."""
+    if not (boards := asker.judge.task.boards):
+        return []
+    cases = list(filter(asker.caller.solver.setup.accepts, boards.thorough(sizes, asker.caller.options.seed)))
+    examination.checked.append(f"{check_boards(asker, examination, cases, boards.mark)} generated boards")
+    return cases
+
+
+def _cases_to_repeat(examination: Examination, generated: Sequence[Case]) -> list[Case]:
+    """The small sizes, or else the smallest if it is not too large. Where there are boards, a few of each size."""
+    answered = [result.case for result in examination.results if result.answer]
+    small = [case for case in answered if case.n <= LARGEST_SMALL]
+    small = small or [case for case in answered[:1] if case.n <= LARGEST_REPEATED]
+    each = max(2, REPEATED_BOARDS // max(1, len(small)))
+    boards = [case for first in small for case in [case for case in generated if case.n == first.n][1 : each + 1]]
+    return boards or small

@@ -1,0 +1,93 @@
+"""A solver that is a function, called through a worker that speaks `protocol.py`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from io import BytesIO
+from typing import IO
+
+from nqueens_conformance.problem import Case
+from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.problem.quoting import excerpt
+from nqueens_conformance.solvers import protocol
+from nqueens_conformance.solvers.process import Launch, Process, describe_status
+from nqueens_conformance.solvers.replies import Cost, Ending, Fault, Limits, Reply, Returned, Setup
+from nqueens_conformance.solvers.workspace import Workspace
+
+Diagnose = Callable[[Fault, str], Fault]
+"""Takes the fault of a process that died and its standard error, and gives the fault with what that adds."""
+
+
+class WorkerSolver:
+    def __init__(self, argv: Sequence[str], setup: Setup, workspace: Workspace, diagnose: Diagnose) -> None:
+        self.setup = setup
+        self._launch: Callable[[], Launch] = partial(workspace.launch, argv)
+        self._workspace, self._diagnose = workspace, diagnose
+        self._process: Process | None = None
+        self._hello = protocol.Hello(protocol.VERSION)
+        workspace.cleanup.callback(self._stop)
+
+    def call(self, case: Case, limits: Limits, *, is_fresh: bool = True, pause_after: int | None = None) -> Reply:
+        if (is_fresh or not self._process) and (fault := self._load(limits)):
+            return Reply(case, BytesIO(), fault=replace(fault, message=f"{fault.message} while it was being loaded"))
+        request = protocol.call_request(case, pause_after if self._hello.pause else None)
+        return self._reply(request, case, limits, self._workspace.new_file())
+
+    def _load(self, limits: Limits) -> Fault | None:
+        """Bring the solver to a fresh start. What it prints meanwhile is no answer."""
+        if not self._hello.reload:
+            self._stop()
+        if not self._process:
+            self._start(limits)
+        message, _ = self._exchange(protocol.LOAD, limits, BytesIO())
+        return message if isinstance(message, Fault) else None
+
+    def _start(self, limits: Limits) -> None:
+        launch = self._launch()
+        self._process = Process(launch, protocol.CHANNEL)
+        # The time limit is for the solver, and a short one must not cut an interpreter's start short.
+        outcome = self._process.watch(replace(limits, seconds=max(limits.seconds, 10)), BytesIO())
+        hello = outcome.line and protocol.parse_message(outcome.line)
+        if isinstance(hello, protocol.Unusable):
+            raise UsageError(hello.message)
+        if not isinstance(hello, protocol.Hello) or hello.protocol != protocol.VERSION:
+            said = " ".join(excerpt(outcome.stderr.splitlines()[:3]))
+            raise UsageError(f"{launch.argv[0]} did not start the program that calls the solver. {said}".strip())
+        self._hello = hello
+
+    def _reply(self, request: bytes, case: Case, limits: Limits, printed: IO[bytes]) -> Reply:
+        message, cost = self._exchange(request, limits, printed)
+        match message:
+            case protocol.Value(value, attributes, calls, changed):
+                return Reply(case, printed, Returned(value, attributes), cost, calls=calls, changed=changed)
+            case protocol.Paused():
+                return Reply(case, printed, resume=partial(self._reply, protocol.RESUME, case, limits, printed))
+            case Fault():
+                return Reply(case, printed, cost=cost, fault=message)
+        raise UsageError(f"the process that calls the solver answered a call with {message}")
+
+    def _exchange(self, request: bytes, limits: Limits, printed: IO[bytes]) -> tuple[protocol.Message | Fault, Cost]:
+        """Send one request and wait for its message. After a fault the worker is ended."""
+        assert self._process
+        self._process.send(request)
+        outcome = self._process.watch(limits, printed)
+        message = outcome.fault or (
+            protocol.Ended(outcome.status or 0) if outcome.line is None else protocol.parse_message(outcome.line)
+        )
+        match message:
+            case protocol.Unusable(reason):
+                raise UsageError(reason)
+            case protocol.Raised(summary, trace, ending, is_deliberate):
+                lines = excerpt(trace.splitlines())
+                message = Fault(Ending[ending], f"raised {summary}", lines, is_deliberate=is_deliberate)
+            case protocol.Ended(status):
+                died = Fault(Ending.CRASHED if status else Ending.EXITED, f"{describe_status(status)} instead of returning")
+                message = self._diagnose(died, outcome.stderr)
+        if isinstance(message, Fault):
+            self._stop()
+        return message, outcome.cost
+
+    def _stop(self) -> None:
+        if self._process:
+            self._process.close()
+            self._process = None
