@@ -19,16 +19,16 @@ from pathlib import Path
 from typing import Any
 
 from mutmut.mutation.file_mutation import create_mutations
+from nqueens_conformance.engine.examiner import Examiner
+from nqueens_conformance.solvers.function import FunctionSolver
 from run import MEMORY_LIMIT, ROOT, STAGED, TARGETS, stage
 
 from nqueens_conformance import Kind, Report, Verdict, certify
 from nqueens_conformance.checks.expected import expect
-from nqueens_conformance.engine.examiner import Examiner
 from nqueens_conformance.engine.options import parse_options
 from nqueens_conformance.engine.results import Result
 from nqueens_conformance.problem import BOARD_MARKS, Task
 from nqueens_conformance.solvers.command import CommandSolver
-from nqueens_conformance.solvers.function import FunctionSolver
 from nqueens_conformance.solvers.target import Command, Function, Target
 from nqueens_conformance.solvers.workspace import open_workspace
 from nqueens_reference import PROGRAMS

@@ -14,9 +14,8 @@ from typing import Any
 import pytest
 
 from nqueens_conformance.engine.certification import Setting, certify_target
-from nqueens_conformance.engine.coverage import applicable_clauses
+from nqueens_conformance.engine.coverage import possible_clauses
 from nqueens_conformance.engine.options import parse_options
-from nqueens_conformance.problem import Task
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.reports.terminal import print_report
 from nqueens_conformance.solvers.target import SolverLike, target_of
@@ -33,14 +32,14 @@ def conformance_tests(
     The solver is certified once in each process, when the first of its items runs.
     """
     target, settings = target_of(solver), parse_options(**options)
-    clauses = applicable_clauses(settings, settings.task or Task.ALL, target)
+    clauses = possible_clauses(settings, target)
     reasons = dict(xfail or {})
     if unknown := [clause for clause in reasons if clause not in clauses]:
         raise UsageError(f"cannot xfail {unknown[0]}: the clauses that apply are {', '.join(clauses)}")
 
     @cache
     def report() -> Report:
-        return certify_target(target, settings, Setting(is_steady=True))
+        return certify_target(target, settings, Setting(may_climb=False, excused=frozenset(reasons)))
 
     def item(clause: Clause) -> Any:
         marks = [pytest.mark.xfail(reason=reasons[clause], strict=True)] if clause in reasons else []

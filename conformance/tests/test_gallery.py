@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from nqueens_conformance import Verdict, certify
-from nqueens_conformance.problem import BOARD_MARKS, Task
+from nqueens_conformance.tasks import TASKS
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 GALLERY = tomllib.loads((EXAMPLES / "gallery.toml").read_text(encoding="utf-8"))
@@ -18,7 +18,7 @@ def report_on(folder, name):
     options = {"sizes": entry.get("quick", "1..8"), "timeout": 120} | entry.get("options", {})
     if not entry.get("command"):
         return certify(f"{file}:{entry.get('call', 'solve')}", **options)
-    return certify([sys.executable, file, *["{n}"] * (options.get("task") not in BOARD_MARKS)], **options)
+    return certify([sys.executable, file, *["{n}"] * (not TASKS[options.get("task", "all")].boards)], **options)
 
 
 @pytest.mark.parametrize("name", GALLERY["wrong"])
@@ -47,4 +47,4 @@ def test_every_solver_has_an_expectation(folder):
 
 @pytest.mark.parametrize("folder", ["wrong", "right"])
 def test_the_gallery_covers_every_task(folder):
-    assert {entry.get("options", {}).get("task", "all") for entry in GALLERY[folder].values()} == set(Task)
+    assert {entry.get("options", {}).get("task", "all") for entry in GALLERY[folder].values()} == set(TASKS)

@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 import pytest
 from fakes import solutions
 from hypothesis import given, settings
+from nqueens_conformance.engine.boards import generated_boards
 
 from nqueens_conformance import UsageError, strategies
-from nqueens_conformance.engine.boards import generated_boards
 from nqueens_conformance.problem import Case, Task, allowed_columns, marked_squares
 from nqueens_conformance.testing import conformance_tests
 from nqueens_conformance.truth import oracle

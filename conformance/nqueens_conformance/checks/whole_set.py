@@ -100,7 +100,9 @@ def closed_under_symmetry(case: Case, answer: Answer, expected: Expected) -> Fin
     listing = answer.listing
     assert listing
     count = len(listing.keys)
-    chosen = listing.keys[sorted(random.Random(expected.demands.seed).sample(range(count), min(count, SYMMETRY_SAMPLE)))]
+    chosen = listing.keys[
+        sorted(random.Random(expected.demands.seed).sample(range(count), min(count, SYMMETRY_SAMPLE)))
+    ]
     for symmetry, image in zip(SYMMETRIES, map(pack, images(unpack(chosen, case.n))), strict=True):
         is_absent = ~is_among(image, listing.keys)
         if is_absent.any():

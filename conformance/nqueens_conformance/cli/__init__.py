@@ -6,9 +6,11 @@ import sys
 
 import click
 
-from nqueens_conformance.cli.comparing import diff
-from nqueens_conformance.cli.judging import certify, check, grade
-from nqueens_conformance.cli.showing import golden, run, spec
+from nqueens_conformance.cli.certify import certify
+from nqueens_conformance.cli.check import check
+from nqueens_conformance.cli.diff import diff
+from nqueens_conformance.cli.grade import grade
+from nqueens_conformance.cli.reference import golden, run, spec
 from nqueens_conformance.problem.errors import UsageError
 
 UNDECIDED, INTERRUPTED = 2, 130

@@ -28,13 +28,18 @@ JUDGING: tuple[Flag, ...] = (
     click.option("--seed", metavar="N", help="For the generated cases: a number (default 0), or 'random'."),
 )
 RUNNING: tuple[Flag, ...] = (
-    click.option("--sizes", metavar="SIZES", help="Judge exactly these: 8, 4..12 or 1,4..6."),
+    click.option("--sizes", metavar="SIZES", help="Judge these: 8, 4..12 or 1,4..6; or climb from one: 4.."),
     click.option("--count-calls", metavar="NAME", help="Count a Python solver's validation calls to NAME."),
     click.option("--timeout", type=float, metavar="S", help="Seconds for each call (default 10; 120 above n=8)."),
     click.option("--memory", type=int, metavar="MB", help="Memory for the solver (default 2048)."),
     click.option("--none-exit", type=int, metavar="STATUS", help="Allow this exit status where there is no solution."),
-    click.option("--python", metavar="PATH", help="The interpreter of a Python callable."),
+    click.option("--allow-exit", type=int, metavar="STATUS", help="Allow this exit status at any size."),
+    click.option("--resize", metavar="NAME", help="The size is this constant: set it to each n, in a scratch copy."),
+    click.option("--same-instance", is_flag=True, help="Repeated calls of a method share one instance."),
+    click.option("--repeat", type=int, metavar="K", help="Ask each size K times, and report how often it failed."),
+    click.option("--python", metavar="PATH", help="The interpreter of a Python solver."),
 )
+EXPLAIN: Flag = click.option("--explain", is_flag=True, help="Show how the solver was called, and how it was read.")
 
 
 def report_flags(*formats: str) -> tuple[Flag, ...]:

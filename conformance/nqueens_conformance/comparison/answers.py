@@ -7,13 +7,13 @@ from nqueens_conformance.checks.evidence import counted, shown
 from nqueens_conformance.comparison.findings import Findings, Observation, Quotation, Topic
 from nqueens_conformance.comparison.listings import compare_malformed, compare_order, flawed, only_in, repeated_in
 from nqueens_conformance.comparison.reading import Reading
-from nqueens_conformance.problem import Task
 from nqueens_conformance.problem.answer import Answer, Listing, Unsure
+from nqueens_conformance.tasks.task import Due
 
 _NOUNS = {Topic.TOTAL: "solutions", Topic.CLASSES: "classes", Topic.CALLS: "validation calls"}
 
 
-def compare_answers(expected: Reading, actual: Reading, task: Task | None, ignore_order: bool) -> Findings:
+def compare_answers(expected: Reading, actual: Reading, task: Due, ignore_order: bool) -> Findings:
     observations = [*_differences(expected, actual, task, ignore_order)]
     observations += [*_doubts("expected", expected.answer), *_doubts("actual", actual.answer)]
     observations.sort(key=lambda observation: observation.topic is Topic.DOUBT)
@@ -21,7 +21,7 @@ def compare_answers(expected: Reading, actual: Reading, task: Task | None, ignor
     return Findings(_described(expected), _described(actual), tuple(observations), notes)
 
 
-def _differences(expected: Reading, actual: Reading, task: Task | None, ignore_order: bool) -> Iterator[Observation]:
+def _differences(expected: Reading, actual: Reading, task: Due, ignore_order: bool) -> Iterator[Observation]:
     due, given = expected.answer, actual.answer
     if not (_is_trusted(due) and _is_trusted(given)):
         return
@@ -51,7 +51,7 @@ def _boards(due: Answer, given: Answer, n: int, ignore_order: bool) -> Iterator[
         yield from compare_order(expected, actual, n)
 
 
-def _numbers(due: Answer, given: Answer, task: Task | None) -> Iterator[Observation]:
+def _numbers(due: Answer, given: Answer, task: Due) -> Iterator[Observation]:
     """A number that only one side states is no difference."""
     expected, actual = _stated(due), _stated(given)
     shared = [topic for topic in expected if topic in actual]
@@ -66,11 +66,11 @@ def _numbers(due: Answer, given: Answer, task: Task | None) -> Iterator[Observat
     if listing and listing.malformed:
         message = f"cannot tell whether a total includes {counted(listing.malformed, 'malformed board')}"
         yield Observation(Topic.DOUBT, message, Quotation(flawed(listing)[0].lines))
-    elif not set(shared) - {Topic.CALLS} or (listing and task is not Task.COUNT):
+    elif not set(shared) - {Topic.CALLS} or (listing and task is not Due.TOTAL):
         yield from _counts(due, given, task)
 
 
-def _counts(due: Answer, given: Answer, task: Task | None) -> Iterator[Observation]:
+def _counts(due: Answer, given: Answer, task: Due) -> Iterator[Observation]:
     """How many solutions each side has, where they say so in different ways."""
     expected, actual = _count(due, task), _count(given, task)
     if expected is None or actual is None:
@@ -78,17 +78,17 @@ def _counts(due: Answer, given: Answer, task: Task | None) -> Iterator[Observati
             yield Observation(Topic.DOUBT, "the two sides state nothing of the same kind")
     elif expected[0] != actual[0]:
         # "12 unique" may count classes, or solutions. Only the task says that a list holds classes too.
-        is_certain = task is Task.FUNDAMENTAL or all(side.listing or side.total is not None for side in (due, given))
+        is_certain = task is Due.CLASSES or all(side.listing or side.total is not None for side in (due, given))
         message = f"actual {actual[1]}, and expected {expected[1]}"
         hint = None if is_certain else "if both sides count symmetry classes, pass --task fundamental"
         yield Observation(Topic.TOTAL if is_certain else Topic.DOUBT, message, hint=hint)
 
 
-def _count(answer: Answer, task: Task | None) -> tuple[Decimal, str] | None:
+def _count(answer: Answer, task: Due) -> tuple[Decimal, str] | None:
     if answer.listing:
         return Decimal(answer.listing.count), f"lists {counted(answer.listing.count, 'board')}"
     stated = _stated(answer)
-    topics = (Topic.CLASSES, Topic.TOTAL) if task is Task.FUNDAMENTAL else (Topic.TOTAL, Topic.CLASSES)
+    topics = (Topic.CLASSES, Topic.TOTAL) if task is Due.CLASSES else (Topic.TOTAL, Topic.CLASSES)
     return next(((stated[t], f"counts {shown(stated[t])} {_NOUNS[t]}") for t in topics if t in stated), None)
 
 

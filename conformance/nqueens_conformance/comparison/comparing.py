@@ -63,7 +63,7 @@ def diff(
     parse_pin(notation)
     if n is not None and n < 0:
         raise UsageError(f"there is no board of size {n}")
-    check_size(n or 0, options.task)
+    check_size(n or 0, options.task_for())
     if exact and (ignore_order or n is not None or options != Options()):
         raise UsageError("--exact compares bytes, and takes no other option")
     if expected == actual == STDIN:
@@ -85,7 +85,7 @@ def _compare_meanings(first: Source, second: Source, n: int | None, options: Opt
         if is_trace(text.head) or (source.is_golden and not text.head)
     ]
     if not traces:
-        return compare_answers(*read_both(expected, actual, n), options.task, ignore_order)
+        return compare_answers(*read_both(expected, actual, n), options.task_for().due, ignore_order)
     for text in texts:
         if text not in traces and text.head.strip():
             raise UsageError(

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from nqueens_conformance.comparison.sources import Source
-from nqueens_conformance.engine.options import Options, compiled_pattern
-from nqueens_conformance.engine.reading_options import reading_options
+from nqueens_conformance.engine.options import Options
 from nqueens_conformance.problem.answer import Answer, Doubt, Unsure
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.reading import BLOCK, blocks_of, peek, read_saved
@@ -35,7 +34,7 @@ class Reading:
 def text_of(source: Source, options: Options) -> Text:
     if source.is_golden:  # The options describe the user's output, and a golden is read well without them.
         options = replace(options, notation=None, pattern=None)
-    return Text(source.name, *peek(blocks_of(source.stream, compiled_pattern(options)), BLOCK), options)
+    return Text(source.name, *peek(blocks_of(source.stream, options.for_reading().pattern), BLOCK), options)
 
 
 def read_both(expected: Text, actual: Text, n: int | None) -> tuple[Reading, Reading]:
@@ -64,7 +63,7 @@ def _read_unsized(text: Text, size: int) -> Reading:
 
 
 def _read(text: Text, blocks: Iterator[bytes], n: int | None) -> Reading:
-    brief = reading_options(text.options)
+    brief = text.options.for_reading()
     saved = read_saved(blocks, n, brief)[-1]
     answer = saved.answer
     if brief.states_calls and answer.calls is None:

@@ -9,7 +9,10 @@ from nqueens_conformance.engine.judge import Judge
 from nqueens_conformance.engine.options import Options
 from nqueens_conformance.engine.results import Result
 from nqueens_conformance.solvers.replies import Reply
-from nqueens_conformance.tasks import ALL, COUNT, FUNDAMENTAL, ONE
+from nqueens_conformance.tasks.all_solutions import ALL
+from nqueens_conformance.tasks.count import COUNT
+from nqueens_conformance.tasks.fundamental import FUNDAMENTAL
+from nqueens_conformance.tasks.one import ONE
 from nqueens_conformance.verdict.report import Kind
 
 MOST_SHOWN = 10
@@ -41,9 +44,9 @@ def fitting_flag(options: Options, results: Sequence[Result], replies: Sequence[
         if _all_pass(replies, other):
             return hint
     statuses = {reply.fault.status for reply in replies if reply.fault}
-    if len(statuses) == 1 and (status := statuses.pop() or 0) > 0:
-        if _all_pass([replace(reply, fault=None) for reply in replies], options):
-            return f"its answers are right; if that exit status is meant, pass --allow-exit {status}"
+    status = (statuses.pop() or 0) if len(statuses) == 1 else 0
+    if status > 0 and _all_pass([replace(reply, fault=None) for reply in replies], options):
+        return f"its answers are right; if that exit status is meant, pass --allow-exit {status}"
     return _other_sizes(results)
 
 

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 
 from nqueens_conformance.engine.caller import Caller
 from nqueens_conformance.engine.judge import Judge
-from nqueens_conformance.engine.limits import LARGEST_SMALL
+from nqueens_conformance.engine.limits import LARGEST_SMALL, limits_for
 from nqueens_conformance.engine.results import Result
 from nqueens_conformance.problem import Case
 from nqueens_conformance.solvers.replies import Ending, Reply
 from nqueens_conformance.verdict.clauses import Clause
-from nqueens_conformance.engine.limits import limits_for
 
 SMALLEST_TELLING = 4
 """Below this size an answer shows too little to learn a notation from."""

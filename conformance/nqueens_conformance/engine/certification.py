@@ -3,7 +3,7 @@
 import os
 import shlex
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from typing import Any
 
@@ -35,7 +35,7 @@ class Setting:
 
     may_climb: bool = True
     """With no sizes named, go on beyond the required ones. How far depends on the machine's speed."""
-    isolation: Isolation = Isolation()
+    isolation: Isolation = field(default_factory=Isolation)
     excused: frozenset[str] = frozenset()
     """Clauses whose findings are reported, but stop no later stage."""
     progress: Callable[[str], None] = lambda _message: None
@@ -74,7 +74,9 @@ def certify_parts(parts: Sequence[Part], setting: Setting) -> list[Report]:
         opened = cache(partial(open_solver, workspace=workspace))
         for part in parts:
             target, options = part.target, part.options
-            sizes = _named_sizes([each.options for each in parts if (each.target, each.options.task) == (target, options.task)])
+            sizes = _named_sizes(
+                [each.options for each in parts if (each.target, each.options.task) == (target, options.task)]
+            )
             try:
                 solver = opened(target, _solver_options(options, sizes))
                 reports.append(certify_solver(solver, part, setting, sizes or (), known))
@@ -91,11 +93,17 @@ def certify_solver(
     """Certify a solver that is already open. The small sizes in `learn_from` are asked too, but not judged."""
     options, setup = part.options, solver.setup
     caller = Caller(solver, options, setting.progress)
-    sizes = options.sizes or (Sizes(REQUIRED_SIZES, setting.may_climb) if setup.takes_size else Sizes((built_in_size(caller),)))
+    sizes = options.sizes or (
+        Sizes(REQUIRED_SIZES, setting.may_climb) if setup.takes_size else Sizes((built_in_size(caller),))
+    )
     check_size(sizes.required[-1], options.task_for())
     replies = first_replies(caller, sizes.required, learn_from, {} if known is None else known, setting.excused)
     asker = Asker(caller, Judge(replies, options))
-    if options.count_calls and (counts := [each.calls for each in replies if each.case.n and not each.fault]) and not any(counts):
+    if (
+        options.count_calls
+        and (counts := [each.calls for each in replies if each.case.n and not each.fault])
+        and not any(counts)
+    ):
         raise UsageError(f"the solver never calls a Python function named {options.count_calls}")
     examination = examine(asker, sizes, replies, setting.excused)
     return _report(part, asker, examination, [reply for reply in replies if reply.case.n in sizes.required])
@@ -105,7 +113,9 @@ def _report(part: Part, asker: Asker, examination: Examination, replies: Sequenc
     options, judge, setup = part.options, asker.judge, asker.caller.solver.setup
     advise = partial(fitting_flag, options, examination.results, replies)
     reproduce = partial(_reproducing_command, part, judge, examination)
-    report = write_up(str(part.target), options, judge.task, setup, judge.reader.notation, examination, advise, reproduce)
+    report = write_up(
+        str(part.target), options, judge.task, setup, judge.reader.notation, examination, advise, reproduce
+    )
     return replace(
         report,
         timings=tuple(Timing(each.case.n, each.cost.seconds) for each in examination.results),

@@ -27,7 +27,13 @@ def fault_finding(reply: Reply, fault: Fault) -> Finding:
     reply.printed.seek(0)
     printed = excerpt(as_text(reply.printed.read(REFUSAL_BYTES)).splitlines())
     # A command says why on one of its streams. A function says so in its error, or prints it and exits.
-    said = [*fault.lines, *printed] if fault.status else [fault.lines[-1].partition(":")[2], *printed] if fault.lines else []
+    said = (
+        [*fault.lines, *printed]
+        if fault.status
+        else [fault.lines[-1].partition(":")[2], *printed]
+        if fault.lines
+        else []
+    )
     if fault.is_deliberate and len(said) <= REFUSAL_LINES and is_refusal("\n".join(said)):
         message = f"refuses this size, and {fault.message}"
         return Finding(Clause.SIZE_ACCEPTED, Kind.REFUSED, reply.case.n, message, excerpt=fault.lines or printed)

@@ -14,7 +14,9 @@ LARGEST_SHRUNK = 13
 """A larger board can be solved only because it is nearly full."""
 
 
-def check_boards(asker: Asker, examination: Examination, cases: Sequence[Case], mark: str, most_seconds: float | None = None) -> int:
+def check_boards(
+    asker: Asker, examination: Examination, cases: Sequence[Case], mark: str, most_seconds: float | None = None
+) -> int:
     """Returns how many boards were answered. With `most_seconds`, a slow one ends the stage and is no fault."""
     accepts = asker.caller.solver.setup.accepts
 

@@ -1,7 +1,6 @@
 """Repeated calls as a Hypothesis state machine over a running solver."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 import hypothesis
 from hypothesis import strategies as st
@@ -46,7 +45,7 @@ def find_failure(new_sequence: Callable[[], CallSequence], cases: Sequence[Case]
                 search.fail(failure, may_shrink=failure.finding.kind is not Kind.TIMEOUT)
 
     settings = quiet_settings(SEQUENCES, STEPS)
-    return search.run(lambda: run_state_machine_as_test(RepeatedCalls, settings=settings))  # type: ignore[no-untyped-call]
+    return search.run(lambda: run_state_machine_as_test(RepeatedCalls, settings=settings))
 
 
 def shrink(failure: Failure, new_sequence: Callable[[], CallSequence], cases: Sequence[Case], seed: int) -> Failure:
@@ -64,8 +63,14 @@ def shrink(failure: Failure, new_sequence: Callable[[], CallSequence], cases: Se
     while (failure.finding.n or 0) > cases[0].n:
         largest = max(call.case.n for call in failure.calls if call.case)
         others = st.sampled_from([case for case in cases if case.n <= largest])
-        resized = (st.builds(replace, st.just(call), case=others) if call.case else st.just(call) for call in failure.calls)
+        resized = (_like(call, others) for call in failure.calls)
         if not (smaller := smallest_failure(st.tuples(*resized), smaller_failure_of, seed)):
             break
         failure = smaller
     return failure
+
+
+def _like(call: Call, cases: st.SearchStrategy[Case]) -> st.SearchStrategy[Call]:
+    """Calls of the same sort, with any of these cases."""
+    pauses = st.none() if call.pause_after is None else st.sampled_from(PAUSES)
+    return st.builds(Call, cases, pauses) if call.case else st.just(RESUME)

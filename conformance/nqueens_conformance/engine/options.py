@@ -10,7 +10,9 @@ from nqueens_conformance.checks import numbers, order, whole_set
 from nqueens_conformance.checks.expected import Demands
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.reading import ReadingOptions, parse_pin
-from nqueens_conformance.tasks import ALL, COUNT, TASKS
+from nqueens_conformance.tasks import TASKS
+from nqueens_conformance.tasks.all_solutions import ALL
+from nqueens_conformance.tasks.count import COUNT
 from nqueens_conformance.tasks.task import Due, Task
 
 REQUIRED_SIZES = tuple(range(1, 9))
@@ -109,7 +111,7 @@ def check_size(n: int, task: Task) -> None:
         raise UsageError(f"n={n} is beyond {task.largest_size}, the largest size that this task is judged at{other}")
 
 
-def _parse(name: str, value: Any) -> object:
+def _parse(name: str, value: Any) -> Any:
     if name in _WHOLE_NUMBERS and not (isinstance(value, int) and 0 < value < 10**9):
         raise UsageError(f"{_flag(name)} takes a whole number above 0")
     if name in _TEXTS and not isinstance(value, str):
@@ -128,7 +130,9 @@ def _sizes(sizes: Any) -> Sizes:
         match = re.fullmatch(r"([0-9]{1,9})(?:(?:\.\.|-)([0-9]{1,9}))?", part)
         span = range(int(match[1]), int(match[2] or match[1]) + 1) if match else range(0)
         if not span or len(span) + len(found) > MOST_SIZES:
-            raise UsageError(f"cannot read the sizes {text[:80]!r}: write 8, 4..12, 1,4..6 or 4.., up to {MOST_SIZES} sizes")
+            raise UsageError(
+                f"cannot read the sizes {text[:80]!r}: write 8, 4..12, 1,4..6 or 4.., up to {MOST_SIZES} sizes"
+            )
         found.update(span)
     is_open = text.rstrip().endswith("..")
     if is_open:
@@ -167,7 +171,12 @@ def _check_choice(name: str, value: str | None, choices: Iterable[str]) -> None:
 
 
 def _check_together(options: Options) -> None:
-    checks = {"order": order.ORDER, "first": whole_set.FIRST_K, "validation_calls": numbers.CALLS, "count_calls": numbers.CALLS}
+    checks = {
+        "order": order.ORDER,
+        "first": whole_set.FIRST_K,
+        "validation_calls": numbers.CALLS,
+        "count_calls": numbers.CALLS,
+    }
     for name, check in checks.items():
         if getattr(options, name) and check not in options.task_for().checks:
             fitting = ", ".join(task.name for task in TASKS.values() if check in task.checks)

@@ -83,7 +83,9 @@ def _in_one_process(cases: Sequence[Case], quick: Sequence[Case]) -> list[Call]:
 def _vary(results: Iterable[Result]) -> bool:
     """Whether some case was answered with other boards, or in another order, at another time."""
     listings = ((result.case, result.answer.listing) for result in results if result.answer)
-    answers = {(case, listing.printed.tobytes()) for case, listing in listings if listing and listing.printed is not None}
+    answers = {
+        (case, listing.printed.tobytes()) for case, listing in listings if listing and listing.printed is not None
+    }
     return len(answers) > len(dict(answers))
 
 

@@ -18,7 +18,7 @@ class Result:
     """None if the call ended in a fault."""
     findings: tuple[Finding, ...]
     tested: frozenset[Clause]
-    cost: Cost = Cost()
+    cost: Cost = field(default_factory=Cost)
 
 
 @dataclass

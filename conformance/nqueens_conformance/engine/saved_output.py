@@ -24,12 +24,16 @@ def check_output(stream: IO[bytes], name: str, n: int | None, options: Options) 
         return usage_report(name, options, error)
 
     def advise() -> str | None:
-        fitting = (hint for hint, other in other_jobs(options, results) if not any(r.findings for r in _results(saved, other)))
+        fitting = (
+            hint for hint, other in other_jobs(options, results) if not any(r.findings for r in _results(saved, other))
+        )
         return next(fitting, None)
 
     task, notation = options.task_for(saved[0].only_counts), saved[0].notation
     command = shlex.join(["nqueens", "check", *options.as_flags(), *["--n", str(n)] * (n is not None), name])
-    report = write_up(name, options, task, None, notation, Examination(results=results), advise, lambda _finding: command)
+    report = write_up(
+        name, options, task, None, notation, Examination(results=results), advise, lambda _finding: command
+    )
     return replace(report, explanation=tuple(line for each in saved for line in each.explanation))
 
 

@@ -51,4 +51,4 @@ class CallSequence:
         known = {finding.clause for finding in earlier}
         findings = [finding for finding in result.findings if finding.clause not in known]
         finding = min(findings, key=lambda each: (each.kind in DOUBTS, each.kind is Kind.MUTATED), default=None)
-        return finding and Failure(tuple(self._calls), result, finding)
+        return Failure(tuple(self._calls), result, finding) if finding else None

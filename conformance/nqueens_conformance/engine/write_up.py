@@ -38,7 +38,9 @@ def write_up(
     """`setup` is None for saved output. `advise` gives the flag that would fit a solver that fails."""
     results = examination.results
     findings = list(dict.fromkeys(finding for result in results for finding in result.findings))
-    findings = sorted([*_explained(findings, task, results, advise), *examination.findings], key=lambda each: each.n or 0)
+    findings = sorted(
+        [*_explained(findings, task, results, advise), *examination.findings], key=lambda each: each.n or 0
+    )
     findings = [replace(finding, reproduce=reproduce(finding)) for finding in findings or _unread(results)]
     tested = examination.tested.union(*(result.tested for result in results), coverage.setup_clauses(setup or Setup()))
     has_total = Clause.TOTAL in tested

@@ -11,12 +11,13 @@ from multiprocessing.process import BaseProcess
 from typing import Any
 
 from nqueens_conformance.engine.certification import Setting, certify_target
-from nqueens_conformance.engine.examination import prepare_cases
 from nqueens_conformance.engine.options import Options
+from nqueens_conformance.engine.stages import prepare
 from nqueens_conformance.engine.write_up import usage_report
-from nqueens_conformance.problem import Task
 from nqueens_conformance.problem.errors import UsageError
-from nqueens_conformance.solvers.target import Command, Function, Target, target_of
+from nqueens_conformance.solvers.process import usable_processors
+from nqueens_conformance.solvers.target import Command, Source, Target, target_of
+from nqueens_conformance.solvers.workspace import Isolation
 from nqueens_conformance.verdict.report import Report
 
 PLACEHOLDER = "{file}"
@@ -29,22 +30,22 @@ def grade(
     if PLACEHOLDER not in template:
         raise UsageError("--solver needs {file}, as in '{file}:solve' or 'python {file} {n}'")
     pattern = _parse_template(template)
-    options = replace(options, task=options.task or Task.ALL, python=options.python and _from_anywhere(options.python))
-    prepare_cases(options, isinstance(pattern, Function))
-    return _in_parallel(pattern, files, options, jobs or os.cpu_count() or 1)
+    options = replace(options, task=options.task or "all", python=options.python and _from_anywhere(options.python))
+    prepare(options)
+    return _in_parallel(pattern, files, options, jobs or usable_processors())
 
 
 def _parse_template(template: str) -> Target:
     """The template is split into words before any file name goes in, so a name is never read as syntax."""
     source, _, name = template.rpartition(":")
     if source.startswith(PLACEHOLDER) and " " not in source and name.replace(".", "_").isidentifier():
-        return Function(source, name)
+        return Source(source, name)
     return target_of(template)
 
 
 def _target_for(pattern: Target, file: str) -> Target:
-    if isinstance(pattern, Function):
-        return replace(pattern, source=pattern.source.replace(PLACEHOLDER, os.path.abspath(file)))
+    if isinstance(pattern, Source):
+        return replace(pattern, path=pattern.path.replace(PLACEHOLDER, os.path.abspath(file)))
     return Command(tuple(_from_anywhere(word.replace(PLACEHOLDER, os.path.abspath(file))) for word in pattern.argv))
 
 
@@ -90,7 +91,9 @@ def _grade_one(pattern: Target, file: str, options: Options, sender: Connection)
     elif isinstance(pattern, Command) and "{n}" in os.path.abspath(file):
         report = usage_report(file, options, UsageError("the {n} in its name would be replaced by the size: rename it"))
     else:
-        report = certify_target(_target_for(pattern, file), options, Setting(is_steady=True, in_scratch=True))
+        report = certify_target(
+            _target_for(pattern, file), options, Setting(may_climb=False, isolation=Isolation(in_scratch=True))
+        )
     sender.send(replace(report, solver=file))
 
 

@@ -81,7 +81,9 @@ class WorkerSolver:
                 lines = excerpt(trace.splitlines())
                 message = Fault(Ending[ending], f"raised {summary}", lines, is_deliberate=is_deliberate)
             case protocol.Ended(status):
-                died = Fault(Ending.CRASHED if status else Ending.EXITED, f"{describe_status(status)} instead of returning")
+                died = Fault(
+                    Ending.CRASHED if status else Ending.EXITED, f"{describe_status(status)} instead of returning"
+                )
                 message = self._diagnose(died, outcome.stderr)
         if isinstance(message, Fault):
             self._stop()

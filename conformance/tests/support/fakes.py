@@ -3,10 +3,10 @@
 import io
 from functools import cache
 
-from nqueens_conformance.engine.certification import Setting, certify_solver
+from nqueens_conformance.engine.certification import Part, Setting, certify_solver
 from nqueens_conformance.engine.options import parse_options
 from nqueens_conformance.engine.saved_output import check_output
-from nqueens_conformance.solvers.replies import Reply, Returned
+from nqueens_conformance.solvers.replies import Cost, Fault, Reply, Returned, Setup
 from nqueens_conformance.solvers.target import Command
 
 
@@ -37,22 +37,29 @@ def _stream(text):
 
 
 class Scripted:
-    """`say` takes n, or the board, and gives what is printed, or a pair of what is printed and what is returned."""
+    """`say` takes n, or the board, and gives what is printed, a pair of that and what is returned, or a Fault.
 
-    def __init__(self, say):
-        self.say = say
+    With `restart`, it keeps its process, and that function is called at each fresh start.
+    """
 
-    def run(self, steps, limits):
-        return [self._run(step.case) for step in steps]
+    def __init__(self, say, restart=None, cost=lambda n: Cost(0.001)):
+        self.say, self.restart, self.cost = say, restart, cost
+        self.setup = Setup(keeps_process=bool(restart))
 
-    def _run(self, case):
+    def call(self, case, limits, *, is_fresh=True, pause_after=None):
+        if is_fresh and self.restart:
+            self.restart()
         said = self.say(case.n if case.rows is None else case.rows)
-        printed, returned = said if isinstance(said, tuple) else (said, None)
-        return Reply(case, _stream(printed), Returned(returned) if isinstance(said, tuple) else None, 0.001)
+        if isinstance(said, Fault):
+            return Reply(case, _stream(""), fault=said)
+        printed, returned = (said[0], Returned(said[1])) if isinstance(said, tuple) else (said, None)
+        return Reply(case, _stream(printed), returned, self.cost(case.n))
 
 
-def certified(say, climb=False, **options):
-    return certify_solver(Scripted(say), Command(("solver",)), parse_options(**options), Setting(is_steady=not climb))
+def certified(say, climb=False, excused=(), **options):
+    solver = say if isinstance(say, Scripted) else Scripted(say)
+    setting = Setting(may_climb=climb, excused=frozenset(excused))
+    return certify_solver(solver, Part(Command(("solver",)), parse_options(**options)), setting)
 
 
 def checked(text, n=None, **options):

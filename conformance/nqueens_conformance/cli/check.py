@@ -1,0 +1,36 @@
+"""`nqueens check`: judge saved output."""
+
+from typing import Any
+
+import click
+
+from nqueens_conformance.cli.flags import EXPLAIN, JUDGING, report_flags, with_flags
+
+
+@click.command()
+@click.option("--n", type=click.IntRange(0), metavar="N", help="The size, if there are no boards to take it from.")
+@with_flags(*JUDGING, *report_flags("json", "junit", "html"), EXPLAIN)
+@click.argument("file")
+def check(file: str, n: int | None, **flags: Any) -> int:
+    """Judge a solver's saved output. FILE may be - for stdin.
+
+    \b
+    Examples:
+      nqueens check solutions.txt
+      ./queens 16 | nqueens check -
+      nqueens check --task count --n 24 run.log
+    """
+    from nqueens_conformance.cli.output import deliver, take_destinations
+    from nqueens_conformance.engine.options import parse_options
+    from nqueens_conformance.engine.saved_output import check_output
+    from nqueens_conformance.engine.write_up import usage_report
+    from nqueens_conformance.problem.errors import UsageError
+
+    destinations = take_destinations(flags, [file])
+    options = parse_options(**flags)
+    try:
+        with click.open_file(file, "rb") as stream:
+            report = check_output(stream, file, n, options)
+    except OSError as error:
+        report = usage_report(file, options, UsageError(f"cannot read {file}: {error.strerror}"))
+    return deliver(report, destinations)
