@@ -10,11 +10,11 @@ import pytest
 from nqueens_conformance import UsageError
 from nqueens_conformance.comparison import Outcome, diff
 from nqueens_conformance.reading.text import blocks as text
-from nqueens_conformance.truth.verification import show
+from nqueens_conformance.truth.catalogue import golden_bytes
 from nqueens_reference import GO_RECURSIVE
 
 GOLDEN = "go-recursive-trace-4"
-TRACE = show(GOLDEN).decode()
+TRACE = golden_bytes(GOLDEN).decode()
 
 RESPELLINGS = {
     "crlf": TRACE.replace("\n", "\r\n").encode(),
@@ -40,7 +40,9 @@ def test_spelling_does_not_matter(name):
 
 
 def test_the_letter_case_of_a_result_does_not_matter():
-    assert diff("java-trace-4", show("java-trace-4").replace(b"true", b"True").replace(b"false", b"FALSE")).is_same
+    assert diff(
+        "java-trace-4", golden_bytes("java-trace-4").replace(b"true", b"True").replace(b"false", b"FALSE")
+    ).is_same
 
 
 def test_a_step_may_straddle_two_blocks(monkeypatch):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from nqueens_conformance.comparison import Outcome, Topic, diff
 from nqueens_conformance.reading import listing
-from nqueens_conformance.truth.verification import show
+from nqueens_conformance.truth.catalogue import golden_bytes
 from nqueens_reference import JAVA
 
 SIX = [(1, 3, 5, 0, 2, 4), (2, 5, 1, 4, 0, 3), (3, 0, 4, 1, 5, 2), (4, 2, 0, 5, 3, 1)]
@@ -39,7 +39,7 @@ def test_the_same_answer_in_another_notation_is_the_same(actual):
 
 
 def test_a_windows_copy_is_the_same():
-    assert diff("java", show("java").decode().replace("\n", "\r\n").encode("utf-16")).is_same
+    assert diff("java", golden_bytes("java").decode().replace("\n", "\r\n").encode("utf-16")).is_same
 
 
 def test_the_same_wrong_boards_are_the_same():
@@ -123,7 +123,7 @@ def test_boards_too_large_to_pack_or_draw_are_compared():
         (vectors(SIX[1:]) + b"4 solutions\n", b"4\n", [Topic.TOTAL]),
         (vectors(SIX), vectors(SIX) + b"5 solutions\n", []),
         (vectors(SIX) + b"4 solutions\n", vectors(SIX) + b"5 solutions\n", [Topic.TOTAL]),
-        ("java", show("java").replace(b"15720", b"15719"), [Topic.CALLS]),
+        ("java", golden_bytes("java").replace(b"15720", b"15719"), [Topic.CALLS]),
     ],
     ids=lambda _value: "",
 )

@@ -10,11 +10,12 @@ from pathlib import Path
 
 import pytest
 
-from nqueens_conformance.truth import goldens, verification
+from nqueens_conformance.truth import deriving, goldens, verification
+from nqueens_conformance.truth.catalogue import ORIGINALS, catalogue, golden_bytes
 from nqueens_conformance.truth.goldens import GoldenError
 from nqueens_reference import GO_ITERATIVE_1, GO_RECURSIVE, JAVA, PROGRAMS
 
-SPEC = Path(__file__).parents[2] / "spec" / "programs.md"
+SPEC = Path(__file__).parents[3] / "spec" / "programs.md"
 
 
 @pytest.fixture
@@ -63,43 +64,43 @@ def test_reading_goldens_loads_neither_numpy_nor_the_ports():
 
 
 def test_every_golden_file_is_catalogued_with_its_provenance():
-    catalogue = verification.catalogue()
+    listed = catalogue()
     files = {path.relative_to(goldens.FOLDER).as_posix() for path in goldens.FOLDER.glob("*/*")}
-    assert {golden.file for golden in catalogue if golden.file} == files
-    assert all(golden.provenance and golden.kind in ("captured", "published", "derived") for golden in catalogue)
-    assert len({golden.name for golden in catalogue}) == len(catalogue)
+    assert {golden.file for golden in listed if golden.file} == files
+    assert all(golden.provenance and golden.kind in ("captured", "published", "derived") for golden in listed)
+    assert len({golden.name for golden in listed}) == len(listed)
 
 
 def test_the_outputs_at_8_have_the_sizes_that_the_originals_print():
-    assert [len(verification.show(name)) for name in verification.ORIGINALS] == [1686, 8375, 3, 3]
+    assert [len(golden_bytes(name)) for name in ORIGINALS] == [1686, 8375, 3, 3]
 
 
 def test_a_trace_kept_as_a_digest_is_rebuilt():
-    assert verification.show("java-trace-1") == b"check 0 0 true\n"
-    assert verification.show("go-iterative-1-trace-8").count(b"check") == 15719
+    assert golden_bytes("java-trace-1") == b"check 0 0 true\n"
+    assert golden_bytes("go-iterative-1-trace-8").count(b"check") == 15719
 
 
 def test_a_rebuilt_trace_ends_where_the_original_panics():
-    assert verification.show("go-iterative-2-trace-9").count(b"\n") == 27
+    assert golden_bytes("go-iterative-2-trace-9").count(b"\n") == 27
 
 
 def test_a_broken_port_cannot_rebuild_a_trace(monkeypatch):
     monkeypatch.setitem(PROGRAMS, "go-recursive", GO_ITERATIVE_1)
     with pytest.raises(GoldenError, match="differs from the captured digest"):
-        verification.show("go-recursive-trace-5")
+        golden_bytes("go-recursive-trace-5")
 
 
 @pytest.mark.parametrize(("name", "hint"), [("go-recursiv", "did you mean go-recursive"), ("?", "golden list")])
 def test_an_unknown_name_gets_a_hint(name, hint):
     with pytest.raises(GoldenError, match=hint):
-        verification.show(name)
+        golden_bytes(name)
 
 
 def test_a_missing_or_damaged_file_is_named(folder):
     (folder / "captured/java.txt").unlink()
     (folder / goldens.PUBLISHED_VALUES).write_text("{")
     with pytest.raises(GoldenError, match=r"cannot read .* captured/java\.txt"):
-        verification.show("java")
+        golden_bytes("java")
     with pytest.raises(GoldenError, match=r"values\.json is damaged"):
         goldens.solution_count(8)
 
@@ -150,12 +151,12 @@ def test_a_port_that_shares_state_between_runs_fails():
 
 
 def test_update_rewrites_only_derived_files_and_runs_no_port(folder, monkeypatch):
-    monkeypatch.setattr(verification, "DERIVED_SIZES", range(11))
-    monkeypatch.setattr(verification, "PROGRAMS", dict.fromkeys(PROGRAMS))
+    monkeypatch.setattr(deriving, "DERIVED_SIZES", range(11))
+    monkeypatch.setattr(deriving, "PROGRAMS", dict.fromkeys(PROGRAMS))
     before = {path: path.read_bytes() for path in folder.rglob("*.*")}
     committed = goldens.load(goldens.VALIDATION_CALLS)
 
-    written = verification.update()
+    written = deriving.update()
 
     changed = [path for path in folder.rglob("*.*") if path.read_bytes() != before[path]]
     assert written == changed == [folder / goldens.VALIDATION_CALLS]
