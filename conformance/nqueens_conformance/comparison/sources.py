@@ -1,8 +1,8 @@
-"""Open one side of a comparison: a file, standard input, a golden, or bytes."""
+"""Open what `diff` and `show` read: a file, standard input, a golden, or bytes."""
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from io import BytesIO
@@ -38,14 +38,24 @@ def open_source(source: SourceLike) -> Iterator[Source]:
             yield Source(os.fspath(source), stream)
 
 
+def check_one_stdin(sources: Sequence[SourceLike]) -> None:
+    if sources.count(STDIN) > 1:
+        raise UsageError("only one side can be standard input")
+
+
+def is_file_name(name: str) -> bool:
+    """Whether a name stands for a file, and so for no golden or program."""
+    return bool(os.path.dirname(name)) or (os.path.lexists(name) and not os.path.isdir(name))
+
+
 def _golden(name: str) -> Source | None:
-    if os.path.dirname(name) or (os.path.lexists(name) and not os.path.isdir(name)):
+    if is_file_name(name):
         return None
     # This loads the ports, which a comparison of two files need not wait for.
-    from nqueens_conformance.truth import verification
+    from nqueens_conformance.truth.catalogue import golden_bytes
 
     try:
-        return Source(name, BytesIO(verification.show(name)), is_golden=True)
+        return Source(name, BytesIO(golden_bytes(name)), is_golden=True)
     except GoldenError as error:
         raise UsageError(f"there is no file {name!r}, and {error}") from error
 
