@@ -13,9 +13,9 @@ from pathlib import Path
 import pytest
 from fakes import checked, outcome
 
-from nqueens_conformance.truth import verification
+from nqueens_conformance.truth.catalogue import golden_bytes
 
-LISTING = verification.show("java-article").decode().splitlines(keepends=True)
+LISTING = golden_bytes("java-article").decode().splitlines(keepends=True)
 STRICT = {"order": "lex", "validation_calls": True}
 
 
@@ -94,7 +94,7 @@ def test_the_printed_command_reproduces_the_failure(write, nqueens, source, flag
 
 
 def test_run_prints_what_the_published_program_does_and_fails_where_it_panics(nqueens):
-    assert nqueens("run", "go-recursive", "--as-published").stdout.encode() == verification.show("go-recursive")
+    assert nqueens("run", "go-recursive", "--as-published").stdout.encode() == golden_bytes("go-recursive")
     done = nqueens("run", "go-iterative-1", "--n=9", "--as-published")
     assert (done.returncode, done.stdout) == (2, "")
     assert "index out of range" in done.stderr

@@ -4,7 +4,9 @@ from typing import Any
 
 import click
 
-from nqueens_conformance.cli.flags import EXPLAIN, JUDGING, RUNNING, report_flags, with_flags
+from nqueens_conformance.cli.flags import EXPLAIN, JUDGING, RUNNING, with_flags
+from nqueens_conformance.cli.output import deliver, format_flags, status_line, take_destinations
+from nqueens_conformance.reports.formats import REPORT_FORMATS
 
 
 class _SolverCommand(click.Command):
@@ -16,7 +18,7 @@ class _SolverCommand(click.Command):
 
 
 @click.command(cls=_SolverCommand)
-@with_flags(*JUDGING, *RUNNING, *report_flags("json", "junit", "html"), EXPLAIN)
+@with_flags(*JUDGING, *RUNNING, *format_flags(REPORT_FORMATS), EXPLAIN)
 @click.option("--replay", metavar="INPUT", help="Make just these calls, as a failure printed them.")
 @click.argument("solver", nargs=-1, required=True, metavar="FILE.py:NAME | MODULE:NAME | -- COMMAND...")
 @click.pass_context
@@ -34,7 +36,6 @@ def certify(context: click.Context, /, solver: tuple[str, ...], **flags: Any) ->
       nqueens certify --sizes 8 --order lex -- ./eight-queens
       nqueens certify --task one --html report.html -- python anneal.py {n}
     """
-    from nqueens_conformance.cli.output import deliver, status_line, take_destinations
     from nqueens_conformance.engine.certification import Setting, certify_target
     from nqueens_conformance.engine.options import parse_options
     from nqueens_conformance.solvers.target import Source, target_of
@@ -42,7 +43,9 @@ def certify(context: click.Context, /, solver: tuple[str, ...], **flags: Any) ->
     # tox hands on what follows its own `--`, and a lone FILE.py:NAME is no command anyway.
     is_lone = len(solver) == 1 and (not context.meta["is_command"] or ":" in solver[0])
     target = target_of(solver[0] if is_lone else solver)
-    destinations = take_destinations(flags, [target.path] if isinstance(target, Source) else target.argv)
+    destinations = take_destinations(
+        flags, REPORT_FORMATS, [target.path] if isinstance(target, Source) else target.argv
+    )
     with status_line() as progress:
         report = certify_target(target, parse_options(**flags), Setting(progress=progress))
     return deliver(report, destinations)

@@ -4,12 +4,14 @@ from typing import Any
 
 import click
 
-from nqueens_conformance.cli.flags import EXPLAIN, JUDGING, report_flags, with_flags
+from nqueens_conformance.cli.flags import EXPLAIN, JUDGING, with_flags
+from nqueens_conformance.cli.output import deliver, format_flags, take_destinations
+from nqueens_conformance.reports.formats import REPORT_FORMATS
 
 
 @click.command()
 @click.option("--n", type=click.IntRange(0), metavar="N", help="The size, if there are no boards to take it from.")
-@with_flags(*JUDGING, *report_flags("json", "junit", "html"), EXPLAIN)
+@with_flags(*JUDGING, *format_flags(REPORT_FORMATS), EXPLAIN)
 @click.argument("file")
 def check(file: str, n: int | None, **flags: Any) -> int:
     """Judge a solver's saved output. FILE may be - for stdin.
@@ -20,13 +22,12 @@ def check(file: str, n: int | None, **flags: Any) -> int:
       ./queens 16 | nqueens check -
       nqueens check --task count --n 24 run.log
     """
-    from nqueens_conformance.cli.output import deliver, take_destinations
     from nqueens_conformance.engine.options import parse_options
     from nqueens_conformance.engine.saved_output import check_output
     from nqueens_conformance.engine.write_up import usage_report
     from nqueens_conformance.problem.errors import UsageError
 
-    destinations = take_destinations(flags, [file])
+    destinations = take_destinations(flags, REPORT_FORMATS, [file])
     options = parse_options(**flags)
     try:
         with click.open_file(file, "rb") as stream:

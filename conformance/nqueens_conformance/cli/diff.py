@@ -1,4 +1,4 @@
-"""The subcommand that compares."""
+"""`nqueens diff`: compare two outputs or two traces."""
 
 import sys
 from typing import Any
@@ -31,7 +31,7 @@ def diff(expected: str, actual: str, **flags: Any) -> int:
       nqueens diff --exact java output.txt
     """
     from nqueens_conformance import comparison
-    from nqueens_conformance.reports.terminal import echo
+    from nqueens_conformance.reports.streams import echo
 
     result = comparison.diff(expected, actual, **flags)
     echo(result.coloured, sys.stdout)

@@ -42,13 +42,6 @@ RUNNING: tuple[Flag, ...] = (
 EXPLAIN: Flag = click.option("--explain", is_flag=True, help="Show how the solver was called, and how it was read.")
 
 
-def report_flags(*formats: str) -> tuple[Flag, ...]:
-    names = {"json": "a JSON", "junit": "a JUnit XML", "html": "an HTML", "csv": "a CSV"}
-    return tuple(
-        click.option(f"--{each}", metavar="FILE", help=f"Write {names[each]} report; - is stdout.") for each in formats
-    )
-
-
 def with_flags(*flags: Flag) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         for flag in reversed(flags):

@@ -4,41 +4,61 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from importlib import import_module
-from typing import Any
+from typing import Any, TextIO
 
+import click
+
+from nqueens_conformance.cli.flags import Flag
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.reports import files, terminal
+from nqueens_conformance.reports.formats import Format
 from nqueens_conformance.verdict.report import EXIT_CODES, Report
 
-_RENDERERS = {"json": "json_report", "junit": "junit", "html": "html", "csv": "csv_report"}
+Destinations = dict[Format, str]
+"""The path that the user gave for each format."""
 
 
-def take_destinations(flags: dict[str, Any], inputs: Sequence[str]) -> dict[str, str]:
-    """Remove the report options from `flags`, and refuse before the run what could not be written after it."""
-    destinations = {name: path for name in _RENDERERS if (path := flags.pop(name, None)) is not None}
+def format_flags(formats: Sequence[Format]) -> tuple[Flag, ...]:
+    """An option for each format."""
+    return tuple(
+        click.option(f"--{each.name}", metavar="DIR" if each.is_folder else "FILE", help=each.help) for each in formats
+    )
+
+
+def take_destinations(flags: dict[str, Any], formats: Sequence[Format], inputs: Sequence[str]) -> Destinations:
+    """Remove the formats' options from `flags`, and refuse before the run what could not be written after it."""
+    destinations = {each: path for each in formats if (path := flags.pop(each.name, None)) is not None}
     places = [os.path.realpath(path) for path in destinations.values() if path != os.devnull]
     if len(set(places)) < len(places):
         raise UsageError("two reports cannot go to the same place")
     if clashes := [path for path in inputs if path != "-" and os.path.realpath(path) in places]:
         raise UsageError(f"a report would overwrite {clashes[0]}, which is being judged")
-    for path in destinations.values():
-        files.check_writable(path)
+    for each, path in destinations.items():
+        check = files.check_folder if each.is_folder else files.check_file
+        check(path, each.opening)
     return destinations
 
 
-def deliver(report: Report, destinations: dict[str, str]) -> int:
-    """Returns the exit status."""
-    for name, path in destinations.items():
-        files.write(path, _renderer(name).render(report))
-    terminal.print_report(report, sys.stderr if "-" in destinations.values() else sys.stdout)
+def write_reports(subject: object, destinations: Destinations) -> None:
+    """Render `subject` in each format, and write it."""
+    for each, path in destinations.items():
+        rendered = each.render(subject)
+        if isinstance(rendered, str):
+            files.write_file(path, rendered)
+        else:
+            files.write_folder(path, rendered)
+
+
+def terminal_for(destinations: Destinations) -> TextIO:
+    """The stream for what a person reads: standard output, unless a report goes there."""
+    return sys.stderr if files.STDOUT in destinations.values() else sys.stdout
+
+
+def deliver(report: Report, destinations: Destinations) -> int:
+    """Write and print a report, and return the exit status."""
+    write_reports(report, destinations)
+    terminal.print_report(report, terminal_for(destinations))
     return EXIT_CODES[report.verdict]
-
-
-def deliver_grades(reports: Sequence[Report], destinations: dict[str, str]) -> None:
-    for name, path in destinations.items():
-        files.write(path, _renderer(name).render_grades(reports))
-    terminal.print_grades(reports, sys.stderr if "-" in destinations.values() else sys.stdout)
 
 
 @contextmanager
@@ -53,7 +73,3 @@ def status_line() -> Iterator[Callable[[str], None]]:
         yield lambda message: show(f"asking: {message}")
     finally:
         show("")
-
-
-def _renderer(name: str) -> Any:
-    return import_module(f"nqueens_conformance.reports.{_RENDERERS[name]}")

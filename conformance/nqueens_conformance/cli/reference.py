@@ -55,7 +55,7 @@ def golden() -> None:
 @golden.command("list")
 def list_goldens() -> None:
     """List the goldens, with the kind of each."""
-    from nqueens_conformance.truth.verification import catalogue
+    from nqueens_conformance.truth.catalogue import catalogue
 
     for each in catalogue():
         click.echo(f"{each.name:<25} {each.kind:<10} {each.description}")
@@ -65,9 +65,9 @@ def list_goldens() -> None:
 @click.argument("name")
 def show(name: str) -> None:
     """Print a golden, byte for byte."""
-    from nqueens_conformance.truth import verification
+    from nqueens_conformance.truth.catalogue import golden_bytes
 
-    sys.stdout.buffer.write(verification.show(name))
+    sys.stdout.buffer.write(golden_bytes(name))
 
 
 @golden.command()
@@ -87,9 +87,9 @@ def verify() -> int:
 @golden.command()
 def update() -> None:
     """Rewrite the derived goldens, from the oracle alone."""
-    from nqueens_conformance.truth import verification
+    from nqueens_conformance.truth import deriving
 
-    for path in verification.update():
+    for path in deriving.update():
         click.echo(f"wrote {path}")
 
 

@@ -18,7 +18,7 @@ from nqueens_conformance.comparison.findings import (
     outcome_of,
 )
 from nqueens_conformance.problem.quoting import excerpt
-from nqueens_conformance.reports.evidence import board_lines
+from nqueens_conformance.reports.board_text import board_lines
 from nqueens_conformance.reports.wording import visible
 
 CELLS = 24

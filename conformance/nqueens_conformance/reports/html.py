@@ -1,4 +1,4 @@
-"""Reports as one self-contained page: no script, and nothing to fetch."""
+"""Pages that are one file each, with nothing to fetch."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -7,19 +7,25 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from nqueens_conformance.reports.evidence import attack_line, excerpt_lines
+from nqueens_conformance.reports.board_text import attack_line
+from nqueens_conformance.reports.evidence import excerpt_lines
 from nqueens_conformance.reports.grades import grade, tally
-from nqueens_conformance.reports.wording import advice, headline, scope, spans, visible
+from nqueens_conformance.reports.wording import advice, headline, qualifier, remarks, scope, spans, visible
 from nqueens_conformance.verdict import spec
 from nqueens_conformance.verdict.report import Report, leading_finding
 
 
 def render(report: Report) -> str:
-    return _environment().get_template("report.html").render(report=report)
+    return render_page("report.html", report=report)
 
 
 def render_grades(reports: Sequence[Report]) -> str:
-    return _environment().get_template("grades.html").render(reports=reports)
+    return render_page("grades.html", reports=reports)
+
+
+def render_page(template: str, **context: object) -> str:
+    """Fill in one of the files in templates/. Every text in `context` is escaped."""
+    return _environment().get_template(template).render(context)
 
 
 @cache
@@ -33,7 +39,19 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    helpers = (advice, attack_line, excerpt_lines, grade, headline, leading_finding, scope, spans, tally)
+    helpers = (
+        advice,
+        attack_line,
+        excerpt_lines,
+        grade,
+        headline,
+        leading_finding,
+        qualifier,
+        remarks,
+        scope,
+        spans,
+        tally,
+    )
     environment.filters |= {helper.__name__: helper for helper in helpers}
     environment.globals["clause_texts"] = _clause_texts()
     return environment

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
+from nqueens_conformance.reports.escaping import LOG_COMMAND
 from nqueens_conformance.reports.grades import grade, tally
 from nqueens_conformance.verdict.report import Report
 
@@ -13,19 +14,20 @@ SCHEMA = Path(__file__).with_name(f"report-{FORMAT_VERSION}.schema.json")
 
 
 def render(report: Report) -> str:
-    return _dump(_document(report))
+    return dump(document(report))
 
 
 def render_grades(reports: Sequence[Report]) -> str:
-    return _dump({"format_version": FORMAT_VERSION, "tally": tally(reports), "reports": list(map(_document, reports))})
+    return dump({"format_version": FORMAT_VERSION, "tally": tally(reports), "reports": list(map(document, reports))})
 
 
-def _document(report: Report) -> dict[str, object]:
+def document(report: Report) -> dict[str, object]:
     return {"format_version": FORMAT_VERSION, **asdict(report), "outcome": grade(report).outcome}
 
 
-def _dump(document: object) -> str:
-    return json.dumps(_well_formed(document), indent=2) + "\n"
+def dump(value: object) -> str:
+    """JSON in ASCII. It keeps its meaning, and holds nothing that a CI log would obey."""
+    return LOG_COMMAND.sub(r"\\u0023", json.dumps(_well_formed(value), indent=2)) + "\n"
 
 
 def _well_formed(value: object) -> object:

@@ -1,18 +1,15 @@
-"""The words that the formats share, and the escaping that keeps a solver's text harmless."""
+"""The words that the formats share."""
 
-import unicodedata
 from collections.abc import Iterable
 from itertools import groupby
 
+from nqueens_conformance.reports.escaping import visible
 from nqueens_conformance.verdict.report import Finding, Report
 
-# Controls, format characters (bidi among them), surrogates, non-characters, and line and paragraph breaks.
-_HIDDEN = {"Cc", "Cf", "Cs", "Cn", "Zl", "Zp"}
+__all__ = ["advice", "headline", "qualifier", "remarks", "scope", "spans", "visible"]
 
-
-def visible(text: str) -> str:
-    """The text on one line, with whatever a display would hide or obey spelled as a Python escape."""
-    return "".join(ascii(char)[1:-1] if unicodedata.category(char) in _HIDDEN else char for char in text)
+Labelled = list[tuple[str, str]]
+"""Labels and their values."""
 
 
 def spans(sizes: Iterable[int]) -> str:
@@ -21,24 +18,42 @@ def spans(sizes: Iterable[int]) -> str:
     return ",".join(f"{run[0]}..{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
 
 
-def scope(report: Report) -> list[tuple[str, str]]:
-    """What the verdict is about, as labels and values."""
+def qualifier(report: Report) -> str:
+    """What must be read together with the verdict, such as " (at n=8 only)". Usually it is empty."""
+    return "" if report.built_in_size is None else f" (at n={report.built_in_size} only)"
+
+
+def scope(report: Report) -> Labelled:
+    """What the verdict is about."""
     return _stated(("task", report.task), ("sizes", spans(report.sizes) or "none"), ("notation", report.notation))
+
+
+def remarks(report: Report) -> Labelled:
+    """How the solver was run, and what was and was not tested."""
+    return _stated(
+        ("called", report.called),
+        ("confinement", report.confinement),
+        *(("checked", each) for each in report.checked),
+        ("skipped sizes", spans(report.skipped_sizes)),
+        *(("note", each) for each in report.notes),
+        *(("not tested", each) for each in report.not_tested),
+    )
 
 
 def headline(finding: Finding) -> str:
     return finding.message if finding.n is None else f"n={finding.n}: {finding.message}"
 
 
-def advice(finding: Finding) -> list[tuple[str, str]]:
-    """What follows a finding's evidence, as labels and values."""
+def advice(finding: Finding) -> Labelled:
+    """What follows a finding's evidence."""
     return _stated(
         ("input", finding.input),
+        ("pattern", finding.pattern),
         ("likely cause", finding.likely_cause),
         ("hint", finding.hint),
         ("reproduce", finding.reproduce),
     )
 
 
-def _stated(*pairs: tuple[str, str | None]) -> list[tuple[str, str]]:
+def _stated(*pairs: tuple[str, str | None]) -> Labelled:
     return [(label, value) for label, value in pairs if value]

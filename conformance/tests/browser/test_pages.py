@@ -6,7 +6,6 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from nqueens_conformance.problem import Task
 from nqueens_conformance.reports import html
 from nqueens_conformance.verdict.clauses import Clause
 from nqueens_conformance.verdict.report import ClauseResult, Drawing, Finding, Kind, Report, Status, Timing, Verdict
@@ -19,7 +18,7 @@ DRAWING = Drawing(4, HOSTILE, ((0, 2), (1, 3), (2, 0), (3, 1)), marked=((0, 2), 
 REPORT = Report(
     HOSTILE,
     Verdict.FAILS,
-    Task.BLOCKED,
+    "blocked",
     "1.0",
     0,
     sizes=(4,),

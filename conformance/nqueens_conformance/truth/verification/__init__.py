@@ -2,15 +2,12 @@
 
 from collections.abc import Iterator
 
-from nqueens_conformance.truth.catalogue import catalogue
-from nqueens_conformance.truth.catalogue import golden_bytes as show
-from nqueens_conformance.truth.deriving import update
 from nqueens_conformance.truth.verification.ports import PORT_SIZES, verify_port
 from nqueens_conformance.truth.verification.result import Verification
 from nqueens_conformance.truth.verification.stored import verify_goldens
 from nqueens_reference import PROGRAMS
 
-__all__ = ["PORT_SIZES", "Verification", "catalogue", "show", "update", "verify", "verify_goldens", "verify_port"]
+__all__ = ["PORT_SIZES", "Verification", "verify", "verify_goldens", "verify_port"]
 
 
 def verify() -> Iterator[Verification]:

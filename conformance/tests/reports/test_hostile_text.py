@@ -12,13 +12,25 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from nqueens_conformance.problem import Task
 from nqueens_conformance.reports import csv_report, html, json_report, junit, terminal
-from nqueens_conformance.reports.wording import visible
+from nqueens_conformance.reports.escaping import visible
 from nqueens_conformance.verdict.report import ClauseResult, Drawing, Finding, Kind, Report, Status, Verdict
 
 OBEYED = "\0\a\b\t\r\x1b\x7f\x85\x9b\u200f\u2028\u202e\u2066\udcff\ud800\ufffe"
-FRAGMENTS = [*OBEYED, *"\n=+-@;,\"'\\ ", "\x1b[2J", "<script>", "</pre>", "]]>", "&amp;", "[/red]", "{{ 1 }}", "后"]
+FRAGMENTS = [
+    *OBEYED,
+    *"\n=+-@;,\"'\\ ",
+    "\x1b[2J",
+    "<script>",
+    "</pre>",
+    "]]>",
+    "&amp;",
+    "[/red]",
+    "{{ 1 }}",
+    "后",
+    "::error::",
+    "##[",
+]
 hostile = st.lists(st.sampled_from(FRAGMENTS) | st.characters(), min_size=1, max_size=8).map("".join)
 
 
@@ -40,7 +52,8 @@ def csv_rows(report):
 def saying(text):
     finding = Finding("runs-agree", Kind.INVALID, 4, text, Drawing(1, text, ()), (text,), text, text, text, text)
     clauses = (ClauseResult(finding.clause, Status.BROKEN),)
-    report = Report(text, Verdict.FAILS, Task.ALL, "1.0", 0, notation=text, notes=(text,), not_tested=(text,))
+    report = Report(text, Verdict.FAILS, "all", "1.0", 0, notation=text, notes=(text,), not_tested=(text,))
+    report = replace(report, called=text, checked=(text,), confinement=text, explanation=(text,))
     return replace(report, findings=(finding, replace(finding)), clauses=clauses)
 
 
@@ -69,6 +82,14 @@ def test_a_solver_cannot_add_markup_to_a_page(text):
     assert not set(shown) & set(OBEYED)
     assert [shown.count(mark) for mark in '<>"'] == [pages(saying("x")).count(mark) for mark in '<>"']
     assert visible(text) in unescape(shown)
+
+
+@pytest.mark.parametrize(
+    "text", ["::error::x", "  ::stop-commands::x", "a\n::group::x", "a ##[error]", "###[x", "##vso[x]"]
+)
+@pytest.mark.parametrize("render", [terminal.render, junit.render, html.render, json_report.render])
+def test_no_format_holds_a_command_for_a_ci_log(render, text):
+    assert not re.search(r"^\s*::|##(vso)?\[", render(saying(text)), re.MULTILINE)
 
 
 @for_hostile_text

@@ -16,6 +16,10 @@ def folder(tmp_path, monkeypatch):
     Path("old").write_text("before")
 
 
+def check(path):
+    files.check_file(path, b"before")
+
+
 def mode(name):
     return stat.S_IMODE(os.stat(name).st_mode)
 
@@ -23,12 +27,12 @@ def mode(name):
 def test_checking_leaves_everything_as_it_was():
     before = os.stat("old")
     for path in ("old", "new", "-"):
-        files.check_writable(path)
+        check(path)
     assert os.listdir() == ["old"]
     assert os.stat("old").st_mtime_ns == before.st_mtime_ns
 
 
-@pytest.mark.parametrize("act", [files.check_writable, lambda path: files.write(path, "text")], ids=["check", "write"])
+@pytest.mark.parametrize("act", [check, lambda path: files.write_file(path, "text")], ids=["check", "write"])
 @pytest.mark.parametrize(
     "path", [".", "", "new/", "missing/report", "old/report", "x" * 300], ids=lambda path: path[:20]
 )
@@ -43,11 +47,11 @@ def test_a_path_that_cannot_be_written_is_a_usage_error(act, path):
 def test_a_read_only_file_or_folder_is_refused(locked):
     os.chmod(locked, 0o555)
     with pytest.raises(UsageError):
-        files.check_writable("old")
+        check("old")
 
 
 def test_a_new_file_is_utf_8_with_the_usual_permissions():
-    files.write("new", "后\r\n")
+    files.write_file("new", "后\r\n")
     assert Path("new").read_bytes() == b"\xe5\x90\x8e\r\n"
     assert mode("new") == mode("old")
     assert sorted(os.listdir()) == ["new", "old"]
@@ -56,7 +60,7 @@ def test_a_new_file_is_utf_8_with_the_usual_permissions():
 def test_a_file_is_replaced_in_one_step_and_keeps_its_permissions():
     os.chmod("old", 0o640)
     with open("old") as reader:
-        files.write("old", "after")
+        files.write_file("old", "after")
         assert reader.read() == "before"
     assert (Path("old").read_text(), mode("old")) == ("after", 0o640)
 
@@ -64,9 +68,9 @@ def test_a_file_is_replaced_in_one_step_and_keeps_its_permissions():
 def test_a_write_that_fails_halfway_keeps_the_old_file():
     program = f"""
 import resource
-from {files.__name__} import write
+from {files.__name__} import write_file
 resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
-write("old", "x" * 1000)
+write_file("old", "x" * 1000)
 """
     assert "UsageError" in subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stderr
     assert (os.listdir(), Path("old").read_text()) == (["old"], "before")
@@ -75,19 +79,36 @@ write("old", "x" * 1000)
 @pytest.mark.parametrize("target", ["old", "new"])
 def test_a_symbolic_link_is_written_through(target):
     os.symlink(target, "link")
-    files.write("link", "after")
+    files.write_file("link", "after")
     assert (os.readlink("link"), Path(target).read_text()) == (target, "after")
 
 
 def test_a_pipe_is_checked_without_a_reader_and_written_in_place():
     os.mkfifo("pipe")
-    files.check_writable("pipe")
+    check("pipe")
     with open(os.open("pipe", os.O_RDONLY | os.O_NONBLOCK)) as reader:
-        files.write("pipe", "text")
+        files.write_file("pipe", "text")
         assert reader.read() == "text"
 
 
 def test_a_dash_is_standard_output(capsysbinary):
-    files.write("-", "后\n")
+    files.write_file("-", "后\n")
     assert capsysbinary.readouterr().out == b"\xe5\x90\x8e\n"
     assert os.listdir() == ["old"]
+
+
+@pytest.mark.parametrize("name", ["new", "empty", "earlier"])
+def test_a_folder_of_reports_may_be_new_or_hold_earlier_ones(name):
+    os.mkdir("empty")
+    os.mkdir("earlier")
+    Path("earlier/ann.html").write_text("before")
+    Path("earlier/.DS_Store").write_text("icons")
+    files.check_folder(name, b"before")
+    files.write_folder(name, {"ann.html": "after"})
+    assert Path(name, "ann.html").read_text() == "after"
+
+
+@pytest.mark.parametrize("name", [".", "old", "-", "missing/pages"])
+def test_any_other_folder_is_refused(name):
+    with pytest.raises(UsageError, match="cannot write the report"):
+        files.check_folder(name, b"a report")

@@ -1,6 +1,6 @@
 import pytest
 
-from nqueens_conformance.reports.evidence import board_lines
+from nqueens_conformance.reports.board_text import board_lines
 from nqueens_conformance.verdict.report import Drawing
 
 
