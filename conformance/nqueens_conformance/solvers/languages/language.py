@@ -1,0 +1,85 @@
+"""The record that describes a language, and what passes between it and the code that all languages share."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from nqueens_conformance.solvers.outline import Function, Outline, Program
+from nqueens_conformance.solvers.target import SolverOptions, Source
+from nqueens_conformance.solvers.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Sources:
+    """The user's code. Files are named by their paths from `folder`."""
+
+    source: Source
+    folder: Path
+    files: Mapping[str, bytes]
+    """The file that was named, or the language's files in the folder that was named."""
+    beside: Mapping[str, bytes] = field(default_factory=dict)
+    """Other files that a build may need, such as headers. No solver is looked for in them."""
+    is_changed: bool = False
+    """`--resize` has changed `files`, so the originals must not be run."""
+
+
+@dataclass(frozen=True)
+class Job:
+    """One thing to build."""
+
+    sources: Sources
+    outline: Outline
+    entry: Function | Program
+    options: SolverOptions
+    workspace: Workspace
+    is_checked: bool = True
+    """Seeing an access out of bounds matters more than speed."""
+
+
+@dataclass(frozen=True)
+class Built:
+    argv: tuple[str, ...]
+    """The command of a program, without its arguments. For a function, a worker that speaks `protocol.py`."""
+    summary: str
+    """Such as "built with cc"."""
+    checks_bounds: bool = False
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Symptoms:
+    """Regular expressions for lines that a language's runtime writes to standard error."""
+
+    error: str | None = None
+    """Names an error that ended the process."""
+    place: str | None = None
+    """A frame of a stack. The groups `file` and `line` say where."""
+    notice: str | None = None
+    """Says nothing about the solver."""
+    end_of_input: str | None = None
+    out_of_bounds: str | None = None
+    missing_argument: str | None = None
+    missing_package: str | None = None
+    """The group `name` is the package."""
+    package_advice: str = "install it"
+
+
+@dataclass(frozen=True)
+class Language:
+    name: str
+    suffixes: tuple[str, ...]
+    """In lower case, with the dot."""
+    outline: Callable[[Sources], Outline]
+    build: Callable[[Job], Built]
+    """Raises DoesNotBuild if the user's code is at fault, and otherwise UsageError."""
+    read: Callable[[Path], bytes] = Path.read_bytes
+    """Gives the code that a file holds."""
+    companions: tuple[str, ...] = ()
+    """Patterns for the files that go in `Sources.beside`, such as "*.h"."""
+    has_checked_build: bool = False
+    """`Job.is_checked` makes a difference."""
+    finds_names: bool = False
+    """Its worker looks a name up as it runs, so PATH:NAME may name what the outline lacks."""
+    environment: Callable[[SolverOptions], Mapping[str, str]] = lambda _options: {}
+    """What its runtime should find in the environment. Every solver gets it, since a command may start any."""
+    symptoms: Symptoms = Symptoms()

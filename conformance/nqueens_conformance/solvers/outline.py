@@ -1,0 +1,89 @@
+"""What a language reports of a source, in terms that are the same for every language."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    type: str = ""
+    """As the source writes it."""
+
+
+@dataclass(frozen=True)
+class Function:
+    name: str
+    owner: str | None = None
+    """The class, type or namespace that holds it."""
+    file: str = ""
+    takes_size: bool = False
+    """It can be called with n alone."""
+    takes_board: bool = False
+    """It can be called with the rows of a board alone."""
+    calls: frozenset[str] = frozenset()
+    """The bare names of what it calls or mentions, its inner functions included. It holds its own if it recurses."""
+    parameters: tuple[Parameter, ...] = ()
+    returns: str = ""
+    needs_instance: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.owner}.{self.name}" if self.owner else self.name
+
+
+@dataclass(frozen=True)
+class Read:
+    """A place where a program reads standard input."""
+
+    target: str | None
+    """The variable that gets what is read, or "" if it has no name. None if it is dropped, as after "press Enter"."""
+    is_repeated: bool = False
+    """It stands in a loop."""
+    counts_cases: bool = False
+    """What it reads is how often a loop with another read runs."""
+
+
+@dataclass(frozen=True)
+class Call:
+    """A program passes a fixed number, as a literal or a constant, to a function or a class."""
+
+    name: str
+    """The bare name of what is called."""
+    number: int
+
+
+@dataclass(frozen=True)
+class Program:
+    """A main program: `main`, or the statements of a script that do more than define things."""
+
+    file: str
+    owner: str | None = None
+    """The class that holds `main`."""
+    arguments: int = 0
+    """How many command-line arguments it reads. It is 1 where that cannot be told."""
+    option: str | None = None
+    """The option that n must follow, such as "--size", if it is not given bare."""
+    reads: tuple[Read, ...] = ()
+    """In the order in which they run, and only those that the program can reach."""
+    calls: tuple[Call, ...] = ()
+    has_status: bool = True
+    """False for a `void main` in C, whose exit status means nothing."""
+
+
+@dataclass(frozen=True)
+class Constant:
+    """A name that is given one whole number and no other value, and is used for more than the length of arrays."""
+
+    name: str
+    value: int
+    file: str
+    span: tuple[int, int]
+    """Where the number stands in the file's bytes."""
+
+
+@dataclass(frozen=True)
+class Outline:
+    functions: tuple[Function, ...] = ()
+    """Those that can be reached from outside: no inner functions, no tests, and not `main`."""
+    programs: tuple[Program, ...] = ()
+    """A folder may hold several."""
+    constants: tuple[Constant, ...] = ()
