@@ -1,9 +1,12 @@
 """Hypothesis strategies for your own properties. The suite draws its generated cases from the same ones.
 
-A solution or near miss is a tuple of 0-based columns, top row first. A board is a list of strings.
+A solution, a near miss or a partial board is a tuple of 0-based columns, top row first. A board with marks is a list
+of strings.
 """
 
+import random
 from functools import cache
+from itertools import product
 
 from hypothesis import strategies as st
 
@@ -12,7 +15,12 @@ from nqueens_conformance.truth import oracle
 
 LARGEST_SOLVED = 16
 """Solutions are drawn up to this size: from all of them to n = 11, and above that from the first few thousand."""
+LARGEST_FILLED = 32
+"""Near misses and partial boards are drawn up to this size."""
 _POOL = 4096
+_SLOPES = (0, 1, -1)
+"""The lines along which a queen attacks other rows, as steps to the right for each row down."""
+_SEEDS = st.integers(0, 2**32)
 
 Sizes = int | st.SearchStrategy[int]
 
@@ -27,16 +35,28 @@ def solutions(n: Sizes | None = None) -> st.SearchStrategy[tuple[int, ...]]:
 
 @st.composite
 def near_misses(draw: st.DrawFn, n: Sizes | None = None) -> tuple[int, ...]:
-    """A solution spoilt by moving one queen along her row, or by swapping two rows so that only a diagonal tells."""
-    board = list(draw(solutions(_sizes(n, st.integers(4, 10)).filter(lambda size: size > 1))))
-    row, other = draw(st.permutations(range(len(board))))[:2]
-    swapped = board.copy()
-    swapped[row], swapped[other] = board[other], board[row]
-    diagonals = ({column + slope * r for r, column in enumerate(swapped)} for slope in (1, -1))
-    if draw(st.booleans()) and min(map(len, diagonals)) < len(board):
-        return tuple(swapped)
-    board[row] = board[other]
-    return tuple(board)
+    """A board on which exactly one pair of queens attacks: in a column or on either diagonal, at any distance."""
+    size = _within(2, draw(_sizes(n, st.integers(4, 10)).filter(lambda size: size > 1)))
+    chooser = random.Random(draw(_SEEDS))
+    lines = list(product(range(1, size), _SLOPES))
+    # A small board has no near miss on some lines, and then the next line serves.
+    start = draw(st.sampled_from(range(len(lines))))
+    pairs = (pair for line in lines[start:] + lines[:start] for pair in _attacking_pairs(size, *line, chooser))
+    return next(board for pair in pairs if (board := _filled(size, pair, chooser)))
+
+
+@st.composite
+def partial_boards(draw: st.DrawFn, n: Sizes | None = None) -> tuple[int, ...]:
+    """Queens on fewer than n first rows, of which no two attack. Some lead to a solution, and some are dead ends."""
+    size = _within(1, draw(_sizes(n, st.integers(1, 10))))
+    depth = draw(st.sampled_from(range(size)))
+    # Queens placed at random seldom reach the last rows of a large board, but the start of a solution does.
+    if draw(st.booleans()) and (solution := _filled(size, {}, random.Random(draw(_SEEDS)))):
+        return solution[:depth]
+    queens: dict[int, int] = {}
+    while len(queens) < depth and (safe := _safe_columns(size, queens, len(queens))):
+        queens[len(queens)] = draw(st.sampled_from(safe))
+    return tuple(queens.values())
 
 
 @st.composite
@@ -58,6 +78,35 @@ def completion_boards(draw: st.DrawFn, n: Sizes | None = None) -> list[str]:
 
 def _sizes(n: Sizes | None, default: st.SearchStrategy[int]) -> st.SearchStrategy[int]:
     return default if n is None else st.just(n) if isinstance(n, int) else n
+
+
+def _within(smallest: int, n: int) -> int:
+    if not smallest <= n <= LARGEST_FILLED:
+        raise ValueError(f"no such board can be drawn at n={n}: use {smallest}..{LARGEST_FILLED}")
+    return n
+
+
+def _attacking_pairs(n: int, distance: int, slope: int, chooser: random.Random) -> list[dict[int, int]]:
+    """Every way to put two queens so many rows apart on a line, in random order. Each maps rows to columns."""
+    starts = product(range(n - distance), range(n))
+    pairs = [{row: column, row + distance: column + slope * distance} for row, column in starts]
+    return [pair for pair in chooser.sample(pairs, len(pairs)) if all(0 <= column < n for column in pair.values())]
+
+
+def _safe_columns(n: int, queens: dict[int, int], row: int) -> list[int]:
+    attacked = {column + slope * (row - other) for other, column in queens.items() for slope in _SLOPES}
+    return [column for column in range(n) if column not in attacked]
+
+
+def _filled(n: int, queens: dict[int, int], chooser: random.Random) -> tuple[int, ...] | None:
+    """Add a queen to each empty row, where she attacks no other. None if that cannot be done."""
+    choices = {row: _safe_columns(n, queens, row) for row in range(n) if row not in queens}
+    if not choices:
+        return tuple(queens[row] for row in range(n))
+    # Taking the row with the fewest choices first keeps the search short on a large board.
+    row, safe = min(choices.items(), key=lambda choice: len(choice[1]))
+    boards = (_filled(n, queens | {row: column}, chooser) for column in chooser.sample(safe, len(safe)))
+    return next(filter(None, boards), None)
 
 
 @cache
