@@ -14,6 +14,7 @@ from nqueens_conformance.cli.check import check
 from nqueens_conformance.cli.diff import diff
 from nqueens_conformance.cli.grade import grade
 from nqueens_conformance.cli.reference import golden, run, spec
+from nqueens_conformance.cli.show import show
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.reports.escaping import visible
 from nqueens_conformance.reports.streams import discard, echo
@@ -35,7 +36,7 @@ class _Group(click.Group):
 
 @click.group(
     cls=_Group,
-    commands=[certify, check, diff, grade, run, golden, spec],
+    commands=[certify, check, diff, grade, run, show, golden, spec],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="nqueens-conformance")

@@ -1,6 +1,6 @@
 """Compare two outputs, two traces, or either with a golden. `diff(expected, actual)` returns a `Comparison`."""
 
-from nqueens_conformance.comparison.comparing import Comparison, diff
-from nqueens_conformance.comparison.findings import Outcome, Topic
+from nqueens_conformance.comparison.comparing import diff
+from nqueens_conformance.comparison.result import Comparison, Outcome, Topic
 
 __all__ = ["Comparison", "Outcome", "Topic", "diff"]

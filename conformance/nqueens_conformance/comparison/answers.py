@@ -1,138 +1,110 @@
-"""Compare two readings by meaning, and let no difference stand that rests on a doubtful one."""
+"""Compare two outputs by meaning. As in a verdict, no difference stands that rests on a doubtful reading."""
 
-from collections.abc import Iterator
-from decimal import Decimal
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from nqueens_conformance.checks.evidence import counted, shown
-from nqueens_conformance.comparison.findings import Findings, Observation, Quotation, Topic
+from nqueens_conformance.checks.judging import is_trusted, is_whole
 from nqueens_conformance.comparison.listings import compare_malformed, compare_order, flawed, only_in, repeated_in
+from nqueens_conformance.comparison.numbers import compare_numbers, stated_numbers
 from nqueens_conformance.comparison.reading import Reading
-from nqueens_conformance.problem.answer import Answer, Listing, Unsure
+from nqueens_conformance.comparison.result import Comparison, Observation, Topic
+from nqueens_conformance.problem.answer import Answer, Listing
+from nqueens_conformance.reports.wording import spans
 from nqueens_conformance.tasks.task import Due
 
-_NOUNS = {Topic.TOTAL: "solutions", Topic.CLASSES: "classes", Topic.CALLS: "validation calls"}
 
-
-def compare_answers(expected: Reading, actual: Reading, task: Due, ignore_order: bool) -> Findings:
-    observations = [*_differences(expected, actual, task, ignore_order)]
-    observations += [*_doubts("expected", expected.answer), *_doubts("actual", actual.answer)]
+def compare_outputs(expected: Sequence[Reading], actual: Sequence[Reading], due: Due, ignore_order: bool) -> Comparison:
+    """Each side is one reading, or the rows of a table of sizes."""
+    if len(expected) == len(actual) == 1:
+        observations = list(_differences(expected[0], actual[0], due, ignore_order))
+    else:
+        observations = list(_differences_of_tables(expected, actual, due))
+    for role, side in (("expected", expected), ("actual", actual)):
+        observations += dict.fromkeys(doubt for reading in side for doubt in _doubts(role, reading.answer))
     observations.sort(key=lambda observation: observation.topic is Topic.DOUBT)
-    notes = () if observations else tuple(_left_out(expected.answer, actual.answer, ignore_order))
-    return Findings(_described(expected), _described(actual), tuple(observations), notes)
+    notes = () if observations else tuple(_left_out(expected[0].answer, actual[0].answer, ignore_order))
+    return Comparison(_described(expected), _described(actual), tuple(observations), notes)
 
 
-def _differences(expected: Reading, actual: Reading, task: Due, ignore_order: bool) -> Iterator[Observation]:
-    due, given = expected.answer, actual.answer
-    if not (_is_trusted(due) and _is_trusted(given)):
+def _differences_of_tables(expected: Sequence[Reading], actual: Sequence[Reading], due: Due) -> Iterator[Observation]:
+    sides = (*expected, *actual)
+    if any(reading.n is None for reading in sides):
+        yield Observation(Topic.DOUBT, "one side is a table of sizes, and the other names no size")
+    elif _sizes(expected) != _sizes(actual):
+        is_certain = not any(reading.answer.doubts or reading.answer.refusal for reading in sides)
+        message = f"actual is for n={_sizes(actual)}, and expected for n={_sizes(expected)}"
+        yield Observation(Topic.SIZE if is_certain else Topic.DOUBT, message)
+    for old, new in ((old, new) for old in expected for new in actual if old.n == new.n):
+        yield from (replace(each, message=f"n={old.n}: {each.message}") for each in _differences(old, new, due, False))
+
+
+def _differences(expected: Reading, actual: Reading, due: Due, ignore_order: bool) -> Iterator[Observation]:
+    old, new = expected.answer, actual.answer
+    if any(answer.refusal or not is_trusted(answer) for answer in (old, new)):
         return
-    if expected.n is not None and actual.n is not None and expected.n != actual.n:
-        yield Observation(Topic.SIZE, f"actual has boards for n={actual.n}, and expected for n={expected.n}")
+    if None not in (expected.n, actual.n) and expected.n != actual.n:
+        what = "has boards" if new.listing else "is"
+        yield Observation(Topic.SIZE, f"actual {what} for n={actual.n}, and expected for n={expected.n}")
         return
-    is_whole = _is_whole(due) and _is_whole(given)
-    if due.listing and given.listing:
-        if is_whole:
-            yield from compare_malformed(due.listing, given.listing, expected.notation == actual.notation)
-        yield from _boards(due, given, expected.n or actual.n or 0, ignore_order)
-    if is_whole:
-        yield from _numbers(due, given, task)
+    yield from _differing_boards(expected, actual, ignore_order)
+    if is_whole(old) and is_whole(new):
+        yield from compare_numbers(old, new, due)
 
 
-def _boards(due: Answer, given: Answer, n: int, ignore_order: bool) -> Iterator[Observation]:
-    expected, actual = due.listing, given.listing
-    assert expected and actual
-    # A board is absent from a side only if nothing there could hide it.
-    if _is_whole(given) and _is_read_to_end(actual):
-        yield from only_in(expected, actual, n, Topic.MISSING)
-        yield from repeated_in(expected, actual, n, "expected", "actual")
-    if _is_whole(due) and _is_read_to_end(expected):
-        yield from only_in(actual, expected, n, Topic.EXTRA)
-        yield from repeated_in(actual, expected, n, "actual", "expected")
-    if not ignore_order and _is_whole(due) and _is_whole(given):
-        yield from compare_order(expected, actual, n)
-
-
-def _numbers(due: Answer, given: Answer, task: Due) -> Iterator[Observation]:
-    """A number that only one side states is no difference."""
-    expected, actual = _stated(due), _stated(given)
-    shared = [topic for topic in expected if topic in actual]
-    changed = [topic for topic in shared if expected[topic] != actual[topic]]
-    for topic in changed:
-        message = f"actual counts {shown(actual[topic])} {_NOUNS[topic]}, and expected {shown(expected[topic])}"
-        yield Observation(topic, message)
-    # Two lists were compared board by board, and two counters by what they both state.
-    if (due.listing and given.listing) or Topic.TOTAL in changed:
+def _differing_boards(expected: Reading, actual: Reading, ignore_order: bool) -> Iterator[Observation]:
+    old, new, n = expected.answer.listing, actual.answer.listing, expected.n or actual.n or 0
+    if not old or not new:
         return
-    listing = due.listing or given.listing
-    if listing and listing.malformed:
-        message = f"cannot tell whether a total includes {counted(listing.malformed, 'malformed board')}"
-        yield Observation(Topic.DOUBT, message, Quotation(flawed(listing)[0].lines))
-    elif not set(shared) - {Topic.CALLS} or (listing and task is not Due.TOTAL):
-        yield from _counts(due, given, task)
+    are_whole = is_whole(expected.answer) and is_whole(actual.answer)
+    if are_whole:
+        yield from compare_malformed(old, new, expected.notation == actual.notation)
+    if _hides_no_board(actual.answer, new):
+        yield from only_in(old, new, n, Topic.MISSING)
+        yield from repeated_in(old, new, n, "expected", "actual")
+    if _hides_no_board(expected.answer, old):
+        yield from only_in(new, old, n, Topic.EXTRA)
+        yield from repeated_in(new, old, n, "actual", "expected")
+    if are_whole and not ignore_order:
+        yield from compare_order(old, new, n)
 
 
-def _counts(due: Answer, given: Answer, task: Due) -> Iterator[Observation]:
-    """How many solutions each side has, where they say so in different ways."""
-    expected, actual = _count(due, task), _count(given, task)
-    if expected is None or actual is None:
-        if not (due.doubts or given.doubts):
-            yield Observation(Topic.DOUBT, "the two sides state nothing of the same kind")
-    elif expected[0] != actual[0]:
-        # "12 unique" may count classes, or solutions. Only the task says that a list holds classes too.
-        is_certain = task is Due.CLASSES or all(side.listing or side.total is not None for side in (due, given))
-        message = f"actual {actual[1]}, and expected {expected[1]}"
-        hint = None if is_certain else "if both sides count symmetry classes, pass --task fundamental"
-        yield Observation(Topic.TOTAL if is_certain else Topic.DOUBT, message, hint=hint)
-
-
-def _count(answer: Answer, task: Due) -> tuple[Decimal, str] | None:
-    if answer.listing:
-        return Decimal(answer.listing.count), f"lists {counted(answer.listing.count, 'board')}"
-    stated = _stated(answer)
-    topics = (Topic.CLASSES, Topic.TOTAL) if task is Due.CLASSES else (Topic.TOTAL, Topic.CLASSES)
-    return next(((stated[t], f"counts {shown(stated[t])} {_NOUNS[t]}") for t in topics if t in stated), None)
+def _hides_no_board(answer: Answer, listing: Listing) -> bool:
+    """Whether a board that was not read is truly absent. The reader may stop after many malformed ones."""
+    return is_whole(answer) and listing.malformed == len(flawed(listing))
 
 
 def _doubts(role: str, answer: Answer) -> Iterator[Observation]:
     if answer.refusal:
-        yield Observation(Topic.DOUBT, f"{role}: a refusal or an error, not an answer", Quotation((answer.refusal,)))
+        yield Observation(Topic.DOUBT, f"{role}: a refusal or an error, not an answer", excerpt=(answer.refusal,))
+    elif answer.is_unsure and not answer.doubts:
+        yield Observation(Topic.DOUBT, f"{role}: the answer cannot be read for certain")
     for doubt in answer.doubts:
-        yield Observation(Topic.DOUBT, f"{role}: {doubt.message}", Quotation(doubt.lines), doubt.hint)
+        yield Observation(Topic.DOUBT, f"{role}: {doubt.message}", excerpt=doubt.lines, hint=doubt.hint)
 
 
-def _left_out(due: Answer, given: Answer, ignore_order: bool) -> Iterator[str]:
-    """What a verdict of "same" does not cover."""
+def _left_out(expected: Answer, actual: Answer, ignore_order: bool) -> Iterator[str]:
+    """What an outcome of "same" does not cover."""
     if ignore_order:
         yield "the order of the boards was not compared"
-    for role, side, other in (("expected", due, given), ("actual", given, due)):
-        alone = ["boards"] * bool(side.listing and side.listing.count and not other.listing)
-        alone += [topic for topic in _stated(side) if topic not in _stated(other) and topic is not Topic.TOTAL]
+    for role, side, other in (("expected", expected, actual), ("actual", actual, expected)):
+        alone = ["boards"] if side.listing and side.listing.count and not other.listing else []
+        alone += [topic for topic in stated_numbers(side) if topic not in (*stated_numbers(other), Topic.TOTAL)]
         if alone:
             yield f"only {role} gives {' and '.join(alone)}, so they were not compared"
 
 
-def _is_trusted(answer: Answer) -> bool:
-    """Whether what was read is the answer, or a part of it."""
-    return not answer.refusal and all(doubt.unsure not in (Unsure.BOARDS, Unsure.NOTATION) for doubt in answer.doubts)
+def _sizes(side: Sequence[Reading]) -> str:
+    return spans(sorted(reading.n for reading in side if reading.n is not None))
 
 
-def _is_whole(answer: Answer) -> bool:
-    return all(doubt.unsure is not Unsure.COMPLETENESS for doubt in answer.doubts)
-
-
-def _is_read_to_end(listing: Listing) -> bool:
-    """The reader may stop after many malformed boards."""
-    return listing.malformed == len(flawed(listing))
-
-
-def _stated(answer: Answer) -> dict[Topic, Decimal]:
-    numbers = {Topic.TOTAL: answer.total, Topic.CLASSES: answer.classes, Topic.CALLS: answer.calls}
-    return {topic: number for topic, number in numbers.items() if number is not None}
-
-
-def _described(reading: Reading) -> str:
-    answer = reading.answer
+def _described(side: Sequence[Reading]) -> str:
+    """What a side was read as, such as "n=6; 4 boards as vector,0-based; total 4"."""
+    if len(side) > 1:
+        return f"a table for n={_sizes(side)}"
+    (reading,) = side
     parts = [] if reading.n is None else [f"n={reading.n}"]
-    if answer.listing:
-        parts.append(counted(answer.listing.count, "board") + f" as {reading.notation}" * bool(reading.notation))
-    parts += [f"{topic} {shown(number)}" for topic, number in _stated(answer).items()]
+    if listing := reading.answer.listing:
+        parts.append(counted(listing.count, "board") + (f" as {reading.notation}" if reading.notation else ""))
+    parts += [f"{topic} {shown(number)}" for topic, number in stated_numbers(reading.answer).items()]
     return "; ".join(parts) or "no answer"

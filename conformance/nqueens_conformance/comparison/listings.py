@@ -6,11 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nqueens_conformance.checks.evidence import counted, draw, spell
-from nqueens_conformance.comparison.findings import Boards, Observation, Quotation, Topic
+from nqueens_conformance.comparison.result import Observation, Topic
 from nqueens_conformance.problem import Case
 from nqueens_conformance.problem.answer import BadBoard, Listing
 from nqueens_conformance.problem.boards import Board, Keys, board_of, chunks, is_among
 from nqueens_conformance.problem.quoting import EXCERPT_LINES
+from nqueens_conformance.verdict.report import Drawing
 
 EXAMPLES = 3
 _ORDER_HINT = "if the order does not matter, pass --ignore-order"
@@ -22,19 +23,18 @@ def flawed(listing: Listing) -> list[BadBoard]:
 
 
 def compare_malformed(expected: Listing, actual: Listing, is_one_notation: bool) -> Iterator[Observation]:
+    """Malformed boards are the same only if both sides have as many, and all are quoted in full and alike."""
     sides = {"actual": actual, "expected": expected}
-    lines = Quotation(
-        tuple(f"{role}: {line}" for role, side in sides.items() for bad in flawed(side)[:1] for line in bad.lines)
-    )
+    lines = tuple(f"{role}: {line}" for role, side in sides.items() for bad in flawed(side)[:1] for line in bad.lines)
     if expected.malformed != actual.malformed:
         role, side = max(sides.items(), key=lambda pair: pair[1].malformed)
         first = flawed(side)[0]
         message = f"actual has {counted(actual.malformed, 'malformed board')}, and expected {expected.malformed}"
         message += f"; {f'board {first.number}' if first.number else 'a board'} of {role} {first.flaw}"
-        yield Observation(Topic.MALFORMED, message, lines)
+        yield Observation(Topic.MALFORMED, message, excerpt=lines)
     elif expected.malformed and not (is_one_notation and _is_quoted(expected) and flawed(expected) == flawed(actual)):
         message = f"each side has {counted(actual.malformed, 'malformed board')}, which cannot be compared by meaning"
-        yield Observation(Topic.DOUBT, message, lines, "compare the bytes with --exact")
+        yield Observation(Topic.DOUBT, message, excerpt=lines, hint="compare the bytes with --exact")
 
 
 def only_in(listing: Listing, other: Listing, n: int, topic: Topic) -> Iterator[Observation]:
@@ -79,7 +79,7 @@ def compare_order(expected: Listing, actual: Listing, n: int) -> Iterator[Observ
         message = f"the order differs at {np.count_nonzero(is_moved)} of {len(due)} places"
         message += f", first where actual has {spell(boards[1])} for {spell(boards[0])}"
         captions = f"{_name(expected, due[[index]])} of expected", f"{_name(actual, given[[index]])} of actual"
-        yield Observation(Topic.ORDER, message, _drawn(n, *zip(boards, captions, strict=True)), _ORDER_HINT)
+        yield Observation(Topic.ORDER, message, _drawn(n, *zip(boards, captions, strict=True)), hint=_ORDER_HINT)
 
 
 def _order_of_long_lists(expected: Listing, actual: Listing) -> Observation:
@@ -125,6 +125,7 @@ def _distinct(sorted_keys: Keys) -> Keys:
 
 
 def _times(keys: Keys, sorted_keys: Keys) -> NDArray[np.intp]:
+    """How often each key occurs among the sorted ones."""
     return np.searchsorted(sorted_keys, keys, "right") - np.searchsorted(sorted_keys, keys, "left")
 
 
@@ -135,5 +136,5 @@ def _name(listing: Listing, key: Keys) -> str:
     return f"board {int((listing.printed == key).argmax()) + 1}"
 
 
-def _drawn(n: int, *captioned: tuple[Board, str]) -> Boards:
-    return Boards(tuple(filter(None, (draw(Case(n), board, caption) for board, caption in captioned))))
+def _drawn(n: int, *captioned: tuple[Board, str]) -> tuple[Drawing, ...]:
+    return tuple(filter(None, (draw(Case(n), board, caption) for board, caption in captioned)))

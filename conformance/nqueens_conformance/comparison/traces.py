@@ -1,96 +1,83 @@
-"""Compare two traces, in the format of the clause `port-trace`, as far as the first step that differs."""
+"""Compare two traces as far as the first step that differs, and show both sides of that step."""
 
-import re
-from collections import deque
-from collections.abc import Iterator
-from itertools import chain, zip_longest
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from nqueens_conformance.checks.evidence import counted
-from nqueens_conformance.comparison.findings import Findings, Fork, Observation, Step, Topic
-from nqueens_conformance.problem.quoting import as_text, excerpt
-from nqueens_conformance.reading import BLOCK
+from nqueens_conformance.comparison.result import Comparison, Observation, Topic
+from nqueens_conformance.problem.quoting import excerpt
+from nqueens_conformance.reports.board_text import side_by_side
+from nqueens_conformance.reports.escaping import visible
+from nqueens_conformance.traces.divergence import Divergence, describe, first_divergence
+from nqueens_conformance.traces.frames import frames_of
+from nqueens_conformance.traces.lines import differing_cells, lines_of, parse, quoted
+from nqueens_conformance.traces.replay import LARGEST_BOARD, MOST_STEPS, OPENING_STEPS, Trace, size_of
+from nqueens_conformance.traces.text import board_of
 
-CONTEXT_STEPS = 3
-OPENING_BYTES = 1 << 12
-"""A trace shows a step within this many bytes."""
-
-_OPENING = re.compile(rb"^[ \t]*(?:check|put)(?:[ \t]+-?\d+){2}[ \t]+(?:\d|true|false)", re.MULTILINE | re.IGNORECASE)
-_CALL = re.compile(r"(check|put)\s+(-?\d+)\s+(-?\d+)\s+(\w+)")
-_ARRAY = re.compile(r"\s*+([A-Za-z]\w*+)\s*+=((?:\s*+-?\d++\s*+,?)*+)")
-_FORMAT_HINT = "a trace holds only steps, as `nqueens spec port-trace` describes: print other output elsewhere"
-
-
-def is_trace(head: bytes) -> bool:
-    return bool(_OPENING.search(head, endpos=OPENING_BYTES))
+CELLS = 24
+"""A longer array is shown around its first differing cell."""
+MOST_ARRAYS = 12
+ROLES = ("expected", "actual")
 
 
-def compare_traces(expected: Iterator[bytes], actual: Iterator[bytes]) -> Findings:
-    before: deque[tuple[int, bytes]] = deque(maxlen=CONTEXT_STEPS)
-    last_put: list[tuple[int, bytes]] = []
-    number = 0
-    for number, (due, given) in enumerate(zip_longest(_lines(expected), _lines(actual)), 1):
-        # Lines with the same bytes need no parsing, which keeps long traces quick.
-        if due != given and (steps := (_step(due), _step(given)))[0] != steps[1]:
-            # A check reads the arrays of the last put, however far back that is.
-            context = tuple((place, _quoted(line)) for place, line in sorted({*last_put, *before}))
-            return Findings("a trace", "a trace", (_difference(Fork(number, context, *steps)),))
-        before.append((number, due))
-        if due.startswith(b"put"):
-            last_put = [(number, due)]
-    whole = f"a trace of {counted(number, 'step')}"
-    return Findings(whole, whole)
+def compare_traces(expected: Iterator[bytes], actual: Iterator[bytes]) -> Comparison:
+    """Each side is the blocks of a trace."""
+    sides = lines_of(expected), lines_of(actual)
+    divergence = first_divergence(*sides)
+    if not isinstance(divergence, Divergence):
+        whole = f"a trace of {counted(divergence, 'step')}"
+        return Comparison(whole, whole)
+    message, hint = describe(divergence, "actual")
+    context = [f"step {number}: {quoted(line)}" for number, line in divergence.context]
+    blocks = (context, _step_table(divergence), _boards(divergence, sides))
+    table = tuple(line for block in blocks if block for line in ("", *block))[1:]
+    return Comparison("a trace", "a trace", (Observation(Topic.STEP, message, table=table, hint=hint),))
 
 
-def _lines(blocks: Iterator[bytes]) -> Iterator[bytes]:
-    held = b""
-    for block in chain(blocks, [b"\n"]):
-        *lines, held = (held + block).split(b"\n")
-        if len(held) > BLOCK:  # No step is this long, and the line may never end.
-            lines, held = [*lines, held], b""
-        yield from filter(None, map(bytes.strip, lines))
+def _boards(divergence: Divergence, rests: Sequence[Iterator[bytes]]) -> list[str]:
+    """The board of each side at the step. One board stands for both if they are alike."""
+    if divergence.step > MOST_STEPS:
+        return []
+    boards = {}
+    for role, line, rest in zip(ROLES, divergence.lines, rests, strict=True):
+        if line and parse(line):
+            # An early step comes before the trace has shown its size.
+            lines = [*divergence.shared, line, *islice(rest, max(0, OPENING_STEPS - divergence.step))]
+            trace = Trace(role, size_of(lines), lines)
+            if trace.n <= LARGEST_BOARD:
+                (frame,) = frames_of(trace, range(divergence.step, divergence.step + 1))
+                boards[role] = board_of(trace, frame)
+    if len(boards) == 2 and boards["expected"] == boards["actual"]:
+        return [f"both at step {divergence.step}", *boards["actual"]]
+    return side_by_side([[f"{role} at step {divergence.step}", *board] for role, board in boards.items()])
 
 
-def _step(line: bytes | None) -> Step | None:
-    if line is None:
-        return None
-    text = as_text(line)
-    if call := _CALL.match(text):
-        state = text[call.end() :]
-        arrays = _ARRAY.findall(state) if re.fullmatch(f"(?:{_ARRAY.pattern})*+", state) else None
-        if arrays is not None and len(dict(arrays)) == len(arrays):
-            return Step(" ".join(call.groups()).lower(), {name: _cells(values) for name, values in arrays})
-    return Step(" ".join(text.split()), {})
+def _step_table(divergence: Divergence) -> list[str]:
+    """The two calls side by side, and below them each array with its differing cells in brackets."""
+    calls = [line and parse(line) for line in divergence.lines]
+    texts = [_call_text(line) for line in divergence.lines]
+    expected, actual = (call.arrays if call else {} for call in calls)
+    rows = [("", *ROLES, ""), (f"step {divergence.step}", *texts, "")]
+    rows += [_array_row(name, expected.get(name), actual.get(name)) for name in [*{**expected, **actual}][:MOST_ARRAYS]]
+    return side_by_side([["".join(excerpt([visible(cell)])) for cell in column] for column in zip(*rows, strict=True)])
 
 
-def _cells(values: str) -> tuple[str, ...]:
-    cells = re.findall(r"-?\d+", values)
-    while cells and cells[-1] == "0":
-        cells.pop()
-    return tuple(cells)
+def _call_text(line: bytes | None) -> str:
+    return str(parse(line) or quoted(line)) if line else "(end of trace)"
 
 
-def _quoted(line: bytes) -> str:
-    return "".join(excerpt([as_text(line)]))
+def _array_row(name: str, expected: tuple[str, ...] | None, actual: tuple[str, ...] | None) -> tuple[str, ...]:
+    differing = [] if expected is None or actual is None else differing_cells(expected, actual)
+    length = max(len(expected or ()), len(actual or ()), 1)
+    start = max(0, differing[0] - CELLS // 2) if differing and length > CELLS else 0
+    shown = range(start, min(length, start + CELLS))
 
+    def cells(array: tuple[str, ...] | None) -> str:
+        if array is None:
+            return "-"
+        padded = array + ("0",) * (length - len(array))
+        marked = (f"[{padded[index]}]" if index in differing else padded[index] for index in shown)
+        return "… " * (start > 0) + " ".join(marked) + " …" * (shown.stop < length)
 
-def _difference(fork: Fork) -> Observation:
-    expected, actual = fork.expected, fork.actual
-    hint = None if all(_CALL.fullmatch(step.call) for step in (expected, actual) if step) else _FORMAT_HINT
-    if not expected or not actual:
-        message = f"actual {'stops' if expected else 'runs on'} after {counted(fork.number - 1, 'step')}"
-    elif hint:
-        message = f"step {fork.number} is not written as a step"
-    elif expected.call != actual.call:
-        is_same_square = expected.call.split()[:3] == actual.call.split()[:3]
-        what = "call" if not is_same_square else "flag" if expected.call.startswith("put") else "result"
-        message = f"step {fork.number} differs in the {what}"
-    else:
-        names = [name for name in {**expected.arrays, **actual.arrays} if _differ(name, expected, actual)]
-        message = f"step {fork.number} differs in {_quoted(', '.join(names).encode())}"
-        if names == ["c"] and fork.number <= 2:
-            hint = "the goldens index c by j-i+7; a port for any n matches `nqueens run PROGRAM --n N --trace`"
-    return Observation(Topic.STEP, message, fork, hint)
-
-
-def _differ(name: str, expected: Step, actual: Step) -> bool:
-    return expected.arrays.get(name) != actual.arrays.get(name)
+    places = ", ".join(str(index) for index in shown if index in differing)
+    return name, cells(expected), cells(actual), places and f"at {places}"

@@ -1,0 +1,51 @@
+"""Draw one step for a terminal."""
+
+from collections.abc import Iterator
+
+from nqueens_conformance.reports.board_text import grid_lines, line_between, side_by_side, strokes
+from nqueens_conformance.reports.escaping import visible
+from nqueens_conformance.traces.frames import Event, Frame, Mark
+from nqueens_conformance.traces.layouts import ArrayLayout
+from nqueens_conformance.traces.replay import Replay, Trace
+from nqueens_conformance.traces.viewing import View
+
+_SYMBOLS = {Event.FREE: "?", Event.ATTACKED: "x", Event.SOLVED: "Q", Event.PLACED: "Q", Event.LIFTED: "."}
+_BRACKETS = {None: " {} ", Mark.READ: "({})", Mark.BLOCKS: "[{}]", Mark.WRITTEN: "[{}]", Mark.DIFFERS: "<{}>"}
+
+
+def render(view: View) -> str:
+    """The view's step in each of its traces: what happens, the board, the arrays and the counts."""
+    (frames,) = view.frames(range(view.step, view.step + 1))
+    paragraphs = [list(view.remarks)] if view.remarks else []
+    for trace, frame in zip(view.traces, frames, strict=True):
+        paragraphs += _paragraphs(trace, frame, view.step)
+    return "\n\n".join("\n".join(map(visible, lines)) for lines in paragraphs)
+
+
+def board_of(trace: Trace, frame: Frame) -> list[str]:
+    """The board of a frame, numbered as the trace numbers it. Brackets mark the square and its attackers."""
+    symbols = dict.fromkeys(frame.queens, "Q")
+    if frame.square:
+        for attacker in frame.attackers:
+            symbols = strokes(line_between(attacker, frame.square)) | symbols
+        symbols[frame.square] = _SYMBOLS[frame.event]
+    marked = [frame.square, *frame.attackers] if frame.square else []
+    return grid_lines(trace.n, symbols, marked, first=Replay(trace).layout.base)
+
+
+def _paragraphs(trace: Trace, frame: Frame | None, step: int) -> Iterator[list[str]]:
+    heading = f"{trace.name}, n={trace.n}"
+    if not frame:
+        yield [f"{heading}: the trace has ended"]
+        return
+    yield [f"{heading}, step {step}{'' if trace.is_cut else f' of {len(trace.lines)}'}: {frame.call}", frame.sentence]
+    yield [f"  {line}" for line in board_of(trace, frame)]
+    rows = [(f"  {array.name}", _cells(array, frame), array.meaning) for array in Replay(trace).layout.arrays]
+    yield side_by_side(list(zip(*rows, strict=True)))
+    yield [f"  checks: {frame.checks}; solutions: {frame.solutions}"]
+
+
+def _cells(array: ArrayLayout, frame: Frame) -> str:
+    cells, marks = frame.arrays.get(array.name, ()), frame.marks.get(array.name, {})
+    cells += ("0",) * (array.length - len(cells))
+    return "".join(_BRACKETS[marks.get(index)].format(cell) for index, cell in enumerate(cells))
