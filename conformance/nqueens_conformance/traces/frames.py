@@ -134,7 +134,7 @@ def _sentence(replay: Replay, call: TracedCall, event: Event, attackers: list[Sq
 def _marks(replay: Replay, call: TracedCall, attackers: list[Square]) -> Marks:
     """The cells that a put writes, or those that a check reads. A cell that says "taken" blocks the square."""
     if call.is_put:
-        return {array.name: {array.index(call.queen, call.position): Mark.WRITTEN} for array in replay.layout.arrays}
+        return {array.name: {array.index(call.queen, call.position): Mark.WRITTEN} for array in replay.layout.known}
     marks = {}
     for array in replay.layout.flags:
         index, cells = array.index(call.queen, call.position), replay.arrays.get(array.name, ())

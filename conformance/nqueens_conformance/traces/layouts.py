@@ -7,6 +7,7 @@ from nqueens_conformance.traces.lines import TracedCall
 
 PUBLISHED_SHIFT = 7
 """The Go listings index `c` by j-i+7 at every size, where a port for any n has j-i+n-1."""
+MOST_OTHER_ARRAYS = 8
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,8 @@ class Layout:
     """The array that holds each queen's position."""
     flags: tuple[ArrayLayout, ...] = ()
     """The arrays that mark the lines that are taken. Java has none."""
+    others: tuple[ArrayLayout, ...] = ()
+    """Arrays of a user's trace that the listing does not have. They are shown, and never marked."""
     is_iterative: bool = False
     """The first square is taken unchecked, and a check returns 1 for an attacked square."""
     is_by_columns: bool = False
@@ -34,8 +37,12 @@ class Layout:
         return int(self.is_by_columns)
 
     @property
-    def arrays(self) -> tuple[ArrayLayout, ...]:
+    def known(self) -> tuple[ArrayLayout, ...]:
         return (self.positions, *self.flags) if self.positions else self.flags
+
+    @property
+    def arrays(self) -> tuple[ArrayLayout, ...]:
+        return (*self.known, *self.others)
 
 
 def layout_of(opening: Sequence[TracedCall], n: int) -> Layout:
@@ -43,22 +50,35 @@ def layout_of(opening: Sequence[TracedCall], n: int) -> Layout:
     put = next((call for call in opening if call.is_put), None)
     if not put:
         return Layout(ArrayLayout("chessGame", "the column of each row's queen", n, lambda i, _: i))
-    is_iterative = put is opening[0]
-    if "col" in put.arrays:
-        flags = (
-            ArrayLayout("row", "rows taken", n + 1, lambda _, j: j),
-            ArrayLayout("b", "╱ diagonals taken", 2 * n + 1, lambda i, j: i + j),
-            ArrayLayout("c", "╲ diagonals taken", 2 * n + 1, lambda i, j: n + i - j),
-        )
-        positions = ArrayLayout("col", "the row of each column's queen", n + 1, lambda i, _: i)
-        return Layout(positions, flags, is_iterative, is_by_columns=True)
-    # The first queen stands where j-i is 0, so the last cell of c that is set gives the shift.
-    shift = PUBLISHED_SHIFT if len(put.arrays.get("c", ())) - 1 == PUBLISHED_SHIFT else n - 1
-    flags = (
-        ArrayLayout("b", "columns taken", n, lambda _, j: j),
-        ArrayLayout("c", "╲ diagonals taken", n + shift, lambda i, j: j - i + shift),
-        ArrayLayout("d", "╱ diagonals taken", 2 * n - 1, lambda i, j: i + j),
+    is_by_columns = {"col", "row"} <= put.arrays.keys()
+    positions, *flags = _by_columns(n) if is_by_columns else _by_rows(n, put)
+    known = {array.name for array in (positions, *flags)}
+    others = [ArrayLayout(name, "", 1, lambda *_: 0) for name in put.arrays if name not in known]
+    return Layout(
+        positions if positions.name in put.arrays else None,
+        tuple(array for array in flags if array.name in put.arrays),
+        tuple(others[:MOST_OTHER_ARRAYS]),
+        is_iterative=put is opening[0],
+        is_by_columns=is_by_columns,
     )
-    if "a" in put.arrays:
-        return Layout(None, (ArrayLayout("a", "rows taken", n, lambda i, _: i), *flags), is_iterative)
-    return Layout(ArrayLayout("pos", "the column of each row's queen", n, lambda i, _: i), flags, is_iterative)
+
+
+def _by_rows(n: int, first_put: TracedCall) -> tuple[ArrayLayout, ...]:
+    # The first queen stands where j-i is 0, so the last cell of c that is set gives the shift.
+    shift = PUBLISHED_SHIFT if len(first_put.arrays.get("c", ())) - 1 == PUBLISHED_SHIFT else n - 1
+    return (
+        ArrayLayout("pos", "the column of each row's queen", n, lambda i, _: i),
+        ArrayLayout("a", "rows taken", n, lambda i, _: i),
+        ArrayLayout("b", "columns taken", n, lambda _, j: j),
+        ArrayLayout("c", "\\ diagonals taken", n + shift, lambda i, j: j - i + shift),
+        ArrayLayout("d", "/ diagonals taken", 2 * n - 1, lambda i, j: i + j),
+    )
+
+
+def _by_columns(n: int) -> tuple[ArrayLayout, ...]:
+    return (
+        ArrayLayout("col", "the row of each column's queen", n + 1, lambda i, _: i),
+        ArrayLayout("row", "rows taken", n + 1, lambda _, j: j),
+        ArrayLayout("b", "/ diagonals taken", 2 * n + 1, lambda i, j: i + j),
+        ArrayLayout("c", "\\ diagonals taken", 2 * n + 1, lambda i, j: n + i - j),
+    )

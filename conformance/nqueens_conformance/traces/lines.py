@@ -15,11 +15,11 @@ LONGEST_LINE = 1 << 20
 FORMAT_HINT = "`nqueens spec port-trace` gives the format"
 
 _OPENING = re.compile(rb"^[ \t]*(?:check|put)(?:[ \t]+-?\d+){2}[ \t]+(?:\d|true|false)", re.MULTILINE | re.IGNORECASE)
-_ARRAY = re.compile(r"\s*+([A-Za-z]\w*+)\s*+=((?:\s*+-?\d++\s*+,?)*+)")
+_ARRAY = re.compile(r"\s*+([A-Za-z]\w*+)\s*+=((?:\s*+-?\d{1,20}+(?!\d)\s*+,?)*+)")
 _STEP = re.compile(rf"(check|put)\s+(-?\d{{1,9}})\s+(-?\d{{1,9}})\s+(\w++)((?:{_ARRAY.pattern})*+)")
 
 Arrays = Mapping[str, tuple[str, ...]]
-"""The cells of each array by its name, without trailing zeros. They stay text, since a trace may hold any number."""
+"""The cells of each array by its name, as the trace writes them but without trailing zeros."""
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,8 @@ from nqueens_conformance.traces.lines import TracedCall, parse
 LARGEST_BOARD = 32
 MOST_STEPS = 500_000
 """How far a trace is replayed. Every program's whole run at n = 10 is shorter."""
+MOST_CELLS = 150
+"""How much of an array is kept. The listings declare none longer."""
 OPENING_STEPS = 2 * LARGEST_BOARD**2
 """A search tries the last column of some row within this many steps, and so shows its size."""
 
@@ -27,7 +29,8 @@ class Trace:
 def size_of(lines: Sequence[bytes]) -> int:
     """The size of the board, told by the positions that a trace tries."""
     calls = _opening(lines)
-    return max([0, *(call.position for call in calls)]) + 1 - layout_of(calls, 1).base
+    base = layout_of(calls, 1).base
+    return max([base, *(call.position for call in calls)]) + 1 - base
 
 
 def attacks(one: Square, other: Square) -> bool:
@@ -53,7 +56,8 @@ class Replay:
     def advance(self, call: TracedCall) -> None:
         self.is_solved = False
         if call.is_put:
-            self.arrays = dict(call.arrays)
+            kept = (array.name for array in self.layout.arrays if array.name in call.arrays)
+            self.arrays = {name: call.arrays[name][:MOST_CELLS] for name in kept}
         else:
             self.checks += 1
             self._note_position(call)

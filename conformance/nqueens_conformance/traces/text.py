@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from nqueens_conformance.reports.board_text import grid_lines, line_between, side_by_side, strokes
 from nqueens_conformance.reports.escaping import visible
+from nqueens_conformance.reports.terminal import joined
 from nqueens_conformance.traces.frames import Event, Frame, Mark
 from nqueens_conformance.traces.layouts import ArrayLayout
 from nqueens_conformance.traces.replay import Replay, Trace
@@ -16,10 +17,10 @@ _BRACKETS = {None: " {} ", Mark.READ: "({})", Mark.BLOCKS: "[{}]", Mark.WRITTEN:
 def render(view: View) -> str:
     """The view's step in each of its traces: what happens, the board, the arrays and the counts."""
     (frames,) = view.frames(range(view.step, view.step + 1))
-    paragraphs = [list(view.remarks)] if view.remarks else []
+    paragraphs = [list(view.remarks)]
     for trace, frame in zip(view.traces, frames, strict=True):
         paragraphs += _paragraphs(trace, frame, view.step)
-    return "\n\n".join("\n".join(map(visible, lines)) for lines in paragraphs)
+    return joined(map(visible, lines) for lines in paragraphs)
 
 
 def board_of(trace: Trace, frame: Frame) -> list[str]:

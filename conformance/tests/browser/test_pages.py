@@ -1,10 +1,8 @@
 """The HTML reports, as the Chromium on PATH shows them. Screenshots stay in each test's tmp_path."""
 
 import re
-import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from nqueens_conformance.reports import html
 from nqueens_conformance.verdict.clauses import Clause
@@ -29,14 +27,6 @@ REPORT = Report(
     notes=(HOSTILE,),
     timings=(Timing(4, 0.5),),
 )
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium")
-    assert chromium, "these tests need chromium on PATH"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu", "--disable-quic"])
 
 
 @pytest.fixture(params=[html.render(REPORT), html.render_grades([REPORT])], ids=["report", "grades"])

@@ -8,7 +8,7 @@ import pytest
 
 from nqueens_conformance import UsageError
 from nqueens_conformance.cli import main
-from nqueens_conformance.comparison import diff, exact
+from nqueens_conformance.comparison import diff
 
 
 @pytest.fixture
@@ -102,9 +102,7 @@ def test_equal_bytes_are_the_same_whatever_they_hold():
         ("\ufeffa b\n".encode(), 1, r"\ufeffa b\n"),
     ],
 )
-@pytest.mark.parametrize("block", [1, 4, 100])
-def test_exact_makes_the_first_differing_line_visible(monkeypatch, block, actual, byte, shown):
-    monkeypatch.setattr(exact, "BLOCK", block)
+def test_exact_makes_the_first_differing_line_visible(actual, byte, shown):
     printed = str(diff(b"first\na b\n", b"first\n" + actual, exact=True))
     assert printed.endswith(f"line 2 differs at its byte {byte}\n\n  expected  a b\\n\n  actual    {shown}")
 

@@ -9,7 +9,6 @@ import pytest
 
 from nqueens_conformance import UsageError
 from nqueens_conformance.comparison import Outcome, diff
-from nqueens_conformance.reading.text import blocks as text
 from nqueens_conformance.truth.catalogue import golden_bytes
 from nqueens_reference import GO_RECURSIVE
 
@@ -45,9 +44,8 @@ def test_the_letter_case_of_a_result_does_not_matter():
     ).is_same
 
 
-def test_a_step_may_straddle_two_blocks(monkeypatch):
-    monkeypatch.setattr(text, "BLOCK", 101)
-    assert "a trace of 100 steps" in str(diff(GOLDEN, RESPELLINGS["blanks"]))
+def test_a_trace_of_many_blocks_is_read_whole():
+    assert "a trace of 40000 steps" in str(diff(TRACE.encode() * 400, RESPELLINGS["blanks"] * 400))
 
 
 @pytest.mark.parametrize(
@@ -76,6 +74,17 @@ def test_the_arrays_stand_side_by_side_with_the_differing_cells_marked():
 
 def test_a_differing_check_is_shown_with_the_arrays_that_it_read():
     assert "step 6: put 1 2 1 pos=0,2" in str(diff(GOLDEN, TRACE.replace("check 2 3 0", "check 2 3 1").encode()))
+
+
+def test_each_sides_board_is_drawn_at_the_step_where_the_traces_part():
+    assert str(diff(GOLDEN, TRACE.replace("check 2 3 0", "check 2 3 1", 1).encode())).splitlines()[-6:] == [
+        "  expected at step 10   actual at step 10",
+        "      0  1  2  3            0  1  2  3",
+        "   0  Q  .  .  .         0  Q  .  .  .",
+        "   1  .  . [Q] .         1  .  . [Q] .",
+        "   2  .  .  . [x]        2  .  .  . [?]",
+        "   3  .  .  .  .         3  .  .  .  .",
+    ]
 
 
 def test_a_long_array_is_shown_around_its_difference():
