@@ -1,47 +1,89 @@
-"""Read a running solver's replies: learn from its first ones, then read any."""
+"""Read a running solver's replies: learn from its first ones where the answer stands, then read any."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
-from io import BytesIO
-from typing import IO
+from collections.abc import Sequence
 
 from nqueens_conformance.problem.answer import Answer
 from nqueens_conformance.reading.options import ReadingOptions
-from nqueens_conformance.reading.text import old_reader as reader
-from nqueens_conformance.reading.text.blocks import blocks_of
-from nqueens_conformance.reading.text.learning import notation_name
-from nqueens_conformance.reading.text.template import Form, parse_pin
+from nqueens_conformance.reading.text import TextReader
+from nqueens_conformance.reading.text.template import parse_pin
+from nqueens_conformance.reading.values.shape import (
+    SMALLEST_TELLING,
+    Shape,
+    shape_of_attributes,
+    shape_of_values,
+    telling,
+)
+from nqueens_conformance.reading.values.with_boards import BoardsReader
+from nqueens_conformance.reading.values.with_text import TextAndValueReader, ValueOf, printed_output
 from nqueens_conformance.solvers.replies import Reply
+
+STATUSES = (0, 1, -1)
+"""A function that prints its answer may return one of these to say how it went."""
 
 
 class Reader:
+    """The answer is the boards that a function returns, or else what it prints, or else what its instance keeps."""
+
     def __init__(self, replies: Sequence[Reply], options: ReadingOptions) -> None:
         """`replies` are from fresh starts at several sizes, and none has a fault."""
-        self._options = options
-        self._text = reader.Reader([self._said(reply) for reply in replies], options, parse_pin(options.notation))
-        learnt = self._text.notation
-        self.notation = notation_name(learnt) if learnt else None
+        shape, self._value_of = _find_answer(replies, options)
+        learnt = self._reader = (
+            BoardsReader(shape, [(reply.case.n, self._value_of(reply)) for reply in replies], options)
+            if shape.has_boards
+            else TextAndValueReader(shape, self._value_of, replies, options)
+        )
+        self.notation = learnt.notation
         """How boards are written, in the words of `--notation`. None if no boards were found."""
-        self.learnt_at = learnt.n if learnt else None
-        self.draws_grids = bool(learnt and Form.GRID in (learnt.main.form, learnt.echo and learnt.echo.form))
-        self.only_counts = self._text.interpreter.counts
-        self.has_learnt = self._text.interpreter.has_samples
+        self.learnt_at, self.draws_grids, self.only_counts = learnt.learnt_at, learnt.draws_grids, learnt.only_counts
+        self.has_learnt = learnt.has_learnt and any(reply.case.n >= SMALLEST_TELLING for reply in replies)
         """False if no reply was at a size large enough to learn from."""
 
     def read(self, reply: Reply) -> Answer:
-        return self._text.read(self._said(reply))
+        if isinstance(self._reader, BoardsReader):
+            return self._reader.read(reply.case.n, self._value_of(reply))
+        return self._reader.read(reply)
 
     def explain(self, reply: Reply) -> tuple[str, ...]:
-        """The reply's lines, each with what it was taken for."""
-        return ()
+        """The reply's lines, or the parts of its value, each with what it was taken for."""
+        source = ["the value is what the instance holds after the call"] * (self._value_of in (_kept, _kept_if_found))
+        if isinstance(self._reader, BoardsReader):
+            return (*source, *self._reader.explain(reply.case.n, self._value_of(reply)))
+        return (*source, *self._reader.explain(reply))
 
-    def _said(self, reply: Reply) -> reader.Said:
-        def blocks(stream: IO[bytes], has_pattern: bool) -> Iterator[bytes]:
-            stream.seek(0)
-            return blocks_of(stream, self._options.pattern if has_pattern else None)
 
-        value = reply.returned.value if reply.returned else None
-        is_silent = not reply.printed.seek(0, 2)
-        returned = None if value is None else partial(blocks, BytesIO(str(value).encode()), is_silent)
-        is_none = bool(reply.returned) and value is None
-        return reader.Said(reply.case.n, partial(blocks, reply.printed, True), returned, is_none)
+def _find_answer(replies: Sequence[Reply], options: ReadingOptions) -> tuple[Shape, ValueOf]:
+    """Which value of a reply is part of its answer, and that value's shape."""
+    pin = parse_pin(options.notation)
+    samples = telling([(reply.case.n, _returned(reply)) for reply in replies])
+    shape = shape_of_values(samples, pin, options.one_board)
+    # A function that prints every board may hand back the one that it worked on.
+    may_be_leftover = any(holder.is_lone for holder in shape.holders[:1]) and not options.one_board
+    may_be_status = shape.numbers == ((),) and all(value in STATUSES for _, value in samples)
+    has_attributes = any(map(_kept, replies))
+    if not (may_be_leftover or may_be_status or has_attributes):
+        return shape, _returned
+    printed = TextReader([printed_output(reply, options) for reply in replies], options)
+    if printed.learnt_at is not None or (may_be_status and printed.only_counts):
+        return Shape(), _ignored if may_be_leftover else _returned
+    is_found = options.one_board or any(value is True for _, value in samples)
+    kept = shape_of_attributes(telling([(reply.case.n, _kept(reply)) for reply in replies]), pin, is_found)
+    if kept.holders:
+        return kept, _kept_if_found if kept.holders[0].is_lone else _kept
+    return (kept, _kept) if kept.numbers and not printed.only_counts else (shape, _returned)
+
+
+def _returned(reply: Reply) -> object:
+    return reply.returned and reply.returned.value
+
+
+def _kept(reply: Reply) -> object:
+    return reply.returned and reply.returned.attributes
+
+
+def _kept_if_found(reply: Reply) -> object:
+    """A method that returns False has found no board, whatever it leaves on the one that it worked on."""
+    return None if _returned(reply) is False else _kept(reply)
+
+
+def _ignored(_reply: Reply) -> None:
+    return None

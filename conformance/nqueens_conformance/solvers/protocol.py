@@ -14,7 +14,7 @@ A message is a JSON object. Its "type" is the name of one of the classes below i
 that class's fields. A worker sends `hello` unasked, before it runs any of the solver's code.
 
 A returned value is JSON: null, a boolean, a number, a string, an array for any sequence or set, and an object for
-a record with named fields or a mapping whose keys are numbers or strings.
+a record with named fields or a mapping. A key that is no string is written as its JSON, such as "3" or "[0, 1]".
 """
 
 import json

@@ -27,8 +27,8 @@ class NotCallable(Exception):
 class Kept:
     """An object that returned nothing, and may hold its answer in an attribute."""
 
-    def __init__(self, instance: object) -> None:
-        self.instance = instance
+    def __init__(self, instance: object, value: object = None) -> None:
+        self.instance, self.value = instance, None if value is instance else value
 
 
 def load(settings: dict[str, Any]) -> Callable[[object], object]:
@@ -137,4 +137,4 @@ def _call_member(cls: type, name: str, given: object) -> object:
     value = getattr(instance, name)
     if callable(value):
         value = _call(value, given) if to_method else value()
-    return Kept(instance) if value is None or value is instance or isinstance(value, bool) else value
+    return Kept(instance, value) if value is None or value is instance or isinstance(value, bool) else value

@@ -31,9 +31,10 @@ class Session:
         self.solver = loading.load(settings)
         self.counted_name = settings["count_calls"]
         self.paused: list[tuple[int, list[object], Iterator[object], list[int]]] = []
-        self.earlier: list[tuple[int, object, bytes]] = []
+        self.earlier: list[tuple[int, object]] = []
 
     def serve(self, verb: str, *words: str) -> dict[str, Any]:
+        self.watched = [(n, kept, json.dumps(values.plain(kept))) for n, kept in self.earlier]
         if verb == "resume":
             n, items, rest, calls = self.paused.pop(0)
             self._count_calls(calls)
@@ -49,11 +50,19 @@ class Session:
 
     def _finish(self, n: int, value: object, calls: list[int]) -> dict[str, Any]:
         sys.setprofile(None)
-        kind, text = values.serialise(value)
-        changed = next((size for size, kept, was in self.earlier if values.serialise(kept)[1] != was), None)
-        self.earlier = [*self.earlier, (n, value, text)][-WATCHED_VALUES:]
-        said = None if kind == "none" else text.decode()
-        return {"type": "value", "value": said, "calls": calls[0] if self.counted_name else None, "changed": changed}
+        attributes = None
+        if isinstance(value, loading.Kept):
+            value, attributes = value.value, values.attributes_of(value.instance)
+        changed = next((size for size, kept, was in self.watched if json.dumps(values.plain(kept)) != was), None)
+        self.earlier = [*self.earlier, (n, value)][-WATCHED_VALUES:]
+        count = calls[0] if self.counted_name else None
+        return {
+            "type": "value",
+            "value": values.plain(value),
+            "attributes": attributes,
+            "calls": count,
+            "changed": changed,
+        }
 
     def _count_calls(self, calls: list[int]) -> None:
         """A profiler sees nested functions and early-bound names, which patching the module would miss."""

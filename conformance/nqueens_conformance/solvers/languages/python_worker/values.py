@@ -1,64 +1,73 @@
-"""Write a returned value as text, for the same reader that reads printed text."""
+"""Bring a returned value to the JSON form that `solvers/protocol.py` describes."""
 
 from __future__ import annotations
 
-import re
+from collections.abc import Iterable, Mapping
+from enum import Enum
 from json import dumps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_ANSWER_ATTRIBUTE = re.compile(r"solution|result|answer|total|^_*(?:count|res|ans|sols)$", re.IGNORECASE)
+SCALARS = frozenset({type(None), bool, int, float, str})
+DEEPEST_LIST, DEEPEST_OBJECT = 8, 3
+"""No answer is nested deeper, but a search tree or a ring of linked cells is."""
 
 
-def serialise(value: Any) -> tuple[str, bytes]:
-    """Whether it is a "value", "none", or only what an object "kept"; and its text."""
-    kind = "value"
-    if type(value).__name__ == "Kept":
-        attributes = getattr(value.instance, "__dict__", {})
-        value = {name: kept for name, kept in attributes.items() if _ANSWER_ATTRIBUTE.search(name)} or None
-        kind = "value" if value and all(type(kept) is int for kept in value.values()) else "kept"
-    if hasattr(value, "tolist"):
-        value = value.tolist()
-    if value is None or isinstance(value, bool):
-        return "none", b""
-    if isinstance(value, str):
-        text = value
-    elif hasattr(value, "__float__"):
-        text = f"total: {value}"
-    else:
-        try:
-            text = _as_json(value)
-        except TypeError:
-            text = _as_json(_with_text_keys(value))
-    return kind, text.encode(errors="replace") + b"\n"
+def plain(value: Any, lists: int = DEEPEST_LIST, objects: int = DEEPEST_OBJECT) -> object:
+    """A value that `json.dumps` takes, with the same structure. `lists` and `objects` say how deep it may go."""
+    kind = type(value)
+    if kind in SCALARS or (kind in (list, tuple) and SCALARS.issuperset(map(type, value))):
+        return value
+    if not lists or not objects:
+        return _opaque(value)
+    if kind not in (list, tuple):
+        if (simpler := _simpler(value)) is not value:
+            return plain(simpler, lists - 1, objects)
+        if isinstance(value, Mapping):
+            return {_key(key): plain(item, lists - 1, objects) for key, item in value.items()}
+        if not isinstance(value, Iterable):
+            return attributes_of(value, objects - 1) or _opaque(value)
+    return [plain(item, lists - 1, objects) for item in value]
 
 
-def _as_json(value: object) -> str:
-    text = dumps(value, default=_plain, ensure_ascii=False, separators=(",", ":"))
-    return text.replace("\\n", "\n").replace("\\t", "\t").replace("\\r", "").replace("\\u001b", "\x1b")
+def attributes_of(instance: object, objects: int = DEEPEST_OBJECT) -> dict[str, object]:
+    """The data that an instance and its class hold. A set of numbers has no order, so it is never a board."""
+    slots = [name for owner in type(instance).__mro__ for name in vars(owner).get("__slots__", ())]
+    shared = {name: item for name, item in vars(type(instance)).items() if type(item) in (int, list)}
+    held = {**shared, **{name: getattr(instance, name, None) for name in slots}, **getattr(instance, "__dict__", {})}
+    return {
+        name: plain(item, DEEPEST_LIST, objects)
+        for name, item in held.items()
+        if not name.startswith("__") and not (isinstance(item, set) and SCALARS.issuperset(map(type, item)))
+    }
 
 
-def _plain(value: Any) -> object:
-    """What JSON should show for a value that it does not know."""
+def _simpler(value: Any) -> object:
+    """The built-in value that this one stands for, or else itself."""
     if hasattr(value, "tolist"):
         return value.tolist()
+    if hasattr(value, "_asdict"):
+        return value._asdict()
+    if isinstance(value, Enum):
+        return value.value
+    if isinstance(value, complex):
+        return [value.real, value.imag]
+    if isinstance(value, str):
+        return str.__str__(value)
+    if isinstance(value, (bytes, bytearray)):
+        return value.decode(errors="replace") if min(value, default=0) >= ord(" ") else list(value)
     if hasattr(value, "__index__"):
         return value.__index__()
-    if isinstance(value, (bytes, bytearray)) and min(value, default=0) >= ord(" "):
-        return value.decode(errors="replace")
-    if hasattr(value, "keys"):
-        return dict(value)
-    if hasattr(value, "__iter__"):
-        return list(value)
-    return str(value) if str(value) != object.__repr__(value) else getattr(value, "__dict__", type(value).__name__)
+    return float(value) if hasattr(value, "__float__") else value
 
 
-def _with_text_keys(value: Any) -> object:
-    """JSON refuses keys such as (row, column)."""
-    if isinstance(value, dict):
-        return {str(key): _with_text_keys(item) for key, item in value.items()}
-    if isinstance(value, (list, tuple)):
-        return [_with_text_keys(item) for item in value]
-    return value if value is None or isinstance(value, (str, int, float)) else _with_text_keys(_plain(value))
+def _key(key: object) -> str:
+    simple = plain(key)
+    return simple if isinstance(simple, str) else dumps(simple)
+
+
+def _opaque(value: object) -> object:
+    """A record that fits no shape, and tells the user what was returned."""
+    return {"type": [[type(value).__name__], None]}

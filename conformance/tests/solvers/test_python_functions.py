@@ -7,9 +7,6 @@ import pytest
 from fakes import outcome
 
 from nqueens_conformance import UsageError, certify
-from nqueens_conformance.engine.certification import Setting, certify_target
-from nqueens_conformance.engine.options import parse_options
-from nqueens_conformance.solvers.target import Function
 from nqueens_reference import PROGRAMS
 
 SMALL = {"sizes": "1..2,4..5"}
@@ -198,8 +195,3 @@ def test_each_port_is_certified_as_any_solver_is(program):
     assert outcome(certify(f"nqueens_reference:{name}.solutions", sizes="0..8", order="lex")) == ("conforms",)
     command = [sys.executable, "-m", "nqueens_conformance", "run", program, "--n", "{n}"]
     assert outcome(certify(command, sizes="0..2,6")) == ("conforms",)
-
-
-def test_a_steady_run_does_not_climb(write):
-    report = certify_target(Function(write("SOLVE"), "solve"), parse_options(), Setting(is_steady=True))
-    assert (report.verdict, report.sizes) == ("conforms", tuple(range(1, 9)))

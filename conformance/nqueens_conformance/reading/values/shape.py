@@ -1,0 +1,102 @@
+"""The shape of a function's returned values: learnt from its first ones, and held at every size."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from nqueens_conformance.reading.text.template import Pin
+from nqueens_conformance.reading.values.fields import Path, field_at, fields_of, is_nothing
+from nqueens_conformance.reading.values.forms import Sample, is_number
+from nqueens_conformance.reading.values.holders import Holder, holders_in
+
+SMALLEST_TELLING, LARGEST_SMALL = 4, 8
+"""Smaller boards show too little to learn from, and larger ones show no more."""
+_NAMED_AS_ANSWER = re.compile(r"sol|res|ans|total|count|ways|found", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Shape:
+    """What each field of a value is. A value that is no record or tuple is its own one field."""
+
+    holders: tuple[Holder, ...] = ()
+    """The first has the answer. Any other may only show some of the same boards again."""
+    numbers: tuple[Path, ...] = ()
+    flags: tuple[Path, ...] = ()
+    """Booleans that say whether a board was found."""
+    texts: tuple[Path, ...] = ()
+    """Strings, and lists of strings that are in none of the forms."""
+    empties: tuple[Path, ...] = ()
+    """Lists that are empty at every size."""
+    unknown: tuple[Path, ...] = ()
+
+    @property
+    def has_boards(self) -> bool:
+        """A list that is always empty, with nothing beside it that could be boards, is a list of no boards."""
+        return bool(self.holders or (self.empties and not self.texts and not self.unknown))
+
+
+def telling(samples: Sequence[Sample]) -> list[Sample]:
+    """The samples to learn from, with the best first."""
+    large = [(n, value) for n, value in samples if n >= SMALLEST_TELLING]
+    chosen = large or [(n, value) for n, value in samples if n]
+    return sorted(chosen, key=lambda each: -each[0] if each[0] <= LARGEST_SMALL else each[0])
+
+
+def shape_of_values(samples: Sequence[Sample], pin: Pin, one_board: bool) -> Shape:
+    """Where `one_board` is due, a lone board comes before a collection, which may be the log of a search."""
+    shape = _classify(samples, pin)
+    lone = [holder for holder in shape.holders if holder.is_lone]
+    if one_board and lone:
+        return replace(shape, holders=tuple(lone))
+
+    def size(holder: Holder) -> int:
+        return sum(len(holder.items(field_at(value, holder.path), n) or ()) for n, value in samples)
+
+    return replace(shape, holders=tuple(sorted(shape.holders, key=size, reverse=True)))
+
+
+def shape_of_attributes(samples: Sequence[Sample], pin: Pin, is_found: bool) -> Shape:
+    """An instance holds its working state beside its answer, so only the likeliest attributes are read.
+
+    A lone board is working state, unless one board `is_found`: the method says so, or the task asks for no more.
+    """
+    shape = _classify(samples, pin)
+    collections = [holder for holder in shape.holders if not holder.is_lone]
+    numbers = [path for path in shape.numbers if _NAMED_AS_ANSWER.search(str(path[-1]))]
+    if collections or (is_found and shape.holders):
+        return Shape(holders=tuple(collections or shape.holders))
+    return Shape(numbers=tuple(numbers))
+
+
+def text_of(value: Any) -> str | None:
+    """A string as it is, and a list of strings as their lines. None for any other value."""
+    if not isinstance(value, list):
+        return value if isinstance(value, str) else None
+    parts = [text for item in value if (text := text_of(item)) is not None]
+    if len(parts) < len(value):
+        return None
+    is_squares = all(len(part) <= len("a10") for part in parts)
+    return (" " if is_squares else "\n\n" if any("\n" in part for part in parts) else "\n").join(parts)
+
+
+def _classify(samples: Sequence[Sample], pin: Pin) -> Shape:
+    holders: list[Holder] = []
+    numbers, flags, texts, empties, unknown = (list[Path]() for _ in range(5))
+    for path, fields in fields_of(samples):
+        values = [value for _, value in fields if value is not None]
+        given = [value for value in values if not is_nothing(value)]
+        if found := list(holders_in(path, fields, pin)):
+            holders += found
+        elif any(map(is_number, values)) and all(map(is_number, given)):
+            numbers.append(path)
+        elif not given:
+            empties += [path] * ([] in values)
+        elif all(value is True for value in given):
+            flags.append(path)
+        elif any(map(text_of, given)):
+            # One line in a record, such as the name of a method, is a remark.
+            texts += [path] * (not path or not all(isinstance(value, str) and "\n" not in value for value in given))
+        else:
+            unknown.append(path)
+    return Shape(tuple(holders), tuple(numbers), tuple(flags), tuple(texts), tuple(empties), tuple(unknown))

@@ -1,0 +1,112 @@
+"""Read values that hold boards."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from io import BytesIO
+
+from nqueens_conformance.problem.answer import Answer, Listing, Unsure
+from nqueens_conformance.problem.boards import is_among
+from nqueens_conformance.problem.quoting import as_bytes, excerpt
+from nqueens_conformance.reading.listing import listing_of
+from nqueens_conformance.reading.options import ReadingOptions
+from nqueens_conformance.reading.text import Output, TextReader, blocks_of
+from nqueens_conformance.reading.values.doubts import doubt_about, quoted
+from nqueens_conformance.reading.values.fields import Absent, field_at, is_nothing, name_of, numbers_at
+from nqueens_conformance.reading.values.forms import Grid, Sample
+from nqueens_conformance.reading.values.holders import Holder
+from nqueens_conformance.reading.values.shape import Shape
+
+EXPLAINED_ITEMS = 12
+
+
+class BoardsReader:
+    """Reads values of a shape that has a holder, or else a list that never holds anything."""
+
+    only_counts, has_learnt = False, True
+
+    def __init__(self, shape: Shape, samples: Sequence[Sample], options: ReadingOptions) -> None:
+        self._shape, self._options = shape, options
+        self._holder = holder = next(iter(shape.holders), None)
+        self._path = holder.path if holder else shape.empties[0]
+        self._numbers = () if options.one_board else shape.numbers
+        self._flags = shape.flags if holder and holder.is_lone else ()
+        outputs = [self._output(n, value) for n, value in samples] if self._numbers else []
+        self._number_reader = TextReader([output for output in outputs if output], options)
+        self._word_reader = TextReader([], replace(options, one_board=True))
+        self.notation = holder.notation() if holder else None
+        self.learnt_at = holder.learnt_at if holder else None
+        self.draws_grids = any(isinstance(each.form, Grid) for each in shape.holders)
+
+    def read(self, n: int, value: object) -> Answer:
+        if isinstance(words := self._field(value), str) and words:
+            return self._read_words(n, words)
+        output = self._output(n, value)
+        if not output or not output.listing:
+            return Answer(doubts=(doubt_about(value, "the value has another shape at other sizes", Unsure.NOTATION),))
+        answer = self._number_reader.read(output) if output.numbers else Answer(output.listing)
+        if self._is_blank(value, output.listing):
+            doubt = doubt_about(value, "returns a board with no queens, which may mean that there is none")
+            return replace(answer, doubts=(doubt,), alternative=Answer(listing_of([], n)))
+        doubts = (doubt_about(value, message) for message in self._puzzles(n, value, output.listing))
+        return replace(answer, doubts=(*doubts, *answer.doubts))
+
+    def explain(self, n: int, value: object) -> Iterator[str]:
+        holder = self._holder
+        items = self._items(n, value) or []
+        yield f"{name_of(self._path)} holds the boards, {len(items)} in all; what was printed is not judged"
+        for number, item in enumerate(items[:EXPLAINED_ITEMS], 1) if holder else ():
+            flaw = holder and next((each.flaw for each in holder.listing([item], n).examples), None)
+            yield f"{excerpt([quoted(item)])[0]}  <- board {number}, {f'which {flaw}' if flaw else self.notation}"
+        yield from (f"{name_of(other.path)} must show the same boards" for other in self._shape.holders[1:])
+        yield from (f"{name_of(path)} says whether a board was found" for path in self._flags)
+        yield from (f"{name_of(path)} is a number, judged as a printed one is" for path in self._numbers)
+
+    def _field(self, value: object) -> object:
+        """Where there is no solution, a function may return nothing, or words, in place of its whole record."""
+        if is_nothing(value) or isinstance(value, str):
+            return value
+        return None if any(field_at(value, flag) is False for flag in self._flags) else field_at(value, self._path)
+
+    def _items(self, n: int, value: object) -> list[object] | None:
+        field = self._field(value)
+        return self._holder.items(field, n) if self._holder else [] if is_nothing(field) else None
+
+    def _output(self, n: int, value: object) -> Output | None:
+        items = self._items(n, value)
+        if items is None:
+            return None
+        listing = self._holder.listing(items, n) if self._holder else listing_of([], n)
+        return Output(n, numbers=numbers_at(value, self._numbers), listing=listing)
+
+    def _read_words(self, n: int, words: str) -> Answer:
+        """Words in place of boards may say that there is no solution, or refuse the size."""
+        answer = self._word_reader.read(Output(n, lambda: blocks_of(BytesIO(as_bytes(words)))))
+        if answer.refusal or answer.sentence:
+            return replace(answer, listing=listing_of([], n), total=None)
+        return Answer(doubts=(doubt_about(words, "returns words in place of boards", Unsure.NOTATION),))
+
+    def _is_blank(self, value: object, listing: Listing) -> bool:
+        """Whether a lone board is malformed, and has one and the same thing in every place."""
+        if not (self._holder and self._holder.is_lone and listing.malformed):
+            return False
+        field = self._field(value)
+        rows = field if isinstance(field, list) else []
+        return len({quoted(cell) for row in rows for cell in (row if isinstance(row, list | str) else [row])}) == 1
+
+    def _puzzles(self, n: int, value: object, listing: Listing) -> Iterator[str]:
+        """Why the listing may not be the answer."""
+        if not listing.count and any(field_at(value, flag) is True for flag in self._flags):
+            yield "returns True with no board"
+        if self._options.one_board and listing.count > 1 and listing.examples and listing.ends_well:
+            yield "returns several boards, which may be the log of a search"
+        for other in self._shape.holders[1:] if listing.count else ():
+            if not _repeats_boards(other, n, value, listing):
+                yield f"{name_of(self._path)} and {name_of(other.path)} both hold boards, and they disagree"
+
+
+def _repeats_boards(holder: Holder, n: int, value: object, listing: Listing) -> bool:
+    field = field_at(value, holder.path)
+    items = None if field is Absent.FIELD else holder.items(field, n)
+    again = holder.listing(items or [], n)
+    is_sound = items is not None and again.malformed <= listing.malformed
+    return is_sound and bool(is_among(again.keys, listing.keys).all())
