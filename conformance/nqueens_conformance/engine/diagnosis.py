@@ -1,18 +1,54 @@
-"""Say what lies behind the smallest fault."""
+"""Say what lies behind the smallest fault: a known cause, and a pattern in the evidence."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from nqueens_conformance.checks.causes import likely_cause
+from nqueens_conformance.checks.causes import EXPLAINED_CLAUSES, likely_cause
+from nqueens_conformance.checks.expected import Demands
+from nqueens_conformance.checks.patterns import WrongAnswer, pattern
 from nqueens_conformance.engine.results import Result
+from nqueens_conformance.problem import Case
+from nqueens_conformance.problem.answer import Answer
 from nqueens_conformance.tasks.task import Due, Task
-from nqueens_conformance.verdict.report import Finding
+from nqueens_conformance.verdict.report import DOUBTS, Finding
 
 
 def diagnosed(finding: Finding, task: Task, results: Sequence[Result]) -> Finding:
-    """`results` are one for each size, from a fresh start."""
-    is_answered = any(result.answer and finding in result.findings for result in results)
-    if not is_answered or task.due not in (Due.EVERY_BOARD, Due.TOTAL):
-        return finding
-    answers = [(result.case, result.answer) for result in results if result.answer]
-    return replace(finding, likely_cause=likely_cause(answers))
+    """Add a cause and a pattern, where there are any. `results` are one for each size, from a fresh start."""
+    clear = {each.case.n: each.answer for each in results if each.answer and _is_clear(each.case, each.answer)}
+    broken = {result.case.n for result in results if _breaks(result, finding.clause)}
+    wrong = [WrongAnswer(n, clear[n], _number_due(task, n)) for n in sorted(broken & clear.keys())]
+    failed = {fault.n for result in results for fault in _faults(result) if fault.n is not None}
+    passed = {result.case.n for result in results if _passes(result)} - failed
+    has_cause = finding.n in clear and finding.clause in EXPLAINED_CLAUSES and task.due in (Due.EVERY_BOARD, Due.TOTAL)
+    return replace(
+        finding,
+        likely_cause=likely_cause(clear) if has_cause else finding.likely_cause,
+        pattern=finding.pattern or pattern(finding.clause, wrong, failed, passed),
+    )
+
+
+def _is_clear(case: Case, answer: Answer) -> bool:
+    """Whether the answer has just one reading, and is for a board without marks."""
+    is_open = not "".join(case.rows or ()).strip(".")
+    return is_open and not (answer.doubts or answer.is_unsure or answer.alternative)
+
+
+def _faults(result: Result) -> list[Finding]:
+    return [finding for finding in result.findings if finding.kind not in DOUBTS]
+
+
+def _breaks(result: Result, clause: str) -> bool:
+    """A program that sweeps may also be at fault in what it says of another size."""
+    return any((fault.clause, fault.n) == (clause, result.case.n) for fault in _faults(result))
+
+
+def _passes(result: Result) -> bool:
+    return bool(result.answer and not result.answer.is_unsure and not result.findings)
+
+
+def _number_due(task: Task, n: int) -> int | None:
+    if task.due is Due.ONE_BOARD:
+        return None
+    expected = task.expected(Case(n), Demands())
+    return expected.classes if task.due is Due.CLASSES else expected.solutions

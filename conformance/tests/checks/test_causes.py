@@ -6,13 +6,11 @@ from functools import cache
 from itertools import combinations, product
 
 import pytest
+from fakes import solutions
 
 from nqueens_conformance.checks.causes import Cause, likely_cause
-from nqueens_conformance.problem import Case, Task
-from nqueens_conformance.problem.answer import Answer, BadBoard, Doubt, Unsure
+from nqueens_conformance.problem.answer import Answer, BadBoard
 from nqueens_conformance.reading.listing import listing_of
-
-MUTATED = "causes"
 
 # Whether a solver sees two queens attack, from the rows and the columns between them.
 FAULTY_ATTACKS = [
@@ -44,7 +42,7 @@ def malformed(n, texts):
     return Answer(replace(listing_of([], n), count=len(texts), malformed=len(texts), examples=examples))
 
 
-def cause_of(answers, task=Task.ALL):
+def cause_of(answers):
     """`answers` maps each size to an Answer, a total or a list of boards."""
 
     def as_answer(n, given):
@@ -52,13 +50,13 @@ def cause_of(answers, task=Task.ALL):
             return given
         return Answer(total=Decimal(given)) if isinstance(given, int) else listed(n, given)
 
-    return likely_cause(task, [(Case(n), as_answer(n, given)) for n, given in answers.items()])
+    return likely_cause({n: as_answer(n, given) for n, given in answers.items()})
 
 
 @pytest.mark.parametrize(("cause", "attacks"), FAULTY_ATTACKS)
 def test_an_unchecked_line_is_named_from_boards_or_from_totals(cause, attacks):
-    assert cause_of({n: boards(n, attacks) for n in range(6)}) == cause
-    assert cause_of({n: len(boards(n, attacks)) for n in range(6)}, Task.COUNT) == cause
+    assert cause_of({n: boards(n, attacks) for n in range(7)}) == cause
+    assert cause_of({n: len(boards(n, attacks)) for n in range(7)}) == cause
 
 
 def test_the_order_of_the_boards_does_not_matter():
@@ -85,8 +83,10 @@ def test_malformed_boards_beside_those_of_a_fault_are_not_that_fault():
         (Cause.FIRST_ONLY, {2: 0, 4: 1, 5: 1}),
         (Cause.CLASSES, {2: 0, 4: 1, 5: 2, 8: 12}),
         (Cause.CLASSES, {27: 29_363_495_934_315_694}),
+        (Cause.PARTIAL_BOARDS, {4: 17, 8: 2057}),
+        (Cause.PARTIAL_BOARDS, {8: 2056}),
         (Cause.ALWAYS_EIGHT, {1: 92, 8: 92, 27: 92}),
-        (Cause.EIGHT_ROWS, {4: 0, 8: 92}),
+        (Cause.EIGHT_ROWS, {4: 0, 5: 0, 8: 92}),
         (Cause.EIGHT_ROWS, {9: 1066}),
         (Cause.ONE_LARGER, {3: 2, 4: 10, 5: 4}),
         (Cause.ONE_SMALLER, {2: 1, 4: 0, 5: 2, 6: 10}),
@@ -97,7 +97,7 @@ def test_malformed_boards_beside_those_of_a_fault_are_not_that_fault():
     ],
 )
 def test_a_fault_is_named_from_totals(cause, totals):
-    assert cause_of(totals, Task.COUNT) == cause
+    assert cause_of(totals) == cause
 
 
 def test_a_total_that_is_labelled_as_classes_counts_too():
@@ -113,13 +113,13 @@ def test_the_middle_column_is_named_from_boards():
 
 
 def test_a_wrong_answer_on_an_even_board_rules_the_middle_column_out():
-    assert cause_of({5: 12, 12: 14_200}) == Cause.MIDDLE_DOUBLED
-    assert cause_of({5: 12, 12: 14_201}) is None
+    assert cause_of({5: 12, 7: 46, 12: 14_200}) == Cause.MIDDLE_DOUBLED
+    assert cause_of({5: 12, 7: 46, 12: 14_201}) is None
 
 
 def test_only_a_right_answer_on_a_trivial_board_is_passed_over():
-    assert cause_of({0: 1, 1: 1, 5: 12}) == Cause.MIDDLE_DOUBLED
-    assert cause_of({1: 3, 5: 12}) is None
+    assert cause_of({0: 1, 1: 1, 5: 12, 7: 46}) == Cause.MIDDLE_DOUBLED
+    assert cause_of({1: 3, 5: 12, 7: 46}) is None
     assert cause_of({2: 0, 5: 120}) is None
 
 
@@ -130,8 +130,8 @@ def test_any_one_solution_is_a_search_that_stopped():
 
 def test_listed_classes_must_be_of_different_classes():
     corner, its_transpose, centre = (0, 2, 4, 1, 3), (0, 3, 1, 4, 2), (1, 4, 2, 0, 3)
-    assert cause_of({5: [corner, centre]}) == Cause.CLASSES
-    assert cause_of({5: [corner, its_transpose]}) is None
+    assert cause_of({4: boards(4)[:1], 5: [corner, centre]}) == Cause.CLASSES
+    assert cause_of({4: boards(4)[:1], 5: [corner, its_transpose]}) is None
 
 
 def test_two_members_of_a_class_are_noticed_wherever_they_stand():
@@ -142,9 +142,9 @@ def test_two_members_of_a_class_are_noticed_wherever_they_stand():
         assert cause_of({7: [*one_of_each[:5], twin[::-1]]}) is None
 
 
-@pytest.mark.parametrize("answer", [[(3, 3, 3, 3)] * 2, [(1, 3, 0, 2)] * 2, malformed(4, ["[]"] * 2)])
+@pytest.mark.parametrize("answer", [[(4, 4, 4, 4, 4)] * 10, [(0, 2, 4, 1, 3)] * 10, malformed(5, ["[]"] * 10)])
 def test_one_board_in_the_place_of_every_solution_is_aliasing(answer):
-    assert cause_of({1: malformed(1, ["[]"]), 2: [], 4: answer}) == Cause.ALIASED
+    assert cause_of({1: malformed(1, ["[]"]), 2: [], 5: answer}) == Cause.ALIASED
 
 
 @pytest.mark.parametrize(
@@ -175,7 +175,7 @@ def test_boards_of_another_size_are_named_by_their_number():
 def test_a_size_too_large_to_model_is_passed_over_but_proves_nothing():
     assert cause_of({5: 120, 27: 5}) == Cause.NO_DIAGONALS
     assert cause_of({5: 120, 9: 5}) == Cause.NO_DIAGONALS
-    assert cause_of({5: 12, 11: 5}) == Cause.MIDDLE_DOUBLED
+    assert cause_of({5: 12, 7: 46, 11: 5}) == Cause.MIDDLE_DOUBLED
     assert cause_of({9: 1066, 10: 5}) == Cause.EIGHT_ROWS
     assert cause_of({8: 92, 27: 5}) is None
 
@@ -190,24 +190,29 @@ def test_where_no_fault_fits_or_several_do_there_is_no_guess(totals):
 
 
 def test_a_stated_total_must_agree_with_the_boards():
-    answer = listed(5, boards(5)[:1])
-    assert cause_of({5: replace(answer, total=Decimal(1))}) == Cause.FIRST_ONLY
-    assert cause_of({5: replace(answer, total=Decimal(10))}) is None
+    answer = listed(8, solutions(8)[:1])
+    assert cause_of({8: replace(answer, total=Decimal(1))}) == Cause.FIRST_ONLY
+    assert cause_of({8: replace(answer, total=Decimal(92))}) is None
+
+
+def test_an_answer_with_no_number_neither_names_a_cause_nor_rules_one_out():
+    assert cause_of({4: Answer(refusal="at least 5")}) is None
+    assert cause_of({4: Answer(refusal="at least 5"), 5: 120}) == Cause.NO_DIAGONALS
 
 
 @pytest.mark.parametrize(
-    "unsure",
+    "answers",
     [
-        Answer(total=Decimal(7), doubts=(Doubt(Unsure.TOTAL, "which number?", ()),)),
-        Answer(total=Decimal(7), is_unsure=True),
-        Answer(refusal="at least 5"),
+        {4: 2, 5: 12, 6: 4},
+        {5: 4},
+        {4: [(1, 3, 0, 2)] * 2},
     ],
+    ids=["two too many", "as many as at the next size", "one board twice"],
 )
-def test_an_answer_that_was_not_read_neither_names_a_cause_nor_rules_one_out(unsure):
-    assert cause_of({4: unsure}) is None
-    assert cause_of({4: unsure, 5: 120}) == Cause.NO_DIAGONALS
+def test_a_small_number_that_fits_at_one_size_may_be_chance(answers):
+    assert cause_of(answers) is None
 
 
-@pytest.mark.parametrize("task", [Task.ONE, Task.FUNDAMENTAL])
-def test_the_models_are_not_for_tasks_that_want_only_some_solutions(task):
-    assert cause_of({8: 12}, task) is None
+def test_the_right_number_of_wrong_boards_at_eight_is_not_a_search_of_eight_rows():
+    left = [board for board in solutions(8) if board[0] < 4]
+    assert cause_of({8: left + [tuple(board.index(column) for column in range(8)) for board in left]}) is None
