@@ -8,11 +8,11 @@ from nqueens_conformance.comparison.result import Comparison, Observation, Topic
 from nqueens_conformance.problem.quoting import excerpt
 from nqueens_conformance.reports.board_text import side_by_side
 from nqueens_conformance.reports.escaping import visible
+from nqueens_conformance.traces.board import board_at
 from nqueens_conformance.traces.divergence import Divergence, describe, first_divergence
 from nqueens_conformance.traces.frames import frames_of
 from nqueens_conformance.traces.lines import differing_cells, lines_of, parse, quoted
 from nqueens_conformance.traces.replay import LARGEST_BOARD, MOST_STEPS, OPENING_STEPS, Trace, size_of
-from nqueens_conformance.traces.text import board_of
 
 CELLS = 24
 """A longer array is shown around its first differing cell."""
@@ -46,7 +46,7 @@ def _boards(divergence: Divergence, rests: Sequence[Iterator[bytes]]) -> list[st
             trace = Trace(role, size_of(lines), lines)
             if trace.n <= LARGEST_BOARD:
                 (frame,) = frames_of(trace, range(divergence.step, divergence.step + 1))
-                boards[role] = board_of(trace, frame)
+                boards[role] = board_at(trace, frame)
     if len(boards) == 2 and boards["expected"] == boards["actual"]:
         return [f"both at step {divergence.step}", *boards["actual"]]
     return side_by_side([[f"{role} at step {divergence.step}", *board] for role, board in boards.items()])

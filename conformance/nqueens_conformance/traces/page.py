@@ -11,7 +11,6 @@ from markupsafe import Markup
 from nqueens_conformance import reports
 from nqueens_conformance.checks.evidence import counted
 from nqueens_conformance.reports.html import render_page
-from nqueens_conformance.traces.replay import Replay
 from nqueens_conformance.traces.viewing import View
 
 
@@ -21,7 +20,6 @@ def render(view: View) -> str:
     return render_page(
         "show.html",
         view=view,
-        panels=[(trace, Replay(trace).layout) for trace in view.traces],
         steps=steps,
         extent=extent(view),
         frames=_packed(list(view.frames(steps))),

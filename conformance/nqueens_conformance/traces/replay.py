@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations
 
 from nqueens_conformance.problem import Square
-from nqueens_conformance.traces.layouts import layout_of
+from nqueens_conformance.traces.layouts import Layout, layout_of
 from nqueens_conformance.traces.lines import TracedCall, parse
 
 LARGEST_BOARD = 32
@@ -25,6 +26,10 @@ class Trace:
     is_cut: bool = False
     """The run goes on after these lines."""
 
+    @cached_property
+    def layout(self) -> Layout:
+        return layout_of(_opening(self.lines), self.n)
+
 
 def size_of(lines: Sequence[bytes]) -> int:
     """The size of the board, told by the positions that a trace tries."""
@@ -43,7 +48,7 @@ class Replay:
 
     def __init__(self, trace: Trace) -> None:
         self.n = trace.n
-        self.layout = layout_of(_opening(trace.lines), trace.n)
+        self.layout = trace.layout
         self.arrays: dict[str, tuple[str, ...]] = {}
         self.checks = 0
         # An iterative listing counts the one square of the smallest board without a step.

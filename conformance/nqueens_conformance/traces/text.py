@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from nqueens_conformance.reports.board_text import grid_lines, line_between, side_by_side, strokes
+from nqueens_conformance.reports.board_text import side_by_side
 from nqueens_conformance.reports.escaping import visible
 from nqueens_conformance.reports.terminal import joined
-from nqueens_conformance.traces.frames import Event, Frame, Mark
+from nqueens_conformance.traces.board import board_at
+from nqueens_conformance.traces.frames import Frame, Mark
 from nqueens_conformance.traces.layouts import ArrayLayout
-from nqueens_conformance.traces.replay import Replay, Trace
+from nqueens_conformance.traces.replay import Trace
 from nqueens_conformance.traces.viewing import View
 
-_SYMBOLS = {Event.FREE: "?", Event.ATTACKED: "x", Event.SOLVED: "Q", Event.PLACED: "Q", Event.LIFTED: "."}
 _BRACKETS = {None: " {} ", Mark.READ: "({})", Mark.BLOCKS: "[{}]", Mark.WRITTEN: "[{}]", Mark.DIFFERS: "<{}>"}
 
 
@@ -23,25 +23,14 @@ def render(view: View) -> str:
     return joined(map(visible, lines) for lines in paragraphs)
 
 
-def board_of(trace: Trace, frame: Frame) -> list[str]:
-    """The board of a frame, numbered as the trace numbers it. Brackets mark the square and its attackers."""
-    symbols = dict.fromkeys(frame.queens, "Q")
-    if frame.square:
-        for attacker in frame.attackers:
-            symbols = strokes(line_between(attacker, frame.square)) | symbols
-        symbols[frame.square] = _SYMBOLS[frame.event]
-    marked = [frame.square, *frame.attackers] if frame.square else []
-    return grid_lines(trace.n, symbols, marked, first=Replay(trace).layout.base)
-
-
 def _paragraphs(trace: Trace, frame: Frame | None, step: int) -> Iterator[list[str]]:
     heading = f"{trace.name}, n={trace.n}"
     if not frame:
         yield [f"{heading}: the trace has ended"]
         return
     yield [f"{heading}, step {step}{'' if trace.is_cut else f' of {len(trace.lines)}'}: {frame.call}", frame.sentence]
-    yield [f"  {line}" for line in board_of(trace, frame)]
-    rows = [(f"  {array.name}", _cells(array, frame), array.meaning) for array in Replay(trace).layout.arrays]
+    yield [f"  {line}" for line in board_at(trace, frame)]
+    rows = [(f"  {array.name}", _cells(array, frame), array.meaning) for array in trace.layout.arrays]
     yield side_by_side(list(zip(*rows, strict=True)))
     yield [f"  checks: {frame.checks}; solutions: {frame.solutions}"]
 

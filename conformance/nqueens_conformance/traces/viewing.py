@@ -74,13 +74,10 @@ class _Stream:
 
 def view_of(names: Sequence[str], n: int | None, step: int | None) -> View:
     """Each name is a file, `-`, a program or a golden. With no `n`, a program runs at the size of the other trace."""
-    check_one_stdin(names)
     if step and step > MOST_STEPS:
         raise UsageError(f"only the first {MOST_STEPS:,} steps of a run can be shown")
     with ExitStack() as stack:
-        saved = [None if _is_program(name) else _saved(stack.enter_context(open_source(name)), n) for name in names]
-        size = n or next((stream.n for stream in saved if stream), DEFAULT_SIZE)
-        streams = [stream or _running(name, size) for name, stream in zip(names, saved, strict=True)]
+        streams = _open_all(names, n, stack)
         difference, remarks = _compare(*streams) if len(streams) > 1 else (None, ())
         step = step or difference or 1
         view = View(tuple(stream.read(step + PAGE_STEPS) for stream in streams), step, difference, remarks)
@@ -89,12 +86,20 @@ def view_of(names: Sequence[str], n: int | None, step: int | None) -> View:
     return view
 
 
+def _open_all(names: Sequence[str], n: int | None, stack: ExitStack) -> list[_Stream]:
+    """The saved traces are opened first, since they tell the programs what size to run at."""
+    check_one_stdin(names)
+    saved = [None if _is_program(name) else _saved(stack.enter_context(open_source(name)), n) for name in names]
+    size = n or next((stream.n for stream in saved if stream), DEFAULT_SIZE)
+    return [stream or _running(name, size) for name, stream in zip(names, saved, strict=True)]
+
+
 def _is_program(name: str) -> bool:
     return name in PROGRAMS and not is_file_name(name)
 
 
 def _running(program: str, n: int) -> _Stream:
-    def lines() -> Iterator[bytes]:
+    def lines() -> Iterator[bytes]:  # A generator, so that no port starts before the size has been checked.
         yield from (line.rstrip().encode() for line in PROGRAMS[program].trace(n))
 
     return _Stream(program, n, lines())
