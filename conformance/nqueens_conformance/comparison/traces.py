@@ -1,7 +1,6 @@
 """Compare two traces as far as the first step that differs, and show both sides of that step."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterator
 
 from nqueens_conformance.checks.evidence import counted
 from nqueens_conformance.comparison.result import Comparison, Observation, Topic
@@ -12,7 +11,7 @@ from nqueens_conformance.traces.board import board_at
 from nqueens_conformance.traces.divergence import Divergence, describe, first_divergence
 from nqueens_conformance.traces.frames import frames_of
 from nqueens_conformance.traces.lines import differing_cells, lines_of, parse, quoted
-from nqueens_conformance.traces.replay import LARGEST_BOARD, MOST_STEPS, OPENING_STEPS, Trace, size_of
+from nqueens_conformance.traces.replay import LARGEST_BOARD, Trace, size_of
 
 CELLS = 24
 """A longer array is shown around its first differing cell."""
@@ -22,31 +21,27 @@ ROLES = ("expected", "actual")
 
 def compare_traces(expected: Iterator[bytes], actual: Iterator[bytes]) -> Comparison:
     """Each side is the blocks of a trace."""
-    sides = lines_of(expected), lines_of(actual)
-    divergence = first_divergence(*sides)
+    divergence = first_divergence(lines_of(expected), lines_of(actual))
     if not isinstance(divergence, Divergence):
         whole = f"a trace of {counted(divergence, 'step')}"
         return Comparison(whole, whole)
     message, hint = describe(divergence, "actual")
     context = [f"step {number}: {quoted(line)}" for number, line in divergence.context]
-    blocks = (context, _step_table(divergence), _boards(divergence, sides))
+    blocks = (context, _step_table(divergence), _boards(divergence))
     table = tuple(line for block in blocks if block for line in ("", *block))[1:]
     return Comparison("a trace", "a trace", (Observation(Topic.STEP, message, table=table, hint=hint),))
 
 
-def _boards(divergence: Divergence, rests: Sequence[Iterator[bytes]]) -> list[str]:
+def _boards(divergence: Divergence) -> list[str]:
     """The board of each side at the step. One board stands for both if they are alike."""
-    if divergence.step > MOST_STEPS:
+    if not divergence.starts:
         return []
     boards = {}
-    for role, line, rest in zip(ROLES, divergence.lines, rests, strict=True):
-        if line and parse(line):
-            # An early step comes before the trace has shown its size.
-            lines = [*divergence.shared, line, *islice(rest, max(0, OPENING_STEPS - divergence.step))]
-            trace = Trace(role, size_of(lines), lines)
-            if trace.n <= LARGEST_BOARD:
-                (frame,) = frames_of(trace, range(divergence.step, divergence.step + 1))
-                boards[role] = board_at(trace, frame)
+    for role, line, start in zip(ROLES, divergence.lines, divergence.starts, strict=True):
+        trace = Trace(role, size_of(start), start)
+        if line and parse(line) and trace.n <= LARGEST_BOARD:
+            (frame,) = frames_of(trace, range(divergence.step, divergence.step + 1))
+            boards[role] = board_at(trace, frame)
     if len(boards) == 2 and boards["expected"] == boards["actual"]:
         return [f"both at step {divergence.step}", *boards["actual"]]
     return side_by_side([[f"{role} at step {divergence.step}", *board] for role, board in boards.items()])

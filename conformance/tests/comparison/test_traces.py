@@ -87,6 +87,15 @@ def test_each_sides_board_is_drawn_at_the_step_where_the_traces_part():
     ]
 
 
+@pytest.mark.parametrize("step", [2048, 2049, 4000])
+def test_a_late_difference_has_its_number_the_steps_before_it_and_a_board(step):
+    lines = list(GO_RECURSIVE.trace(7))
+    shown = str(diff("".join(lines).encode(), "".join(lines[: step - 1]).encode()))
+    assert f"actual stops after {step - 1} steps" in shown
+    assert f"step {step - 1}: {lines[step - 2]}" in shown
+    assert f"expected at step {step}\n      0  1  2  3  4  5  6\n" in shown
+
+
 def test_a_long_array_is_shown_around_its_difference():
     line = "put 0 0 1 b=" + "0," * 5000
     shown = str(diff(f"{line}1".encode(), f"{line}2".encode()))
