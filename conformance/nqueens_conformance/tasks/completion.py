@@ -49,6 +49,8 @@ def _drawn(n: int, count: int, seed: int) -> list[Case]:
 
 def _dead_ends(n: int, queen: Square) -> Iterator[Case]:
     """A second queen stands in her row, her column or a diagonal."""
+    if n >= LARGE_SIZES[0]:
+        return  # A solver may search the whole of so empty a board before it meets them.
     for way in ((0, 1), (1, 0), (1, 1), (1, -1)):
         others = [square for square in line_through(n, queen, *way) if square != queen]
         # One on each side, for the solver that keeps only the first queen of a row or only the last.

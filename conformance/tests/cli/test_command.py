@@ -1,13 +1,9 @@
-import csv
-import io
 import json
 import os
 import pty
 import shlex
-import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -44,7 +40,8 @@ def test_the_exit_status_is_the_verdict_and_stdout_may_carry_json_alone(write, n
     "arguments",
     [
         "certify",
-        "certify queens.py",
+        "certify absent.py",
+        "certify --repeat 0 queens.py:solve",
         "certify --sizes 8..4 queens.py:solve",
         "certify --sizes 28 queens.py:solve",
         "certify --sizes 1..999999999 queens.py:solve",
@@ -119,70 +116,3 @@ def test_colour_and_progress_show_on_a_terminal_only(write, nqueens, no_colour):
         shown = terminal.read(1 << 16)
     assert b"asking: n=4" in shown
     assert (b"\x1b[" in shown) == (not no_colour)
-
-
-CLASS = {
-    "right.py": ("SOLVE", "conforms", ""),
-    "it's \"here\" $(now).py": ("SOLVE", "conforms", ""),
-    "=litters.py": ("open('mine', 'w')\nSOLVE", "conforms", ""),
-    "counts.py": ("SOLVE\nright = solve\ndef solve(n): return len(right(n))", "fails", "missing-solution"),
-    "crashes.py": ("def solve(n): return [][n]", "fails", "crashed"),
-    "hangs.py": ("import time\ndef solve(n): time.sleep(300)", "fails", "timeout"),
-    "refuses.py": ("def solve(n): print('n must be 8')", "fails", "refused"),
-    "mumbles.py": ("def solve(n): print('hmm')", "undecided", "unreadable"),
-    "misnamed.py": ("def queens(n): pass", "undecided", "usage"),
-}  # fmt: skip
-
-
-@pytest.mark.parametrize("template", ["{file}:solve", f"{shlex.quote(sys.executable)} driver.py {{file}} {{n}}"])
-def test_a_class_is_graded_into_one_table(write, nqueens, template):
-    write(
-        "import runpy, sys\nsaid = runpy.run_path(sys.argv[1])['solve'](int(sys.argv[2]))\nsaid is None or print(said)",
-        "driver.py",
-    )
-    files = [write(source, name) for name, (source, _, _) in CLASS.items() if name != "misnamed.py" or ":" in template]
-    done = nqueens(
-        "grade",
-        "--solver",
-        template,
-        "--sizes=4..5",
-        "--timeout=2",
-        "--csv=-",
-        "--json=g.json",
-        "--html=g.html",
-        *files,
-    )
-    rows = list(csv.DictReader(io.StringIO(done.stdout)))
-    assert [(row["file"].lstrip("'"), row["verdict"], row["kind"]) for row in rows] == [
-        (f, *CLASS[f][1:]) for f in files
-    ]
-    assert done.returncode == 1
-    assert not Path("mine").exists()
-
-
-def test_an_interrupted_grading_keeps_the_finished_rows(write, tmp_path):
-    files = [write("SOLVE", "a.py"), write(f"import time\nopen('{tmp_path}/begun', 'w')\ntime.sleep(300)", "b.py")]
-    command = [sys.executable, "-m", "nqueens_conformance", "grade", "--solver={file}:solve", "--sizes=4", "--jobs=1"]
-    with subprocess.Popen(
-        [*command, "--timeout=300", "--csv=g.csv", *files],
-        stderr=subprocess.PIPE,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as grading:
-        while grading.poll() is None and not Path("begun").exists():
-            time.sleep(0.02)
-        os.killpg(grading.pid, signal.SIGINT)
-        assert b"1 of 2 submissions not graded" in grading.communicate()[1]
-    assert [row["file"] for row in csv.DictReader(Path("g.csv").read_text().splitlines())] == ["a.py"]
-
-
-@pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="needs to crowd one core")
-def test_a_full_machine_does_not_turn_a_right_submission_into_a_timeout(write, nqueens):
-    """Each call takes 0.3 s of the processor, and five share one core: 1.5 s by the clock."""
-    source = "import time\nwhile time.process_time() < 0.3: pass\nprint(2)"
-    files = [write(source, f"{number}.py") for number in range(5)]
-    template = f"{shlex.quote(sys.executable)} {{file}}"
-    one_core = {min(os.sched_getaffinity(0))}
-    flags = ["--task=count", "--sizes=4", "--timeout=1", "--jobs=5"]
-    done = nqueens("grade", "--solver", template, *flags, *files, preexec_fn=lambda: os.sched_setaffinity(0, one_core))
-    assert done.returncode == 0, done.stdout

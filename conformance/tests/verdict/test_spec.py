@@ -1,9 +1,9 @@
 import re
 
-from fakes import certified, plain, solutions
-
-from nqueens_conformance.checks.judging import CHECKS
-from nqueens_conformance.engine.options import PROGRAMS
+from nqueens_conformance.engine.coverage import possible_clauses
+from nqueens_conformance.engine.options import PROGRAMS, parse_options
+from nqueens_conformance.solvers.target import Source
+from nqueens_conformance.tasks import TASKS
 from nqueens_conformance.verdict import spec
 from nqueens_conformance.verdict.clauses import Clause
 from nqueens_reference import PROGRAMS as PORTS
@@ -18,11 +18,9 @@ def test_every_must_stands_in_a_clause_and_every_clause_has_one():
 
 def test_every_clause_on_solvers_is_checked_and_every_check_cites_a_clause():
     """The clauses on the ports are held to `golden verify` in the same way, beside the goldens' tests."""
-    from nqueens_conformance.engine.examination import repeat_clauses
-
-    reports = [certified(lambda n: plain(solutions(n)), sizes=4)]
-    checked = {result.clause for report in reports for result in report.clauses if result.status == "held"}
-    checked |= {clause for clause, _, _ in CHECKS} | repeat_clauses(is_function=True)
+    options = [parse_options(task=task) for task in TASKS]
+    options += [parse_options(order="lex", first=1, validation_calls=True)]
+    checked = {clause for each in options for clause in possible_clauses(each, Source("queens.c"))}
     assert checked == set(Clause) == {clause for clause in spec.clauses() if not clause.startswith("port-")}
 
 

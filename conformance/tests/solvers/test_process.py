@@ -131,9 +131,32 @@ def test_a_status_that_only_says_none_is_undecided_until_it_is_allowed(write):
     assert outcome(certify(command, sizes="1..5", none_exit=3)) == ("fails", "crashed", 1)
 
 
-def test_slowness_above_8_ends_the_climb_and_a_crash_there_fails(write):
-    report = certify(both_ways(write, "n < 9 or time.sleep(300)")[0], timeout=3)
-    assert (report.verdict, report.sizes[-1], report.skipped_sizes) == ("conforms", 8, (9, 10, 11, 12, 13))
+def test_a_hang_or_a_crash_above_8_fails(write):
+    report = certify(
+        both_ways(write, "n < 9 or time.sleep(300); return [0, 1, 0, 0, 2, 10, 4, 40, 92][n]")[0], sizes="7.."
+    )
+    assert outcome(report) == ("fails", "timeout", 9)
     report = certify(both_ways(write, "[0] * 9 and ([0] * 9)[n]")[0])
     assert outcome(report) == ("fails", "crashed", 9)
     assert "--sizes 1..8" in report.findings[0].hint
+
+
+def test_memory_that_processes_share_is_counted_once(write):
+    body = "table = b'x' * (80 << 20); [os.fork() or time.sleep(300) for _ in range(4)]; time.sleep(0.2)"
+    assert outcome(certify(both_ways(write, body)[1], sizes=4, memory=250)) == ("conforms",)
+
+
+def test_an_exit_status_is_allowed_only_by_name(write):
+    _, command = both_ways(write, "sys.exit(print(solve(n)) or 3)")
+    assert "--allow-exit 3" in certify(command, sizes="4..5").findings[0].hint
+    assert outcome(certify(command, sizes="4..5", allow_exit=3)) == ("conforms",)
+    assert outcome(certify(command, sizes="4..5", allow_exit=4)) == ("fails", "crashed", 4)
+
+
+def test_a_counter_gets_the_given_queens_as_a_prefix(write):
+    source = "import sys\nSOLVE\nn, *prefix = map(int, sys.argv[1:])\nprint(sum(b[: len(prefix){}] == prefix[: len(prefix){}] for b in solve(n)))"
+    command = [sys.executable, "-S", "queens.py", "{n}", "{prefix}"]
+    write(source.format("", ""))
+    assert outcome(certify(command, task="completion", sizes="5")) == ("conforms",)
+    write(source.format(" and 1", " and 1"))
+    assert outcome(certify(command, task="completion", sizes="5")) == ("fails", "wrong-total", 5)

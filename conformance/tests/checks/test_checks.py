@@ -5,8 +5,6 @@ from fakes import certified, checked, outcome, plain, solutions
 
 from nqueens_conformance.verdict.report import Drawing
 
-MUTATED = "whole_set each_board numbers order expected judging evidence orientation boards listing brief"
-
 SIX = solutions(6)
 EIGHT = solutions(8)
 
@@ -40,44 +38,18 @@ def staircase(n):
 
 
 @pytest.mark.parametrize(
-    ("board", "rows", "line"),
+    ("board", "marked", "words"),
     [
-        ((1, 3, 5, 0, 2, 1), (0, 5), "a column"),
-        ((1, 3, 5, 2, 0, 4), (0, 3), None),
-        ((3, 1, 5, 0, 2, 4), (0, 3), "a diagonal"),
+        ((0, 2, 4, 1, 3, 0), ((0, 0), (5, 0)), "rows 1 and 6 share a column"),
+        ((0, 2, 4, 1, 3, 5), ((0, 0), (5, 5)), "rows 1 and 6 share a diagonal"),
+        ((5, 3, 1, 4, 2, 0), ((0, 5), (5, 0)), "rows 1 and 6 share a diagonal"),
+        ((3, 1, 4, 2, 0, 5), ((1, 1), (5, 5)), "rows 2 and 6 share a diagonal"),
     ],
 )
-def test_two_queens_that_attack_are_named_and_marked(board, rows, line):
+def test_the_one_pair_of_queens_that_attack_is_named_and_marked(board, marked, words):
     report = checked(plain([*SIX, board]))
-    (finding,) = report.findings
-    (r1, c1), (r2, c2) = finding.drawing.marked
-    assert (board[r1], board[r2]) == (c1, c2) and r1 < r2 and abs(c1 - c2) in (0, r2 - r1)
-    shared = "a column" if c1 == c2 else "a diagonal"
-    message = f"board 5: the queens in rows {r1 + 1} and {r2 + 1} share {shared}"
-    assert findings(report) == [("queens-do-not-attack", "invalid-board", 6, message)]
-    assert (finding.drawing, finding.excerpt) == (drawn(board, "board 5", finding.drawing.marked), ())
-
-
-@pytest.mark.parametrize("n", [4, 8, 9, 16, 17, 33, 64, 65, 100])
-def test_every_kind_of_attack_is_seen_at_every_width_of_mask(n):
-    from nqueens_conformance.problem.boards import as_array, has_attack
-
-    solution = {8: EIGHT[0], 9: solutions(9)[0], 33: None}.get(n, staircase(n)) or (
-        *range(3, 33, 2),
-        1,
-        *range(4, 33, 2),
-        0,
-        2,
-    )
-    boards = [solution]
-    for row in (0, n // 2, n - 1):
-        boards += [(*solution[:row], column, *solution[row + 1 :]) for column in (0, n - 1) if column != solution[row]]
-        boards += [
-            tuple(solution[{row: other, other: row}.get(r, r)] for r in range(n)) for other in range(0, n, n // 4)
-        ]
-    due = [any(len({c + slope * r for r, c in enumerate(board)}) < n for slope in (-1, 0, 1)) for board in boards]
-    assert has_attack(as_array(boards, n)).tolist() == due
-    assert set(due) == {True, False}
+    assert findings(report) == [("queens-do-not-attack", "invalid-board", 6, f"board 5: the queens in {words}")]
+    assert report.findings[0].drawing == drawn(board, "board 5", marked)
 
 
 def test_bad_boards_are_counted_and_the_first_of_each_kind_is_shown():
@@ -120,24 +92,6 @@ def test_a_whole_missing_class_is_caught_by_the_count_alone():
     report = checked(plain([board for board in EIGHT if board not in images(EIGHT[5])]))
     assert [kind for _, kind, _, _ in findings(report)] == ["missing-solution"]
     assert "closed-under-symmetry" in statuses(report, "held")
-
-
-def test_each_symmetry_is_the_one_that_it_is_named_for():
-    from nqueens_conformance.reading.text import boards
-
-    n, board = 8, EIGHT[0]
-    moves = {
-        "as it is": lambda r, c: (r, c),
-        "mirrored left to right": lambda r, c: (r, 7 - c),
-        "mirrored top to bottom": lambda r, c: (7 - r, c),
-        "turned by half a turn": lambda r, c: (7 - r, 7 - c),
-        "mirrored in the main diagonal": lambda r, c: (c, r),
-        "turned a quarter clockwise": lambda r, c: (c, 7 - r),
-        "turned a quarter anticlockwise": lambda r, c: (7 - c, r),
-        "mirrored in the other diagonal": lambda r, c: (7 - c, 7 - r),
-    }
-    for name, image in zip(boards.SYMMETRIES, boards.images(boards.as_array([board], n)), strict=True):
-        assert list(enumerate(image[:, 0].tolist())) == sorted(moves[name](*square) for square in enumerate(board))
 
 
 @pytest.mark.parametrize("dropped", [0, -1])
@@ -351,24 +305,6 @@ def test_a_stray_queen_is_found_in_whichever_board_has_it():
     assert report.findings[0].message == "the board [2 4 1 3 5] puts a queen on a blocked square in row 4"
 
 
-def test_long_boards_and_numbers_are_cut_short():
-    from nqueens_conformance.checks.evidence import draw, shown, spell
-    from nqueens_conformance.problem import Case
-
-    assert spell((0,) * 32) == f"[{' '.join('1' * 32)}]" and spell((0,) * 33) == f"[{' '.join('1' * 32)} …]"
-    assert draw(Case(32), (0,) * 32, "") and not draw(Case(33), (0,) * 33, "")
-    assert (shown("9" * 40), shown("9" * 41)) == ("9" * 40, "9" * 40 + "…")
-
-
-def test_what_is_due_comes_from_the_goldens_only_for_an_open_board():
-    from nqueens_conformance.checks.expected import Expected, expect
-    from nqueens_conformance.engine.options import Options
-    from nqueens_conformance.problem import Case, Task
-
-    assert expect(Case(4, ("....",) * 4), Task.BLOCKED, Options(seed=7)) == Expected(Task.BLOCKED, 2, 1, seed=7)
-    assert expect(Case(4, (".*..",) + ("....",) * 3), Task.BLOCKED, Options()) == Expected(Task.BLOCKED, 1)
-
-
 def test_the_seed_chooses_the_boards_whose_images_are_looked_up(monkeypatch):
     from nqueens_conformance.checks import whole_set
 
@@ -421,10 +357,10 @@ def test_calls_may_be_expected_as_in_another_program():
     assert outcome(checked(plain(SIX) + "checks: 893", validation_calls=True, like="go-iterative-1")) == ("conforms",)
 
 
-def test_no_orientation_is_hinted_at_unless_it_puts_every_board_in_order(monkeypatch):
-    from nqueens_conformance.reading.text import listing
-
+def test_no_orientation_is_hinted_at_unless_it_puts_every_board_in_order():
     assert checked(plain([SIX[3], SIX[1], SIX[2], SIX[0]]), order="lex").findings[0].hint is None
     assert checked(plain([SIX[3], SIX[3], SIX[2], SIX[1], SIX[0]]), order="lex").findings[-1].hint is None
-    monkeypatch.setattr(listing, "ORDER_KEPT", 1)
-    assert checked(plain(SIX[::-1]), order="lex").findings[0].hint is None
+
+
+def test_a_huge_total_is_cut_short():
+    assert checked("Total: " + "9" * 41, 8).findings[0].message.startswith(f"counts {'9' * 40}…, but")

@@ -1,0 +1,58 @@
+import sys
+
+import pytest
+from fakes import certified, outcome, plain, solutions
+
+from nqueens_conformance import UsageError, certify
+from nqueens_conformance.engine.certification import Part, Setting, certify_parts
+from nqueens_conformance.engine.options import parse_options
+from nqueens_conformance.solvers.target import Command
+
+
+def test_a_report_has_no_truth_value():
+    with pytest.raises(TypeError, match="verdict"):
+        bool(certified(lambda n: "91", sizes=8))
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"sizes": "8..4"}, {"sizes": ".."}, {"sizes": 2.5}, {"task": 3}, {"first": "3"}, {"timeout": "1"}, {"same_instance": "no"}, {"task": "one", "first": 2}, {"notation": "morse"}, {"colour": 1}],
+)  # fmt: skip
+def test_a_bad_option_is_refused_before_anything_runs(options):
+    with pytest.raises(UsageError):
+        certify(["true"], **options)
+
+
+@pytest.mark.parametrize(
+    ("say", "flag"),
+    [
+        (lambda n: plain(solutions(n)[:1]), "--task one"),
+        (lambda n: plain(solutions(n)[:3]) + f"Total: {len(solutions(n))}\n", "--first 3"),
+        (lambda n: f"Total: {len(solutions(n))}\n", "--task count"),
+        (lambda n: plain(solutions(n)) if n > 3 else "n must be at least 4\n", "--sizes 4..8"),
+    ],
+)
+def test_a_hint_names_the_flag_that_fits(say, flag):
+    assert certified(say, task="all").findings[0].hint.endswith(flag)
+
+
+@pytest.mark.parametrize(
+    "say", [lambda n: plain(solutions(n)[: n != 6]), lambda n: f"Total: {len(solutions(n)) + (n == 5)}\n"]
+)
+def test_a_hint_names_no_flag_under_which_the_solver_would_still_fail(say):
+    assert certified(say, task="all").findings[0].hint is None
+
+
+def test_a_passing_report_says_what_was_checked():
+    report = certified(lambda n: plain(solutions(n)), order="lex")
+    assert "the order of the boards" in report.checked
+    assert not any("order" in gap for gap in report.not_tested)
+
+
+def test_parts_are_judged_apart_on_one_learnt_notation(write):
+    write("import sys\nSOLVE\nn = int(sys.argv[1])\nfor b in solve(n)[n == 6:]: print(*[c + 1 for c in b])")
+    command = Command((sys.executable, "-S", "queens.py", "{n}"))
+    parts = [Part(command, parse_options(sizes=sizes)) for sizes in ("1..3", "5..6", "4")]
+    reports = certify_parts(parts, Setting())
+    assert list(map(outcome, reports)) == [("conforms",), ("fails", "missing-solution", 6), ("conforms",)]
+    assert [report.sizes for report in reports] == [(1, 2, 3), (5, 6), (4,)]

@@ -1,0 +1,73 @@
+"""A size that was run counts, and only its cost can excuse it."""
+
+import pytest
+from fakes import Scripted, certified, outcome, plain, solutions
+
+from nqueens_conformance.solvers.replies import Cost, Ending, Fault
+
+TOTALS = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712]
+HANG, HOARD = Fault(Ending.TIMEOUT, "gave no answer"), Fault(Ending.MEMORY, "used too much")
+
+
+def counter(**at):
+    return lambda n: at.get(f"n{n}", f"{TOTALS[n]} solutions\n")
+
+
+def staircase(n):
+    """The known construction, which branches on n mod 6."""
+    evens, odds = list(range(1, n, 2)), list(range(0, n, 2))
+    if n % 6 == 2:
+        odds = [2, 0, *odds[3:], 4]
+    elif n % 6 == 3:
+        evens, odds = [*evens[1:], 1], [*odds[2:], 0, 2]
+    return [] if n in (2, 3) else [evens + odds]
+
+
+def test_a_quick_solver_is_judged_up_to_13():
+    report = certified(counter(), climb=True)
+    assert (report.verdict, report.sizes, report.skipped_sizes) == ("conforms", tuple(range(1, 14)), ())
+
+
+@pytest.mark.parametrize(("sizes", "first", "last"), [("4..", 4, 13), ("11..", 11, 13), ("4..9", 4, 9), (None, 1, 8)])
+def test_an_open_range_climbs_even_where_the_default_does_not(sizes, first, last):
+    assert certified(counter(), sizes=sizes).sizes == tuple(range(first, last + 1))
+
+
+def test_a_wrong_answer_in_the_climb_fails():
+    assert outcome(certified(counter(n11="2681 solutions\n"), climb=True)) == ("fails", "wrong-total", 11)
+
+
+@pytest.mark.parametrize("at_9", ["%%% ???\n", "", plain(solutions(9)[:100]) + "... and more\n"])
+def test_an_answer_in_the_climb_that_cannot_be_read_does_not_conform(at_9):
+    report = certified(lambda n: at_9 if n == 9 else plain(solutions(n)), climb=True)
+    assert report.verdict != "conforms"
+    assert report.findings[0].n == 9
+
+
+@pytest.mark.parametrize(("fault", "kind"), [(HANG, "timeout"), (HOARD, "memory-limit")])
+def test_a_run_that_costs_far_more_than_was_foretold_fails(fault, kind):
+    assert outcome(certified(counter(n9=fault), climb=True)) == ("fails", kind, 9)
+
+
+@pytest.mark.parametrize(
+    ("fault", "cost"),
+    [(HANG, lambda n: Cost(0.9 / 5 ** (8 - n))), (HOARD, lambda n: Cost(0.01, (400 << 20) // 9 ** (8 - n)))],
+)
+def test_a_cost_that_was_on_its_way_only_ends_the_climb(fault, cost):
+    report = certified(Scripted(counter(n9=fault), cost=cost), climb=True)
+    assert (report.verdict, report.sizes[-1], report.skipped_sizes) == ("conforms", 8, (9, 10, 11, 12, 13))
+
+
+def test_a_size_that_would_be_slow_is_not_tried():
+    report = certified(Scripted(counter(n11="wrong"), cost=lambda n: Cost(2 / 5 ** (10 - n))), climb=True)
+    assert (report.verdict, report.sizes[-1], report.skipped_sizes[0]) == ("conforms", 10, 11)
+
+
+def test_a_slow_search_for_one_board_only_ends_the_climb():
+    report = certified(lambda n: HANG if n == 20 else plain(staircase(n)), climb=True, task="one")
+    assert (report.verdict, report.sizes[-1], report.skipped_sizes[0]) == ("conforms", 19, 20)
+
+
+def test_a_failure_between_far_sizes_is_narrowed_to_the_first():
+    report = certified(lambda n: plain([[c % 150 for c in b] for b in staircase(n)]), climb=True, task="one")
+    assert outcome(report) == ("fails", "invalid-board", 151)
