@@ -112,7 +112,7 @@ def check_size(n: int, task: Task) -> None:
 
 
 def _parse(name: str, value: Any) -> Any:
-    if name in _WHOLE_NUMBERS and not (isinstance(value, int) and 0 < value < 10**9):
+    if name in _WHOLE_NUMBERS and not (type(value) is int and 0 < value < 10**9):
         raise UsageError(f"{_flag(name)} takes a whole number above 0")
     if name in _TEXTS and not isinstance(value, str):
         raise UsageError(f"{_flag(name)} takes text")
@@ -149,7 +149,7 @@ def _seed(seed: Any) -> int:
 
 
 def _seconds(seconds: Any) -> float:
-    if not (isinstance(seconds, int | float) and 0 < seconds < 10**9):
+    if isinstance(seconds, bool) or not (isinstance(seconds, int | float) and 0 < seconds < 10**9):
         raise UsageError("--timeout takes a number of seconds above 0")
     return seconds
 

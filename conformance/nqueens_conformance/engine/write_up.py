@@ -42,6 +42,8 @@ def write_up(
         [*_explained(findings, task, results, advise), *examination.findings], key=lambda each: each.n or 0
     )
     findings = [replace(finding, reproduce=reproduce(finding)) for finding in findings or _unread(results)]
+    if setup and setup.guess:
+        findings = [_as_doubt(finding, setup.guess) for finding in findings]
     tested = examination.tested.union(*(result.tested for result in results), coverage.setup_clauses(setup or Setup()))
     has_total = Clause.TOTAL in tested
     return replace(
@@ -71,6 +73,10 @@ def _explained(
         return findings
     hint = "; ".join(filter(None, [first.hint, advise()])) or None
     return [replace(diagnosed(each, task, results), hint=hint) if each is first else each for each in findings]
+
+
+def _as_doubt(finding: Finding, guess: str) -> Finding:
+    return replace(finding, kind=Kind.USAGE, hint=guess, likely_cause=None, pattern=None)
 
 
 def _unread(results: Sequence[Result]) -> list[Finding]:

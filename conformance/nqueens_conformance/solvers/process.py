@@ -70,9 +70,10 @@ class Process:
             requests, self._requests = _pipe(theirs, ours)
             self._replies, replies = _pipe(ours, theirs)
             fds = dict(zip(channel, (requests, replies), strict=True)) if channel else {}
-            self._child = _spawn(launch, stdin, self._stdout, self._stderr, fds)
-            self._ended = ours.enter_context(_exit_pipe(self._child))
-            ours.callback(self._kill_group)
+            with uninterrupted():  # Or the child could be started and never ended.
+                self._child = _spawn(launch, stdin, self._stdout, self._stderr, fds)
+                self._ended = ours.enter_context(_exit_pipe(self._child))
+                ours.callback(self._kill_group)
             self._cleanup = ours.pop_all()
         self._received = bytearray()
         self._watched = [self._ended, *[self._replies] * bool(channel)]
@@ -180,15 +181,13 @@ def exit_on_termination() -> Iterator[None]:
     def unwind(number: int, _frame: FrameType | None) -> None:
         received.append(number)
         if len(received) == 1:  # A second signal must not cut the clean-ups short.
-            raise _Terminated
+            raise _Terminated(number)
 
     try:
         with _handled(numbers, unwind):
             yield
-    except _Terminated:
-        if not received:
-            raise
-        raise SystemExit(128 + received[0]) from None
+    except _Terminated as terminated:
+        raise SystemExit(128 + terminated.args[0]) from None
 
 
 @contextmanager

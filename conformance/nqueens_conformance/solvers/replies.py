@@ -93,6 +93,8 @@ class Setup:
     """False for a program whose size is built in."""
     built_in_size: int | None = None
     """That size, where the source shows it."""
+    guess: str | None = None
+    """What we had to assume in order to call it, and what to do instead. No failure can rest on that."""
     accepts: Callable[[Case], bool] = lambda _case: True
     """Whether a case can be handed to it."""
     notes: tuple[str, ...] = ()

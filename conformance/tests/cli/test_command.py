@@ -87,7 +87,9 @@ def test_the_printed_command_reproduces_the_failure(write, nqueens, source, flag
         return json.loads(nqueens("certify", "--json=-", *arguments).stdout)["findings"][0]
 
     finding = first_finding(*flags, write(source, "my queens.py") + ":solve")
-    assert first_finding(*shlex.split(finding["reproduce"])[2:]) == finding
+    again = first_finding(*shlex.split(finding["reproduce"])[2:])
+    about_other_sizes = {"hint": None, "pattern": None}
+    assert again | about_other_sizes == finding | about_other_sizes
 
 
 def test_run_prints_what_the_published_program_does_and_fails_where_it_panics(nqueens):

@@ -1,11 +1,12 @@
 import sys
 
 import pytest
-from fakes import certified, outcome, plain, solutions
+from fakes import Scripted, certified, outcome, plain, solutions
 
 from nqueens_conformance import UsageError, certify
 from nqueens_conformance.engine.certification import Part, Setting, certify_parts
 from nqueens_conformance.engine.options import parse_options
+from nqueens_conformance.solvers.replies import Setup
 from nqueens_conformance.solvers.target import Command
 
 
@@ -56,3 +57,12 @@ def test_parts_are_judged_apart_on_one_learnt_notation(write):
     reports = certify_parts(parts, Setting())
     assert list(map(outcome, reports)) == [("conforms",), ("fails", "missing-solution", 6), ("conforms",)]
     assert [report.sizes for report in reports] == [(1, 2, 3), (5, 6), (4,)]
+
+
+def test_no_failure_rests_on_a_guess_at_how_to_call_the_solver():
+    def verdict(total):
+        solver = Scripted(lambda n: f"Total: {total}\n")
+        solver.setup = Setup(guess="name the function")
+        return certified(solver, sizes=8).verdict
+
+    assert (verdict(92), verdict(91)) == ("conforms", "undecided")
