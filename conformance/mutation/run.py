@@ -1,190 +1,142 @@
-"""Measure the suite's power with mutmut.
+"""Measure the suite's power with `mutmut run`, on a copy of the project.
 
-run.py ports     Mutate the ports. The conformance suite must kill every mutant not listed in equivalent.toml.
-run.py verdict   Mutate the code that reaches a verdict. Its tests must kill 95%.
+run.py ports                Mutate the ports. The conformance suite must catch every mutant.
+run.py verdict [MODULE...]  Mutate the code that reaches a verdict, or only these modules or packages of it, such as
+                            checks.order. The tests of each one's layer must catch 95%.
 """
 
 import argparse
 import configparser
-import json
 import os
 import resource
-import shutil
 import subprocess
 import sys
 import tempfile
-import tomllib
 from collections import Counter
-from contextlib import chdir
+from collections.abc import Sequence
 from dataclasses import dataclass
-from fnmatch import fnmatch
 from pathlib import Path
 
-from mutmut.mutation.diff_apply import get_diff_for_mutant
+from staging import CONSTANT_PREFIX, COPIES, expose, stage
 
-ROOT = Path(__file__).resolve().parents[2]
-EQUIVALENT = Path(__file__).with_name("equivalent.toml")
-VERDICT_THRESHOLD = 0.95
-MEMORY_LIMIT = 2 << 30  # bytes for each process: a mutant may allocate without end
+PORTS, SUITE = "nqueens_reference", "nqueens_conformance"
+PORT_TESTS = "conformance/tests/truth/test_ports_conform.py"
+VERDICT_MODULES = ("reading", "checks", "truth.oracle")
+THRESHOLDS = {"ports": 1.0, "verdict": 0.95}
+MEMORY_LIMIT = 2 << 30
+"""Bytes for each process, since a mutant may allocate without end."""
 CAUGHT = ("killed", "timeout")
-SURVIVED = ("survived", "no tests")
-
-# mutmut names modules by their paths, so the packages go to the top. Tests keep their place beside spec/ and examples/.
-STAGED = {
-    "nqueens_reference": "reference/nqueens_reference",
-    "nqueens_conformance": "conformance/nqueens_conformance",
-    "nqueens_conformance/spec_text": "spec",  # where the wheel has it
-    "conformance/tests": "conformance/tests",
-    "conformance/examples": "conformance/examples",
-    "spec": "spec",
-}
 
 
 @dataclass(frozen=True)
-class Target:
-    package: str
-    mutated: tuple[str, ...]
-    tests: str
+class Mutmut:
+    """mutmut's command, in a staged folder. The paths are relative to that folder."""
+
+    folder: Path
+    files: Sequence[Path]
+    tests: Sequence[str]
+
+    def run(self, children: int, *names: str, is_imported_afresh: bool = False) -> None:
+        """Try the named mutants, or else all that have no result yet."""
+        package = self.files[0].parts[0]
+        settings = configparser.ConfigParser()
+        settings["mutmut"] = {
+            "source_paths": package,
+            "only_mutate": "\n".join(map(str, self.files)),
+            "also_copy": "\n".join(sorted({Path(copy).parts[0] for copy in COPIES} - {package})),
+            "pytest_add_cli_args_test_selection": "\n".join(self.tests),
+            "process_isolation": "forkserver",  # A plain fork trips a health check of Hypothesis.
+            "forkserver_warmup": "none" if is_imported_afresh else "collect",
+            "timeout_constant": "5.0",
+            "timeout_multiplier": "4.0",
+        }
+        with (self.folder / "setup.cfg").open("w", encoding="utf-8") as file:
+            settings.write(file)
+        self.command("run", f"--max-children={children}", *names)
+
+    def statuses(self) -> dict[str, str]:
+        lines = self.command("results", "--all=true").splitlines()
+        return {name: status for name, _, status in (line.strip().partition(": ") for line in lines) if status}
+
+    def command(self, *arguments: str) -> str:
+        environment = os.environ | {
+            "PYTHONPATH": str(self.folder / "mutants"),
+            "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
+            "OPENBLAS_NUM_THREADS": "1",  # Each thread's buffers count against the memory limit.
+        }
+        done = subprocess.run(
+            [Path(sys.executable).with_name("mutmut"), *arguments],
+            cwd=self.folder,
+            env=environment,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_LIMIT, MEMORY_LIMIT)),
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+            check=False,
+        )
+        if done.returncode:
+            sys.exit(f"{done.stdout[-6000:]}\nmutmut {arguments[0]} failed with status {done.returncode}")
+        return done.stdout
 
 
-TARGETS = {
-    "ports": Target("nqueens_reference", ("*",), "conformance/tests/test_ports_conform.py"),
-    "verdict": Target(
-        "nqueens_conformance", ("notation/*", "checks/*", "truth/oracle.py"), "conformance/tests/verdict"
-    ),
-}
+def mutate_ports(folder: Path, children: int) -> Mutmut:
+    mutmut = Mutmut(folder, files_of(folder, PORTS), [PORT_TESTS])
+    mutmut.run(children)
+    return mutmut
 
 
-@dataclass(frozen=True)
-class Change:
-    """What identifies a mutant to a reader. Unlike its number, it outlives edits elsewhere in the function."""
-
-    function: str
-    line: str
-    becomes: str
-
-    def __str__(self) -> str:
-        return f"{self.function}\n    - {self.line}\n    + {self.becomes}"
-
-
-@dataclass(frozen=True)
-class Survivor:
-    name: str
-    diff: str
-
-    def change(self) -> Change:
-        module, _, function = self.name.partition("__mutmut_")[0].rpartition(".")
-        # mutmut writes a function as x_name, and a method as xǁClassǁname.
-        readable = f"{module.partition('.')[2]}.{function[2:].replace('ǁ', '.')}"
-        lines = self.diff.splitlines()[2:]
-        removed, added = (" ".join(line[1:].strip() for line in lines if line.startswith(sign)) for sign in "-+")
-        return Change(readable, removed, added)
+def mutate_verdict(folder: Path, children: int, modules: Sequence[str]) -> Mutmut:
+    files = sorted({file for module in modules for file in files_of(folder, f"{SUITE}.{module}")})
+    sources = {folder / file: expose((folder / file).read_text(encoding="utf-8")) for file in files}
+    for path, source in sources.items():
+        path.write_text(source, encoding="utf-8")
+    mutmut = Mutmut(folder, files, sorted({f"conformance/tests/{module.partition('.')[0]}" for module in modules}))
+    # A constant is computed at import, so its mutants cannot share one import as the others do.
+    if any(f"def {CONSTANT_PREFIX}" in source for source in sources.values()):
+        mutmut.run(children, f"*_{CONSTANT_PREFIX}*", is_imported_afresh=True)
+    mutmut.run(children)
+    return mutmut
 
 
-def stage(target: Target, folder: Path) -> None:
-    for copy, source in STAGED.items():
-        if (ROOT / source).exists():
-            shutil.copytree(ROOT / source, folder / copy, ignore=shutil.ignore_patterns("__pycache__"))
-    shutil.copy(ROOT / "pyproject.toml", folder)
-    (folder / "mutants").mkdir()  # Python ignores an entry of PYTHONPATH that is missing when it starts
-    settings = configparser.ConfigParser()
-    settings["mutmut"] = {
-        "source_paths": target.package,
-        "only_mutate": "\n".join(f"{target.package}/{pattern}" for pattern in target.mutated),
-        "also_copy": "\n".join({Path(copy).parts[0] for copy in STAGED} - {target.package}),
-    }
-    with (folder / "setup.cfg").open("w", encoding="utf-8") as file:
-        settings.write(file)
-
-
-def run_staged(arguments: list[str], cwd: Path, folder: Path) -> None:
-    environment = os.environ | {
-        "PYTHONPATH": os.pathsep.join([str(folder / "mutants"), str(Path(__file__).parent)]),
-        "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
-        "OPENBLAS_NUM_THREADS": "1",  # each thread's buffers count against the memory limit
-    }
-    done = subprocess.run(
-        [sys.executable, *arguments],
-        cwd=cwd,
-        env=environment,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_LIMIT, MEMORY_LIMIT)),
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        errors="replace",
-        check=False,
-    )
-    if done.returncode:
-        sys.exit(f"{done.stdout[-6000:]}\nthe mutation run failed with status {done.returncode}")
-
-
-def hunt(target: Target, folder: Path, globs: list[str]) -> dict[str, str]:
-    """Have mutmut write the mutants, and `hunt.py` try the tests on each. Returns each mutant's status."""
-    run_staged(["-c", "import hunt; hunt.write_mutants()"], folder, folder)
-    names = [
-        name
-        for path in sorted((folder / "mutants").rglob("*.py.meta"))
-        for name in json.loads(path.read_bytes())["exit_code_by_key"]
-        if any(fnmatch(name, glob) for glob in globs or ["*"])
-    ]
-    ledger = folder / "statuses.json"
-    ledger.write_text(json.dumps(dict.fromkeys(names, "not checked")), encoding="utf-8")
-    arguments = ["-m", "pytest", "-p", "hunt", "-p", "no:cacheprovider", "--tb=no", f"--ledger={ledger}", target.tests]
-    run_staged(arguments, folder / "mutants", folder)
-    statuses: dict[str, str] = json.loads(ledger.read_bytes())
-    return statuses
-
-
-def judge_ports(survivors: list[Survivor]) -> list[str]:
-    entries = tomllib.loads(EQUIVALENT.read_text(encoding="utf-8")).get("mutant", [])
-    listed = Counter(Change(entry["function"], entry["line"], entry["becomes"]) for entry in entries if entry["reason"])
-    found = Counter(survivor.change() for survivor in survivors)
-    print(f"{(found & listed).total()} of {found.total()} survivors are listed as equivalent")
-    return [
-        *(f"survives, and is not in {EQUIVALENT.name}: {change}" for change in (found - listed).elements()),
-        *(f"is in {EQUIVALENT.name}, but does not survive: {change}" for change in (listed - found).elements()),
-    ]
+def files_of(folder: Path, module: str) -> list[Path]:
+    """The file of a module, or the files of a package."""
+    path = folder.joinpath(*module.split("."))
+    files = [file.relative_to(folder) for file in (path.with_suffix(".py"), *path.rglob("*.py")) if file.is_file()]
+    return sorted(files) or sys.exit(f"there is no module {module}")
 
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("target", choices=TARGETS)
-    parser.add_argument("globs", nargs="*", metavar="GLOB", help="with verdict, run only these mutants: '*.checks.*'")
+    parser.add_argument("target", choices=THRESHOLDS)
+    parser.add_argument("modules", nargs="*", metavar="MODULE")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count(), metavar="K", help="try so many mutants at once")
     parser.add_argument("--survivors", type=Path, metavar="FILE", help="write the survivors' diffs here")
     arguments = parser.parse_intermixed_args()
-    if arguments.globs and arguments.target == "ports":
-        parser.error("ports runs whole, or it could not tell which entries are stale")
+    if arguments.modules and arguments.target == "ports":
+        parser.error("only verdict takes modules")
     return arguments
 
 
 def main() -> int:
     arguments = parse_arguments()
-    target = TARGETS[arguments.target]
-    print(f"Mutating {target.package}, against {target.tests}", flush=True)
-    with tempfile.TemporaryDirectory() as temporary, chdir(temporary):
-        folder = Path(temporary)
-        stage(target, folder)
-        statuses = hunt(target, folder, arguments.globs)
-        survivors = [Survivor(name, get_diff_for_mutant(name)) for name in statuses if statuses[name] in SURVIVED]
-    if arguments.survivors:
-        arguments.survivors.write_text(
-            "".join(f"# {each.name}\n{each.diff}\n\n" for each in survivors), encoding="utf-8"
-        )
-
-    figures = Counter(statuses.values())
-    score = sum(figures[status] for status in CAUGHT) / len(statuses)
-    tally = ", ".join(f"{count} {status}" for status, count in figures.most_common())
-    print(f"{len(statuses)} mutants: {tally}; {score:.1%} caught")
-    faults = [
-        f"has no result ({status}): {name}" for name, status in statuses.items() if status not in CAUGHT + SURVIVED
-    ]
-    if arguments.target == "ports":
-        faults += judge_ports(survivors)
-    elif score < VERDICT_THRESHOLD:
-        faults.append(f"below the threshold of {VERDICT_THRESHOLD:.0%}")
-    for fault in faults:
-        print(fault, file=sys.stderr)
-    return 1 if faults else 0
+    with tempfile.TemporaryDirectory() as temporary:
+        stage(folder := Path(temporary))
+        if arguments.target == "ports":
+            mutmut = mutate_ports(folder, arguments.jobs)
+        else:
+            mutmut = mutate_verdict(folder, arguments.jobs, arguments.modules or VERDICT_MODULES)
+        statuses = mutmut.statuses()
+        survivors = [name for name, status in statuses.items() if status not in CAUGHT]
+        if arguments.survivors:
+            arguments.survivors.write_text("".join(mutmut.command("show", name) for name in survivors), "utf-8")
+    for name, status in statuses.items():
+        if status != "killed":
+            print(f"{status}: {name}")
+    score, threshold = 1 - len(survivors) / len(statuses), THRESHOLDS[arguments.target]
+    tally = ", ".join(f"{count} {status}" for status, count in Counter(statuses.values()).most_common())
+    print(f"{len(statuses)} mutants: {tally}; {score:.1%} caught, and {threshold:.0%} must be")
+    return 0 if score >= threshold else 1
 
 
 if __name__ == "__main__":
