@@ -2,53 +2,98 @@
 
 import sys
 from contextlib import closing
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from nqueens_conformance.cli.flags import JUDGING, RUNNING, with_flags
-from nqueens_conformance.cli.output import format_flags, take_destinations, terminal_for, write_reports
-from nqueens_conformance.reports.formats import CLASS_FORMATS
+from nqueens_conformance.cli.output import Destinations, format_flags, take_destinations, terminal_for, write_reports
+from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.reports.formats import CLASS_FORMATS, GRADESCOPE
+
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from nqueens_conformance.grading.marking import Marker
+    from nqueens_conformance.grading.scores import Result
+
+ASSIGNMENT = click.option("--assignment", metavar="FILE", help="The rules and points, from a TOML file.")
 
 
 @click.command()
-@click.option("--solver", "template", required=True, metavar="TEMPLATE", help="How to call each {file}.")
+@ASSIGNMENT
+@click.option("--solver", "template", metavar="TEMPLATE", help="How to call each {file}, if not as certify finds.")
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="Submissions at once (default: one for each core).")
-@with_flags(*JUDGING, *RUNNING, *format_flags(CLASS_FORMATS))
-@click.argument("files", nargs=-1, required=True, metavar="FILE...")
-def grade(template: str, files: tuple[str, ...], jobs: int | None, **flags: Any) -> int:
-    """Certify many submissions, and give one table.
+@click.option("--unconfined", is_flag=True, help="Let submissions run with your rights and environment.")
+@with_flags(*format_flags(CLASS_FORMATS), *JUDGING, *RUNNING)
+@click.argument("paths", nargs=-1, required=True, metavar="PATH...")
+def grade(
+    paths: tuple[str, ...],
+    assignment: str | None,
+    template: str | None,
+    jobs: int | None,
+    unconfined: bool,
+    **flags: Any,
+) -> int:
+    """Certify a class, and give one row for each student.
 
-    The task is never inferred, and the sizes are 1..8 unless you say otherwise. The exit status is 0 if all
-    conform, 1 if any fails, and otherwise 2. Ctrl-C keeps the finished rows.
+    A PATH is the zip from Canvas or Moodle, a folder of submissions, or one submission. Each submission is
+    confined, and the task is never inferred. The exit status is 0 if all conform, 1 if any fails, and
+    otherwise 2. Ctrl-C keeps the finished rows.
 
     \b
     Examples:
-      nqueens grade --solver '{file}:solve' --csv grades.csv class/*.py
-      nqueens grade --solver 'python {file} {n}' --task count --seed random class/*.py
+      nqueens grade --assignment homework.toml --csv grades.csv --feedback pages submissions.zip
+      nqueens grade --task count --html grades.html class/
+      nqueens grade --solver 'ruby {file} {n}' class/*.rb
     """
-    from nqueens_conformance.engine.options import parse_options
-    from nqueens_conformance.grading import running as grading
-    from nqueens_conformance.reports.terminal import print_grades
-    from nqueens_conformance.solvers.process import exit_on_termination
-    from nqueens_conformance.verdict.report import EXIT_CODES, Report, Verdict
+    from nqueens_conformance.grading.assignment import assignment_from
+    from nqueens_conformance.grading.marking import Marker
+    from nqueens_conformance.grading.running import copies_folder, mark_all
+    from nqueens_conformance.grading.submissions import find_submissions, one_submission
+    from nqueens_conformance.grading.template import parse_template
+    from nqueens_conformance.solvers.confinement import CannotConfine, prepare_confinement
+    from nqueens_conformance.solvers.named_files import named_files
 
-    destinations = take_destinations(flags, CLASS_FORMATS, files)
-    finished: dict[int, Report] = {}
-    graded = grading.grade(template, files, parse_options(**flags), jobs)
-    bar = click.progressbar(
-        graded, len(files), "Grading", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
-    )
+    destinations = take_destinations(flags, CLASS_FORMATS, paths)
+    if GRADESCOPE in destinations and (len(paths) > 1 or not assignment):
+        raise UsageError("--gradescope takes an --assignment and one PATH, which is one student's submission")
+    rules, pattern = assignment_from(assignment, flags), parse_template(template)
+    named, own_files = named_files(pattern), [*destinations.values(), *filter(None, [assignment])]
     try:
-        with exit_on_termination(), closing(graded), bar:
-            for index, report in bar:
-                finished[index] = report
+        confinement = None if unconfined else prepare_confinement([*paths, *own_files], named)
+    except CannotConfine as error:
+        raise UsageError(f"{error}. Pass --unconfined to run the submissions with your own rights") from error
+    marker = Marker(rules, pattern, confinement)
+    with copies_folder() as folder:
+        if GRADESCOPE in destinations:
+            submissions = [one_submission(paths[0])]
+        else:
+            submissions = find_submissions(paths, folder / "class", [*own_files, *named])
+        return _deliver(mark_all(marker, submissions, folder, jobs), len(submissions), marker, destinations)
+
+
+def _deliver(
+    marked: "Generator[tuple[int, Result], None, None]", count: int, marker: "Marker", destinations: Destinations
+) -> int:
+    """Collect the results, and write those that were finished however the run ends. Returns the exit status."""
+    from nqueens_conformance.grading.scores import worst_verdict
+    from nqueens_conformance.reports.class_table import print_class
+    from nqueens_conformance.solvers.process import uninterrupted
+    from nqueens_conformance.verdict.report import EXIT_CODES
+
+    finished: dict[int, Result] = {}
+    bar = click.progressbar(marked, count, "Grading", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty())
+    try:
+        with closing(marked), bar:
+            for index, result in bar:
+                finished[index] = result
     finally:
         if finished:
-            reports = [finished[index] for index in sorted(finished)]
-            write_reports(reports, destinations)
-            print_grades(reports, terminal_for(destinations))
-        if len(finished) < len(files):
-            click.echo(f"Stopped with {len(files) - len(finished)} of {len(files)} submissions not graded.", err=True)
-    verdicts = {report.verdict for report in finished.values()}
-    return EXIT_CODES[next(each for each in (Verdict.FAILS, Verdict.UNDECIDED, Verdict.CONFORMS) if each in verdicts)]
+            book = marker.gradebook(finished[index] for index in sorted(finished))
+            with uninterrupted():
+                write_reports(book, destinations)
+            print_class(book, terminal_for(destinations))
+        if len(finished) < count:
+            click.echo(f"Stopped with {count - len(finished)} of {count} submissions not graded.", err=True)
+    return EXIT_CODES[worst_verdict(finished.values())]

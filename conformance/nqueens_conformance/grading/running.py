@@ -1,106 +1,112 @@
-"""Certify a class's submissions in parallel, each with the same cases and a scratch folder of its own."""
+"""Mark one student's own work, or a class in parallel: one process for each, so that none can stop the others."""
 
+import gc
 import multiprocessing
-import os
+import shutil
 import signal
-from collections.abc import Generator, Sequence
-from contextlib import suppress
-from dataclasses import replace
+import tempfile
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
+from pathlib import Path
 from typing import Any
 
-from nqueens_conformance.engine.certification import Setting, certify_target
-from nqueens_conformance.engine.options import Options
 from nqueens_conformance.engine.stages import prepare
-from nqueens_conformance.engine.write_up import usage_report
+from nqueens_conformance.grading.archives import is_zip
+from nqueens_conformance.grading.assignment import Assignment
+from nqueens_conformance.grading.marking import Marker
+from nqueens_conformance.grading.scores import Gradebook, Result
+from nqueens_conformance.grading.submissions import Submission, one_submission
+from nqueens_conformance.grading.template import PLACEHOLDER
 from nqueens_conformance.problem.errors import UsageError
-from nqueens_conformance.solvers.process import usable_processors
-from nqueens_conformance.solvers.target import Command, Source, Target, target_of
-from nqueens_conformance.solvers.workspace import Isolation
-from nqueens_conformance.verdict.report import Report
+from nqueens_conformance.solvers.confinement import Confinement
+from nqueens_conformance.solvers.named_files import from_anywhere
+from nqueens_conformance.solvers.process import exit_on_termination, uninterrupted, usable_processors
+from nqueens_conformance.solvers.target import Source, Target
 
-PLACEHOLDER = "{file}"
-
-
-def grade(
-    template: str, files: Sequence[str], options: Options, jobs: int | None = None
-) -> Generator[tuple[int, Report], None, None]:
-    """Each file's index and report, as they finish. Closing the iterator ends the rest."""
-    if PLACEHOLDER not in template:
-        raise UsageError("--solver needs {file}, as in '{file}:solve' or 'python {file} {n}'")
-    pattern = _parse_template(template)
-    options = replace(options, task=options.task or "all", python=options.python and _from_anywhere(options.python))
-    prepare(options)
-    return _in_parallel(pattern, files, options, jobs or usable_processors())
+_STOPPING = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+_ENDED = UsageError("the process that was grading it was ended")
 
 
-def _parse_template(template: str) -> Target:
-    """The template is split into words before any file name goes in, so a name is never read as syntax."""
-    source, _, name = template.rpartition(":")
-    if source.startswith(PLACEHOLDER) and " " not in source and name.replace(".", "_").isidentifier():
-        return Source(source, name)
-    return target_of(template)
+@contextmanager
+def copies_folder() -> Iterator[Path]:
+    """A private folder for unpacked and copied submissions. It is removed however the run ends."""
+    with exit_on_termination():
+        folder = tempfile.TemporaryDirectory(prefix="nqueens-", ignore_cleanup_errors=True)
+        try:
+            yield Path(folder.name).resolve()
+        finally:
+            with uninterrupted():
+                folder.cleanup()
 
 
-def _target_for(pattern: Target, file: str) -> Target:
-    if isinstance(pattern, Source):
-        return replace(pattern, path=pattern.path.replace(PLACEHOLDER, os.path.abspath(file)))
-    return Command(tuple(_from_anywhere(word.replace(PLACEHOLDER, os.path.abspath(file))) for word in pattern.argv))
+def mark_own(target: Target, assignment: Assignment, confinement: Confinement | None) -> Gradebook:
+    """Mark one solver for its author. A folder or a zip is treated just as it will be once it is handed in."""
+    if isinstance(target, Source) and (Path(target.path).is_dir() or is_zip(Path(target.path))):
+        marker = Marker(assignment, Source(PLACEHOLDER, target.name), confinement)
+        with copies_folder() as folder:
+            return marker.gradebook([marker.mark(one_submission(target.path), folder / "own")])
+    marker = Marker(assignment, from_anywhere(target), confinement)
+    return marker.gradebook([marker.mark_in_place()])
 
 
-def _from_anywhere(word: str) -> str:
-    """A submission runs in its scratch folder, so a file that the template names needs its full path."""
-    return os.path.abspath(word) if os.path.exists(word) and ("." in word or os.sep in word) else word
-
-
-def _in_parallel(
-    pattern: Target, files: Sequence[str], options: Options, jobs: int
-) -> Generator[tuple[int, Report], None, None]:
-    """One process for each submission, so that none can stop the others, not even by ending its parent."""
+def mark_all(
+    marker: Marker, submissions: Sequence[Submission], folder: Path, jobs: int | None
+) -> Generator[tuple[int, Result], None, None]:
+    """Each submission's index and result, as they finish. They are copied to `folder`. Closing ends the rest."""
+    for part in marker.assignment.parts:
+        prepare(part.options)
+    jobs = jobs or usable_processors()
+    gc.freeze()  # A collection in a child would copy every page that it shares with us.
     context = multiprocessing.get_context("fork")
-    waiting = list(enumerate(files))[::-1]
+    waiting = list(enumerate(submissions))[::-1]
     running: dict[Any, tuple[int, BaseProcess]] = {}
     try:
         while waiting or running:
             while waiting and len(running) < jobs:
-                index, file = waiting.pop()
+                index, submission = waiting.pop()
                 receiver, sender = context.Pipe(duplex=False)
-                process = context.Process(target=_grade_one, args=(pattern, file, options, sender))
-                running[receiver] = index, process
-                process.start()
-                sender.close()
+                child = context.Process(target=_mark_one, args=(marker, submission, folder / str(index), sender))
+                with sender, _signals_held():
+                    child.start()
+                    running[receiver] = index, child
             for ready in wait(list(running)):
-                index, finished = running.pop(ready)
-                yield index, _receive(ready, files[index], options)
+                index, finished = running[ready]
+                yield index, _receive(ready) or marker.not_run(submissions[index], _ENDED)
                 finished.join()
+                del running[ready]
     finally:
-        for _, unfinished in running.values():
-            with suppress(AttributeError):  # An interrupt may come before it has started.
+        with uninterrupted():
+            for _, unfinished in running.values():
                 unfinished.terminate()
-        for _, unfinished in running.values():
-            with suppress(AssertionError):
+            for _, unfinished in running.values():
                 unfinished.join()
 
 
-def _grade_one(pattern: Target, file: str, options: Options, sender: Connection) -> None:
-    # Ctrl-C reaches every process of the terminal. Only the first acts on it, or clean-ups would be cut short.
-    signal.signal(signal.SIGINT, lambda *_: None)
-    if not os.path.exists(file):
-        report = usage_report(file, options, UsageError(f"there is no file {file}"))
-    elif isinstance(pattern, Command) and "{n}" in os.path.abspath(file):
-        report = usage_report(file, options, UsageError("the {n} in its name would be replaced by the size: rename it"))
-    else:
-        report = certify_target(
-            _target_for(pattern, file), options, Setting(may_climb=False, isolation=Isolation(in_scratch=True))
-        )
-    sender.send(replace(report, solver=file))
+@contextmanager
+def _signals_held() -> Iterator[None]:
+    """A signal waits until we have recorded the new child. The child's waits until it is ready to clean up."""
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, _STOPPING)
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _receive(receiver: Any, file: str, options: Options) -> Report:
-    with receiver:
-        try:
-            report: Report = receiver.recv()
-        except EOFError:
-            return usage_report(file, options, UsageError("the process that was grading it was ended"))
-    return report
+def _mark_one(marker: Marker, submission: Submission, folder: Path, sender: Connection) -> None:
+    # A terminal's signals reach the whole group. Only the parent acts on them, and it sends us SIGTERM.
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, lambda *_: None)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    with exit_on_termination():
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPPING)
+        sender.send(marker.mark(submission, folder))
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def _receive(receiver: Any) -> Result | None:
+    with receiver, suppress(EOFError, OSError):
+        result: Result = receiver.recv()
+        return result
+    return None

@@ -24,6 +24,7 @@ class Format:
 
 JSON_OPENING = rb'\{\s*"format_version": ?1,\s*"(solver|tally)"'
 JUNIT_OPENING = rb'<\?xml [^>]*>\s*<testsuites [^>]*name="nqueens"'
+GRADESCOPE_OPENING = rb'\{\s*"extra_data": ?\{\s*"generator": ?"nqueens"'
 CSV_OPENING = rb"(\xef\xbb\xbf)?file,verdict,kind,n,message,likely_cause,outcome,"
 # The pages of version 1.0 name no generator, and are known by their heading.
 HTML_OPENING = rb'(?s)<!doctype html>.*(name="generator" content="nqueens"|<p class="quiet">N-Queens conformance )'
@@ -35,9 +36,23 @@ REPORT_FORMATS = (
 )
 """What `certify` and `check` can write. Each renders a Report."""
 
-CLASS_FORMATS = (
-    Format("csv", "Write a CSV report; - is stdout.", "csv_report:render_grades", CSV_OPENING),
-    Format("json", "Write a JSON report; - is stdout.", "json_report:render_grades", JSON_OPENING),
-    Format("html", "Write an HTML report; - is stdout.", "html:render_grades", HTML_OPENING),
+GRADESCOPE = Format(
+    "gradescope", "Write Gradescope's results.json for one student.", "feedback:render_gradescope", GRADESCOPE_OPENING
 )
-"""What `grade` can write."""
+
+CLASS_FORMATS = (
+    Format("csv", "Write a CSV report; - is stdout.", "csv_report:render", CSV_OPENING),
+    Format("json", "Write a JSON report; - is stdout.", "class_json:render", JSON_OPENING),
+    Format("html", "Write the class's page; - is stdout.", "class_page:render", HTML_OPENING),
+    Format("feedback", "Write a page for each student.", "feedback:render_pages", HTML_OPENING, is_folder=True),
+    GRADESCOPE,
+)
+"""What `grade` can write. Each renders a Gradebook."""
+
+ASSIGNMENT_FORMATS = (
+    Format("json", "Write a JSON report; - is stdout.", "class_json:render_one", JSON_OPENING),
+    Format("junit", "Write a JUnit XML report; - is stdout.", "feedback:render_junit", JUNIT_OPENING),
+    Format("html", "Write an HTML report; - is stdout.", "feedback:render_page", HTML_OPENING),
+    GRADESCOPE,
+)
+"""What `certify --assignment` can write. Each renders a Gradebook of one."""

@@ -1,6 +1,5 @@
 """Pages that are one file each, with nothing to fetch."""
 
-from collections.abc import Sequence
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -17,10 +16,6 @@ from nqueens_conformance.verdict.report import Report, leading_finding
 
 def render(report: Report) -> str:
     return render_page("report.html", report=report)
-
-
-def render_grades(reports: Sequence[Report]) -> str:
-    return render_page("grades.html", reports=reports)
 
 
 def render_page(template: str, **context: object) -> str:

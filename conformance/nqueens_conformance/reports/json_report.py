@@ -1,12 +1,11 @@
 """Reports for programs. `SCHEMA` describes both documents."""
 
 import json
-from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
 from nqueens_conformance.reports.escaping import LOG_COMMAND
-from nqueens_conformance.reports.grades import grade, tally
+from nqueens_conformance.reports.grades import grade
 from nqueens_conformance.verdict.report import Report
 
 FORMAT_VERSION = 1
@@ -15,10 +14,6 @@ SCHEMA = Path(__file__).with_name(f"report-{FORMAT_VERSION}.schema.json")
 
 def render(report: Report) -> str:
     return dump(document(report))
-
-
-def render_grades(reports: Sequence[Report]) -> str:
-    return dump({"format_version": FORMAT_VERSION, "tally": tally(reports), "reports": list(map(document, reports))})
 
 
 def document(report: Report) -> dict[str, object]:

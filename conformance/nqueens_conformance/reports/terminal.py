@@ -6,14 +6,12 @@ from typing import TextIO
 import click
 
 from nqueens_conformance.reports.evidence import detail_lines, excerpt_lines
-from nqueens_conformance.reports.grades import Grade, grade, tally
-from nqueens_conformance.reports.streams import echo, encodable
+from nqueens_conformance.reports.streams import echo
 from nqueens_conformance.reports.wording import headline, qualifier, remarks, scope, visible
 from nqueens_conformance.verdict.report import Report, Verdict, leading_finding
 
 BRIEF_FINDINGS = 4
 COLOURS = {Verdict.CONFORMS: "green", Verdict.FAILS: "red", Verdict.UNDECIDED: "yellow"}
-_UNWRAPPED = 100_000
 
 
 def print_report(report: Report, stream: TextIO) -> None:
@@ -42,29 +40,6 @@ def remark_line(label: str, remark: str) -> str:
     return f"{click.style(f'{label}:', dim=True)} {visible(remark)}"
 
 
-def print_grades(reports: Sequence[Report], stream: TextIO) -> None:
-    # Rich is slow to import, and only this table needs it.
-    from rich.console import Console
-    from rich.table import Column, Table
-    from rich.text import Text
-
-    def cell(*lines: str, style: str = "") -> Text:
-        return Text(encodable("\n".join(map(visible, lines)), stream), style)
-
-    columns = (Column("file", overflow="fold"), Column("outcome", no_wrap=True), Column("n", justify="right"))
-    table = Table(*columns, Column("finding", overflow="fold"), box=None, pad_edge=False)
-    for row in map(grade, reports):
-        n = "" if row.n is None else str(row.n)
-        table.add_row(cell(row.file), cell(row.outcome, style=COLOURS[row.verdict]), n, cell(*_explanation(row)))
-    # Rich ignores a width without a height when TERM is dumb.
-    console = Console(force_terminal=True, width=None if stream.isatty() else _UNWRAPPED, height=_UNWRAPPED)
-    with console.capture() as captured:
-        console.print(table)
-    counts = ", ".join(f"{outcome} {count}" for outcome, count in tally(reports).items() if count)
-    total = click.style(f"{len(reports)} graded", bold=True)
-    echo(f"{captured.get()}\n{total}{counts and ': '}{counts}", stream)
-
-
 def _verdict(report: Report) -> Iterator[str]:
     verdict = click.style(report.verdict.upper(), fg=COLOURS[report.verdict], bold=True)
     yield f"{verdict}  {visible(report.solver)}{qualifier(report)}"
@@ -91,8 +66,3 @@ def _remarks(report: Report) -> Iterator[str]:
 
 def _how_it_was_read(report: Report) -> Iterator[str]:
     return map(visible, excerpt_lines(report.explanation))
-
-
-def _explanation(row: Grade) -> list[str]:
-    parts = (("", row.message), ("counter-example: ", row.counter_example), ("likely cause: ", row.likely_cause))
-    return [label + value for label, value in (*parts, ("hint: ", row.hint)) if value]

@@ -2,13 +2,16 @@
 
 import os
 import tempfile
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
-from nqueens_conformance.solvers import process
+from nqueens_conformance.solvers import process, toolchains
+
+if TYPE_CHECKING:
+    from nqueens_conformance.solvers.confinement import Confinement
 
 SCRATCH_VARIABLE = "NQUEENS_SCRATCH"
 """Set for every solver, so that even a process that has left its session can be found and ended."""
@@ -21,6 +24,9 @@ class Isolation:
 
     in_scratch: bool = False
     """It starts in its scratch folder, not in our working directory."""
+    confinement: "Confinement | None" = None
+    readable: frozenset[Path] = frozenset()
+    """If it is confined: its own files, and those that its command names."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,7 @@ class Workspace:
     cleanup: ExitStack
     readable: set[Path] = field(default_factory=set)
     """The files and folders that the solver needs beyond the system's: its source, and its toolchain."""
+    _restrictions: dict[tuple[str, frozenset[Path]], Callable[[], None]] = field(default_factory=dict)
 
     def launch(
         self,
@@ -41,11 +48,21 @@ class Workspace:
     ) -> process.Launch:
         """How to start a solver or a compiler here."""
         cwd = cwd or (self.scratch if self.isolation.in_scratch else None)
-        return process.Launch(argv, {**self.environment, **(environment or {})}, self.scratch, cwd, given)
+        environment = {**self.environment, **(environment or {})}
+        return process.Launch(argv, environment, self.scratch, cwd, given, self._restriction(argv[0]))
 
     def new_file(self) -> IO[bytes]:
         """A file with no name, so that nothing can leave it behind."""
         return self.cleanup.enter_context(tempfile.SpooledTemporaryFile(IN_MEMORY_BYTES))
+
+    def _restriction(self, program: str) -> Callable[[], None] | None:
+        """The rules are made once for each program, so what a solver does in one call cannot widen them."""
+        if not (confinement := self.isolation.confinement):
+            return None
+        key = program, self.isolation.readable | self.readable
+        if key not in self._restrictions:
+            self._restrictions[key] = confinement.restriction(*key, self.scratch, self.cleanup)
+        return self._restrictions[key]
 
 
 @contextmanager
@@ -55,7 +72,8 @@ def open_workspace(isolation: Isolation) -> Iterator[Workspace]:
         try:
             scratch = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="nqueens-", ignore_cleanup_errors=True))
             cleanup.callback(process.kill_marked, SCRATCH_VARIABLE, scratch)
-            environment = os.environ | {SCRATCH_VARIABLE: scratch, "TMPDIR": scratch}
+            inherited = toolchains.minimal_environment() | {"HOME": scratch} if isolation.confinement else os.environ
+            environment = {**inherited, SCRATCH_VARIABLE: scratch, "TMPDIR": scratch}
             yield Workspace(Path(scratch), isolation, environment, cleanup)
         finally:
             with process.uninterrupted():

@@ -3,8 +3,9 @@
 import re
 
 import pytest
+from sample_reports import gradebook
 
-from nqueens_conformance.reports import html
+from nqueens_conformance.reports import class_page, feedback, html
 from nqueens_conformance.verdict.clauses import Clause
 from nqueens_conformance.verdict.report import ClauseResult, Drawing, Finding, Kind, Report, Status, Timing, Verdict
 
@@ -27,9 +28,13 @@ REPORT = Report(
     notes=(HOSTILE,),
     timings=(Timing(4, 0.5),),
 )
+CLASS = gradebook(REPORT, points=3)
 
 
-@pytest.fixture(params=[html.render(REPORT), html.render_grades([REPORT])], ids=["report", "grades"])
+@pytest.fixture(
+    params=[html.render(REPORT), class_page.render(CLASS), feedback.render_page(CLASS)],
+    ids=["report", "class", "feedback"],
+)
 def address(request, tmp_path):
     path = tmp_path / "page.html"
     path.write_text(request.param, encoding="utf-8")

@@ -11,8 +11,18 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from sample_reports import gradebook
 
-from nqueens_conformance.reports import csv_report, html, json_report, junit, terminal
+from nqueens_conformance.reports import (
+    class_page,
+    class_table,
+    csv_report,
+    feedback,
+    html,
+    json_report,
+    junit,
+    terminal,
+)
 from nqueens_conformance.reports.escaping import visible
 from nqueens_conformance.verdict.report import ClauseResult, Drawing, Finding, Kind, Report, Status, Verdict
 
@@ -46,7 +56,7 @@ def printed(printer, subject):
 
 
 def csv_rows(report):
-    return list(csv.reader(io.StringIO(csv_report.render_grades([report]))))
+    return list(csv.reader(io.StringIO(csv_report.render(gradebook(report)))))
 
 
 def saying(text):
@@ -65,7 +75,7 @@ def test_hidden_characters_are_spelled_and_others_are_kept():
 @for_hostile_text
 def test_a_solver_cannot_drive_the_terminal_or_add_a_line(text):
     def output(report):
-        return printed(terminal.print_report, report) + printed(terminal.print_grades, [report])
+        return printed(terminal.print_report, report) + printed(class_table.print_class, gradebook(report))
 
     shown = output(saying(text))
     assert not set(shown) & set(OBEYED)
@@ -76,7 +86,8 @@ def test_a_solver_cannot_drive_the_terminal_or_add_a_line(text):
 @for_hostile_text
 def test_a_solver_cannot_add_markup_to_a_page(text):
     def pages(report):
-        return html.render(report) + html.render_grades([report])
+        book = gradebook(report, points=1)
+        return html.render(report) + class_page.render(book) + feedback.render_page(book)
 
     shown = pages(saying(text))
     assert not set(shown) & set(OBEYED)

@@ -5,6 +5,9 @@ import re
 from dataclasses import replace
 from html import unescape
 
+from nqueens_conformance.engine.options import Options
+from nqueens_conformance.grading.assignment import Assignment, AssignmentPart
+from nqueens_conformance.grading.scores import Gradebook, PartResult, Result
 from nqueens_conformance.verdict.report import ClauseResult, Drawing, Finding, Kind, Report, Status, Timing, Verdict
 
 ATTACK = Finding(
@@ -49,6 +52,13 @@ WRONG = replace(
 
 def failing(*findings, **changes):
     return replace(WRONG, findings=findings, **changes)
+
+
+def gradebook(*reports, points=None):
+    """A class whose assignment has one part. Each student is named as their report's solver."""
+    part = AssignmentPart("the part", Options(), points)
+    results = (Result(report.solver, (PartResult(part, report, report),)) for report in reports)
+    return Gradebook(Assignment((part,)), tuple(results))
 
 
 def printed(printer, subject, stream_class=io.StringIO):

@@ -1,0 +1,43 @@
+"""The class's page: first the rows that need the teacher, then the faults that students share, then everyone."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from statistics import fmean, median
+
+from nqueens_conformance.grading.scores import Gradebook, Result
+from nqueens_conformance.reports import score_wording
+from nqueens_conformance.reports.html import render_page
+from nqueens_conformance.verdict.report import Finding, Verdict, leading_finding
+
+
+@dataclass(frozen=True)
+class FaultGroup:
+    title: str
+    members: list[tuple[int, Result, Finding]]
+    """Each student's place in the class, their result, and the finding that puts them here."""
+
+
+def render(book: Gradebook) -> str:
+    scores = [result.score for result in book.results if result.score is not None]
+    by_part = [
+        (part, Counter(result.parts[index].report.verdict for result in book.results))
+        for index, part in enumerate(book.assignment.parts)
+    ]
+    return render_page(
+        "class.html",
+        book=book,
+        averages={"mean": round(fmean(scores), 1), "median": median(scores)} if scores else {},
+        by_part=by_part,
+        groups=_fault_groups(book),
+        words=score_wording,
+    )
+
+
+def _fault_groups(book: Gradebook) -> list[FaultGroup]:
+    """Students share a fault if it has one likely cause, or else is of one kind. The largest group comes first."""
+    groups = defaultdict(list)
+    for place, result in enumerate(book.results):
+        if result.report.verdict is Verdict.FAILS and (finding := leading_finding(result.report)):
+            title = finding.likely_cause or finding.kind.replace("-", " ").capitalize()
+            groups[title].append((place, result, finding))
+    return sorted((FaultGroup(*group) for group in groups.items()), key=lambda group: -len(group.members))

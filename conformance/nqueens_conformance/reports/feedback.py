@@ -1,0 +1,100 @@
+"""What one student is told: as a page, in the terminal, or through Gradescope. Each uses only `student_report`."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from itertools import starmap
+from typing import TextIO
+
+import click
+
+from nqueens_conformance.grading.scores import Gradebook, PartResult, Result
+from nqueens_conformance.reports import json_report, junit, score_wording, terminal
+from nqueens_conformance.reports.escaping import visible
+from nqueens_conformance.reports.score_wording import UNSCORED, out_of
+from nqueens_conformance.reports.streams import echo
+from nqueens_conformance.reports.wording import remarks
+from nqueens_conformance.verdict.report import Report, Verdict
+
+LONGEST_FILE_NAME = 50
+"""In characters, each of which may take four of the 255 bytes that a name can have."""
+
+
+def render_pages(book: Gradebook) -> dict[str, str]:
+    """Each student's page, by a file name that differs from the others even where case does not count."""
+    pages = {}
+    seen: Counter[str] = Counter()
+    for result in book.results:
+        stem = _file_stem(result)
+        seen[stem.casefold()] += 1
+        # No stem holds a dot, so a numbered name is nobody else's.
+        number = f".{count}" if (count := seen[stem.casefold()]) > 1 else ""
+        pages[f"{stem}{number}.html"] = _page(book, result)
+    return pages
+
+
+def render_page(book: Gradebook) -> str:
+    return _page(book, book.results[0])
+
+
+def render_junit(book: Gradebook) -> str:
+    return junit.render(book.results[0].report)
+
+
+def render_gradescope(book: Gradebook) -> str:
+    """Gradescope needs a score, so with an undecided part it gets the points so far, and says that they are."""
+    result = book.results[0]
+    return json_report.dump(
+        {
+            "extra_data": {"generator": "nqueens", "needs_teacher": bool(result.undecided)},
+            "score": result.points_so_far,
+            "output": click.unstyle("\n".join(_score_lines(book, result))),
+            "output_format": "text",
+            "tests": list(map(_gradescope_test, result.parts)),
+        }
+    )
+
+
+def print_feedback(book: Gradebook, stream: TextIO) -> None:
+    result = book.results[0]
+    paragraphs = [[_part_line(each), terminal.render(_without_remarks(each.student_report))] for each in result.parts]
+    shared = dict.fromkeys(remark for each in result.parts for remark in remarks(each.student_report))
+    echo(terminal.joined([*paragraphs, starmap(terminal.remark_line, shared), _score_lines(book, result)]), stream)
+
+
+def _without_remarks(report: Report) -> Report:
+    """The parts mostly have the same remarks, so those are printed once, at the end."""
+    return replace(report, called=None, confinement=None, checked=(), skipped_sizes=(), notes=(), not_tested=())
+
+
+def _page(book: Gradebook, result: Result) -> str:
+    from nqueens_conformance.reports.html import render_page  # Jinja is slow to import.
+
+    return render_page("feedback.html", assignment=book.assignment, result=result, words=score_wording)
+
+
+def _file_stem(result: Result) -> str:
+    student = re.sub(r"[^\w-]+", "_", result.student).strip("_-")[:LONGEST_FILE_NAME] or "student"
+    return f"{student}_{result.student_id[:20]}" if result.student_id else student
+
+
+def _gradescope_test(result: PartResult) -> dict[str, object]:
+    is_scored = result.score is not None
+    return {
+        "name": result.part.name + ("" if is_scored else " (not scored yet)"),
+        **({"score": result.score} if is_scored else {}),
+        "max_score": result.part.points,
+        "status": "passed" if result.report.verdict is Verdict.CONFORMS else "failed",
+        "output": click.unstyle(terminal.render(result.student_report)),
+        "output_format": "text",
+    }
+
+
+def _part_line(result: PartResult) -> str:
+    return click.style(f"{visible(result.part.name)}: {out_of(result.score, result.part.points or 0)}", bold=True)
+
+
+def _score_lines(book: Gradebook, result: Result) -> list[str]:
+    title, most = book.assignment.title or "Score", book.assignment.max_score or 0
+    line = click.style(f"{visible(title)}: {out_of(result.score, most)}", bold=True)
+    return [line, UNSCORED] if result.undecided else [line]

@@ -1,0 +1,88 @@
+"""What a confined solver needs of this machine: the system's files, its toolchains, and a few variables."""
+
+import os
+import site
+import stat
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/proc", "/sys", "/nix/store", "/gnu/store")
+DRIVERS = Path(__file__).with_name("languages")
+PROGRAM_FOLDERS = ("bin", "sbin", "shims")
+INSTALLATION_MARKS = ("lib", "libexec", "pkg", "shims")
+"""A folder that has one of these beside its programs is an installation, such as a JDK, a venv or pyenv."""
+TOOL_PARTS = (*PROGRAM_FOLDERS, "lib", "lib64", "libexec", "include", "pyvenv.cfg")
+"""Only these are read in a folder that also holds the user's own things, as ~/.local and ~/.cargo do."""
+
+_PLACES = ("JAVA_HOME", "GOROOT", "PYENV_ROOT", "RUSTUP_HOME", "ASDF_DATA_DIR", "LD_LIBRARY_PATH")
+_SETTINGS = ("PATH", "LANG", "LC_ALL", "LC_CTYPE", "TZ", "PYENV_VERSION", "RUSTUP_TOOLCHAIN")
+
+
+def minimal_environment() -> dict[str, str]:
+    """The variables that find and choose a toolchain. The solver gets another home, so those found from it are set."""
+    found_from_home = {"RUSTUP_HOME": os.path.expanduser("~/.rustup"), "PYTHONUSERBASE": site.getuserbase()}
+    return found_from_home | {name: os.environ[name] for name in (*_PLACES, *_SETTINGS) if name in os.environ}
+
+
+def system_and_toolchains(personal: frozenset[Path]) -> set[Path]:
+    """The system's folders, and the installation of our Python and of every program on PATH.
+
+    `personal` holds the folders that have something of the user's own in them or below them.
+    """
+    environment = minimal_environment()
+    places = [folder for name in _PLACES for folder in _folders(environment.get(name, ""))]
+    programs = _folders(environment.get("PATH", os.defpath))
+    found = {*map(Path, SYSTEM), *places, *programs, Path(site.getuserbase(), "lib"), DRIVERS}
+    for folder in programs:
+        found.update(_installation(folder, personal))
+    linked = {target for folder in programs for target in _link_targets(folder) if not _is_in_system(target)}
+    for program in (Path(sys.executable), *linked):
+        found.update(needed_by(program, personal))
+    return found
+
+
+def needed_by(program: Path, personal: frozenset[Path]) -> Iterator[Path]:
+    """A program, its installation, and that of the program which it links to, as a venv's Python does."""
+    yield program
+    for folder in {program.parent, real(program).parent}:
+        yield from _installation(folder, personal)
+
+
+@cache
+def system_secrets() -> tuple[Path, ...]:
+    """What root could read in /etc and other users cannot, such as password hashes and keys."""
+    if os.geteuid() != 0:
+        return ()
+    entries = (Path(folder, name) for folder, folders, files in os.walk("/etc") for name in (*folders, *files))
+    return tuple(entry for entry in entries if not entry.lstat().st_mode & stat.S_IROTH)
+
+
+def real(path: str | Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def _installation(programs: Path, personal: frozenset[Path]) -> list[Path]:
+    """What the programs in this folder may need of the folder above it."""
+    if programs.name not in PROGRAM_FOLDERS:
+        return []
+    root = real(programs.parent)
+    is_shared = root in personal or root == real(site.getuserbase())
+    is_installation = any(os.path.isdir(root / mark) for mark in INSTALLATION_MARKS)
+    return [root] if is_installation and not is_shared else [root / part for part in TOOL_PARTS]
+
+
+def _folders(search_path: str) -> list[Path]:
+    return [Path(folder) for folder in search_path.split(os.pathsep) if os.path.isabs(folder)]
+
+
+def _link_targets(folder: Path) -> list[Path]:
+    with suppress(OSError), os.scandir(folder) as entries:
+        return [real(entry.path) for entry in entries if entry.is_symlink() and entry.is_file()]
+    return []
+
+
+def _is_in_system(path: Path) -> bool:
+    return any(path.is_relative_to(folder) for folder in SYSTEM)
