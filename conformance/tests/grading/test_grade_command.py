@@ -52,8 +52,8 @@ def test_a_template_takes_an_executable_from_a_zip_or_a_file_in_a_folder(write, 
 
 
 def test_even_unconfined_a_classmate_is_not_a_module(write, nqueens):
-    files = [write("import random\nrandom.seed(1)\nSOLVE", "a.py"), write("SOLVE", "random.py")]
-    files.append(write("from a import solve", "copier.py"))
+    files = [write("import random\nrandom.seed(1)\nSOLVE", "c/a.py"), write("SOLVE", "c/random.py")]
+    files.append(write("from a import solve", "c/copier.py"))
     rows = rows_of(nqueens("grade", "--unconfined", "--solver={file}:solve", "--sizes=4", "--csv=-", *files).stdout)
     assert [row["verdict"] == "conforms" for row in rows] == [True, True, False]
 
