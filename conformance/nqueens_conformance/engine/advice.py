@@ -8,6 +8,7 @@ from nqueens_conformance.engine.asker import SMALLEST_TELLING
 from nqueens_conformance.engine.judge import Judge
 from nqueens_conformance.engine.options import Options
 from nqueens_conformance.engine.results import Result
+from nqueens_conformance.problem.spans import spans
 from nqueens_conformance.solvers.replies import Reply
 from nqueens_conformance.tasks.all_solutions import ALL
 from nqueens_conformance.tasks.count import COUNT
@@ -17,7 +18,7 @@ from nqueens_conformance.verdict.report import Kind
 
 MOST_SHOWN = 10
 """A solver that shows up to so many boards beside a total may mean them as examples."""
-_LIMITED = (Kind.REFUSED, Kind.CRASHED, Kind.EXITED, Kind.OUT_OF_BOUNDS)
+_LIMITED = {Kind.REFUSED, Kind.CRASHED, Kind.EXITED, Kind.OUT_OF_BOUNDS}
 
 
 def other_jobs(options: Options, results: Sequence[Result]) -> Iterator[tuple[str, Options]]:
@@ -58,14 +59,15 @@ def _all_pass(replies: Sequence[Reply], options: Options) -> bool:
 
 
 def _other_sizes(results: Sequence[Result]) -> str | None:
-    failed = [result.case.n for result in results if result.findings]
-    passed = [result.case.n for result in results if not result.findings and result.case.n >= SMALLEST_TELLING]
+    failed = {result.case.n: result.findings[0].kind for result in results if result.findings}
+    telling = [result.case.n for result in results if result.case.n >= SMALLEST_TELLING]
+    passed = [n for n in telling if n not in failed]
     if not failed or not passed:
         return None
-    if len(passed) == 1 and sum(n >= SMALLEST_TELLING for n in failed) > 2:
+    if len(passed) == 1 and len(telling) > 3:
         return f"it is right at n={passed[0]} alone; if that size is built into it, pass --sizes {passed[0]}"
-    if failed[-1] < SMALLEST_TELLING:
-        return f"if it is meant only for n of {passed[0]} or more, pass --sizes {passed[0]}..{passed[-1]}"
-    if passed[-1] < failed[0] and all(result.findings[0].kind in _LIMITED for result in results if result.findings):
+    if passed == telling:
+        return f"if it is meant only for n of {passed[0]} or more, pass --sizes {spans(passed)}"
+    if passed[-1] < min(failed) and set(failed.values()) <= _LIMITED:
         return f"if it is meant only for n up to {passed[-1]}, pass --sizes {results[0].case.n}..{passed[-1]}"
     return None

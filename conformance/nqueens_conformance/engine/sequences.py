@@ -45,10 +45,9 @@ class CallSequence:
         return next(filter(None, map(self.make, calls)), None)
 
     def _failure(self, result: Result) -> Failure | None:
-        """A fault that is excused from a fresh start is no news here."""
-        examination = self._examination
-        earlier = [*examination.findings, *(finding for each in examination.results for finding in each.findings)]
-        known = {finding.clause for finding in earlier}
+        """An excused fault is no news here, if this case showed it from a fresh start or an earlier stage cited it."""
+        fresh = [each for each in self._examination.results if each.case == result.case]
+        known = {finding.clause for each in (*fresh, self._examination) for finding in each.findings}
         findings = [finding for finding in result.findings if finding.clause not in known]
         finding = min(findings, key=lambda each: (each.kind in DOUBTS, each.kind is Kind.MUTATED), default=None)
         return Failure(tuple(self._calls), result, finding) if finding else None

@@ -96,3 +96,14 @@ def test_an_excused_clause_hides_no_later_fault():
     assert {each.clause for each in certified(solver, order="lex").findings} == {"order-is-lexicographic"}
     report = certified(solver, order="lex", excused=["order-is-lexicographic"])
     assert {each.clause for each in report.findings} == {"order-is-lexicographic", "independent-of-earlier-calls"}
+
+
+def test_a_clause_that_is_excused_at_one_size_hides_no_state_at_another():
+    asked = []
+
+    def say(n):
+        asked.append(n)
+        return f"Total: {sum(len(solutions(each)) for each in asked) + (n == 1)}\n"
+
+    report = certified(Scripted(say, restart=asked.clear), excused=["total-is-right"])
+    assert {each.clause for each in report.findings} == {"total-is-right", "independent-of-earlier-calls"}
