@@ -14,6 +14,7 @@ from nqueens_conformance.engine.caller import Caller
 from nqueens_conformance.engine.judge import Judge
 from nqueens_conformance.engine.limits import LARGEST_SMALL, memory_bytes
 from nqueens_conformance.engine.options import REQUIRED_SIZES, Options, Sizes, check_size, parse_options
+from nqueens_conformance.engine.predicate import examine_predicate
 from nqueens_conformance.engine.results import Examination
 from nqueens_conformance.engine.stages import examine
 from nqueens_conformance.engine.write_up import build_report, usage_report, write_up
@@ -22,6 +23,7 @@ from nqueens_conformance.solvers.opening import open_solver
 from nqueens_conformance.solvers.replies import DoesNotBuild, Reply, Solver
 from nqueens_conformance.solvers.target import SolverLike, SolverOptions, Target, target_of
 from nqueens_conformance.solvers.workspace import SCRATCH_VARIABLE, Isolation, open_workspace
+from nqueens_conformance.tasks.task import Due
 from nqueens_conformance.verdict.clauses import Clause
 from nqueens_conformance.verdict.report import DOUBTS, Finding, Report, Timing
 
@@ -93,6 +95,8 @@ def certify_solver(
     """Certify a solver that is already open. The small sizes in `learn_from` are asked too, but not judged."""
     options, setup = part.options, solver.setup
     caller = Caller(solver, options, setting.progress)
+    if options.task_for().due is Due.SAFETY:
+        return _certify_predicate(caller, part, setting)
     sizes = options.sizes or (
         Sizes(REQUIRED_SIZES, setting.may_climb) if setup.takes_size else Sizes((built_in_size(caller),))
     )
@@ -107,6 +111,18 @@ def certify_solver(
         raise UsageError(f"the solver never calls a Python function named {options.count_calls}")
     examination = examine(asker, sizes, replies, setting.excused)
     return _report(part, asker, examination, [reply for reply in replies if reply.case.n in sizes.required])
+
+
+def _certify_predicate(caller: Caller, part: Part, setting: Setting) -> Report:
+    options, task, setup = part.options, part.options.task_for(), caller.solver.setup
+    sizes = options.sizes or Sizes(REQUIRED_SIZES, setting.may_climb)
+    climbed = [
+        n for climb in task.climbs(options.seed) for n in climb.sizes if sizes.is_open and n > sizes.required[-1]
+    ]
+    examined = examine_predicate(caller, [*sizes.required, *climbed], setting.excused)
+    notation, command = str(examined.convention), _command(part.target, options)
+    advise, reproduce = (lambda: examined.hint), (lambda _finding: command)
+    return write_up(str(part.target), options, task, setup, notation, examined.examination, advise, reproduce)
 
 
 def _report(part: Part, asker: Asker, examination: Examination, replies: Sequence[Reply]) -> Report:

@@ -8,13 +8,15 @@ from nqueens_conformance.engine.options import Options
 from nqueens_conformance.engine.repeats import PROCESS_CLAUSES
 from nqueens_conformance.solvers.replies import Setup
 from nqueens_conformance.solvers.target import Command, Target
-from nqueens_conformance.tasks.task import Task
+from nqueens_conformance.tasks.task import Due, Task
 from nqueens_conformance.verdict.clauses import Clause
 from nqueens_conformance.verdict.report import DOUBTS, ClauseResult, Finding, Status
 
 
 def applicable_clauses(options: Options, task: Task, setup: Setup | None) -> list[Clause]:
     """With no setup, the output was saved."""
+    if task.own_clauses:
+        return [clause for clause in Clause if clause in {*RUNNING_CLAUSES, *task.own_clauses}]
     clauses = {*READING_CLAUSES, *(check.clause for check in task.checks_for(options.demands()))}
     if setup:
         clauses |= {*RUNNING_CLAUSES, Clause.RUNS_AGREE, *setup_clauses(setup)}
@@ -65,6 +67,7 @@ def not_tested(task: Task, tested: Collection[Clause]) -> tuple[str, ...]:
         "any other size": True,
         "the order of the boards (--order lex)": Clause.NONE_MISSING in tested and Clause.ORDER not in tested,
         "repeated calls": Clause.RUNS_AGREE not in tested,
-        "that it computes: a lookup table would pass (--task blocked defeats one)": not task.boards,
+        "that it computes: a lookup table would pass (--task blocked defeats one)": task.due is not Due.SAFETY
+        and not task.boards,
     }
     return tuple(gap for gap, is_open in gaps.items() if is_open)

@@ -12,6 +12,7 @@ from nqueens_conformance.engine.write_up import usage_report, write_up
 from nqueens_conformance.problem import Case
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.reading import SavedAnswer, blocks_of, read_saved
+from nqueens_conformance.tasks.task import Due
 from nqueens_conformance.verdict.report import Report
 
 
@@ -39,7 +40,7 @@ def check_output(stream: IO[bytes], name: str, n: int | None, options: Options) 
 
 def _read(stream: IO[bytes], n: int | None, options: Options) -> list[SavedAnswer]:
     task, reading = options.task_for(), options.for_reading()
-    if task.boards:
+    if task.boards or task.due is Due.SAFETY:
         raise UsageError(f"--task {task.name} needs a solver to hand boards to: use nqueens certify")
     check_size(n or 0, task)
     saved = read_saved(blocks_of(stream, reading.pattern), n, reading, options.explain)

@@ -1,6 +1,7 @@
 """The problem itself: a case that a solver is asked, an answer, and the maths of boards."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 Square = tuple[int, int]
 """A row and a column, both from 0."""
@@ -15,6 +16,8 @@ class Case:
 
     n: int
     rows: tuple[str, ...] | None = None
+    arguments: Sequence[tuple[object, ...]] | None = field(default=None, compare=False, repr=False)
+    """For a predicate: the arguments of each of many calls."""
 
 
 def marked_squares(case: Case, mark: str) -> tuple[Square, ...]:

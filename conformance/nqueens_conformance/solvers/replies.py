@@ -60,6 +60,19 @@ class Returned:
 
 
 @dataclass(frozen=True)
+class Applied:
+    """What a predicate gave for each of a case's `arguments`, and what its code shows of how to call it."""
+
+    results: list[bool | str]
+    """The truth of each result, or the error that the call raised."""
+    parameters: int
+    letters: list[str]
+    """The first few single characters among its constants."""
+    resized: list[str]
+    """The globals that were set to n, because it reads the size from them."""
+
+
+@dataclass(frozen=True)
 class Reply:
     case: Case
     printed: IO[bytes]
@@ -69,6 +82,7 @@ class Reply:
     fault: Fault | None = None
     calls: int | None = None
     """How often it called the function that `--count-calls` names."""
+    applied: Applied | None = None
     changed: int | None = None
     """The size of an earlier call whose returned value this call has changed."""
     resume: "Callable[[], Reply] | None" = None

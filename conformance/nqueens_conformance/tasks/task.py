@@ -7,6 +7,7 @@ from enum import Enum, auto
 from nqueens_conformance.checks.check import Check
 from nqueens_conformance.checks.expected import Demands, Expected, counts_due
 from nqueens_conformance.problem import Case
+from nqueens_conformance.verdict.clauses import Clause
 
 LARGEST_COUNTED = 27
 """The published counts end here."""
@@ -19,6 +20,7 @@ class Due(Enum):
     TOTAL = auto()
     ONE_BOARD = auto()
     CLASSES = auto()
+    SAFETY = auto()
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,8 @@ class Task:
     expected: Callable[[Case, Demands], Expected] = counts_due
     climbs: Callable[[int], tuple[Climb, ...]] = lambda _seed: (Climb(),)
     boards: Boards | None = None
+    own_clauses: tuple[Clause, ...] = ()
+    """Clauses that it tests on something other than an Answer."""
 
     def checks_for(self, demands: Demands) -> tuple[Check, ...]:
         return tuple(check for check in self.checks if check.applies(demands))

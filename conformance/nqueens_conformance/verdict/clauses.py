@@ -23,6 +23,7 @@ class Clause(StrEnum):
     SYMMETRY = "closed-under-symmetry"
     ORDER = "order-is-lexicographic"
     CALLS = "validation-calls-match"
+    SAFETY = "safe-squares-are-told"
     HISTORY = "independent-of-earlier-calls"
     STAYS_PUT = "returned-answer-stays-put"
     RUNS_AGREE = "runs-agree"

@@ -27,6 +27,7 @@ class Kind(StrEnum):
     WRONG_TOTAL = "wrong-total"
     WRONG_ORDER = "wrong-order"
     WRONG_CALLS = "wrong-call-count"
+    WRONG_SAFETY = "wrong-safety"
     ASYMMETRIC = "asymmetric"
     STATEFUL = "depends-on-history"
     MUTATED = "answer-changed"

@@ -1,0 +1,122 @@
+"""Certify a predicate: learn how it wants a question put, then hold it to that at every size."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from nqueens_conformance.checks.predicate import Question, Said, attackers, safe_squares_are_told
+from nqueens_conformance.engine.caller import Caller
+from nqueens_conformance.engine.faults import RUNNING_CLAUSES, fault_finding
+from nqueens_conformance.engine.results import Examination, Result
+from nqueens_conformance.problem import Case
+from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.reading import parse_pin
+from nqueens_conformance.solvers.replies import Applied
+from nqueens_conformance.tasks.conventions import Convention, conventions
+from nqueens_conformance.tasks.safe import LARGEST_SEARCHED, questions
+from nqueens_conformance.verdict.clauses import Clause
+
+FIRST_QUESTIONS, TRIAL_QUESTIONS = 2, 40
+"""Each convention is tried on so many safe squares and so many attacked ones: first a few, then more."""
+UNDERSTOOD = 0.25
+"""A predicate has understood its questions if it refuses this much more of the attacked squares than of the safe."""
+MOST_CONVENTIONS = 3
+
+
+@dataclass(frozen=True)
+class Examined:
+    convention: Convention
+    examination: Examination
+    hint: str | None = None
+
+
+def examine_predicate(caller: Caller, sizes: Sequence[int], excused: frozenset[str]) -> Examined:
+    """The first convention under which it is always right, or else the one under which it is right most often."""
+    base = parse_pin(caller.options.notation).base
+    best = _best(caller, sizes, excused, base or 0)
+    if not best.examination.may_go_on() and base is None:
+        # Counting from 1 is never assumed: it looks just like overlooking the first row.
+        ranked = _ranked(caller, sizes, 1)
+        if ranked[:1] and ranked[0][0] == 1 and _examine(caller, ranked[0][1], sizes, excused).may_go_on():
+            return replace(best, hint="if rows count from 1 and index 0 is unused, pass --notation 1-based")
+    return best
+
+
+def _best(caller: Caller, sizes: Sequence[int], excused: frozenset[str], base: int) -> Examined:
+    ranked = _ranked(caller, sizes, base)
+    if ranked and ranked[-1][0] == -1 and ranked[0][0] < 1:
+        raise UsageError("it answers the opposite of what is due; if it tells attacked squares, certify its negation")
+    if not ranked or ranked[0][0] < UNDERSTOOD:
+        raise UsageError(
+            "cannot tell how to put a question to this predicate: it should take a board of queens, "
+            "a row and a column, and perhaps n. If it counts from 1, pass --notation 1-based"
+        )
+    tried = []
+    for convention in [each for score, each in ranked[:MOST_CONVENTIONS] if score == 1] or [ranked[0][1]]:
+        tried.append(Examined(convention, _examine(caller, convention, sizes, excused)))
+        if tried[-1].examination.may_go_on():
+            return tried[-1]
+    return max(tried, key=lambda each: len(each.examination.results))
+
+
+def _ranked(caller: Caller, sizes: Sequence[int], base: int) -> list[tuple[float, Convention]]:
+    """The conventions that it can answer under, with their scores from 1 (always right) down to -1."""
+    n = max(4, min(sizes[-1], max(sizes[0], LARGEST_SEARCHED)))
+    described = _apply(caller, n, [])
+    candidates = list(conventions(described.parameters, described.letters, base))
+    scores: list[float | None] = []
+    for count in (FIRST_QUESTIONS, TRIAL_QUESTIONS):
+        candidates = (
+            [each for each, score in zip(candidates, scores, strict=False) if score is not None]
+            if scores
+            else candidates
+        )
+        asked = _sample(n, count, caller.options.seed)
+        said = _apply(caller, n, [each.arguments(n, question) for each in candidates for question in asked]).results
+        scores = [_score(asked, said[start : start + len(asked)]) for start in range(0, len(said), len(asked))]
+    scored = [(score, each) for score, each in zip(scores, candidates, strict=True) if score is not None]
+    return sorted(scored, key=lambda pair: -pair[0])
+
+
+def _sample(n: int, count: int, seed: int) -> list[Question]:
+    asked = random.Random(seed).sample(questions(n, seed), len(questions(n, seed)))
+    return [each for each in asked if attackers(each)][:count] + [each for each in asked if not attackers(each)][:count]
+
+
+def _score(asked: Sequence[Question], said: Sequence[Said]) -> float | None:
+    """The share of attacked squares that were refused, plus that of safe ones accepted, less 1. None if all raised."""
+    if all(isinstance(answer, str) for answer in said):
+        return None
+    answers = list(zip(asked, said, strict=True))
+    shares = [
+        [answer is is_safe for each, answer in answers if is_safe != bool(attackers(each))] for is_safe in (False, True)
+    ]
+    score = sum(sum(share) / len(share) for share in shares) - 1
+    # An error is a wrong answer, but not the opposite one.
+    return max(score, 0.0) if any(isinstance(answer, str) for answer in said) else score
+
+
+def _apply(caller: Caller, n: int, arguments: list[tuple[object, ...]]) -> Applied:
+    reply = caller.call(Case(n, arguments=arguments))
+    if not reply.applied:
+        raise UsageError(f"could not learn how to call the predicate: it {reply.fault and reply.fault.message}")
+    return reply.applied
+
+
+def _examine(caller: Caller, convention: Convention, sizes: Sequence[int], excused: frozenset[str]) -> Examination:
+    examination, total = Examination(excused), 0
+    for n in sizes:
+        asked = questions(n, caller.options.seed)
+        reply = caller.call(Case(n, arguments=[convention.arguments(n, question) for question in asked]))
+        if reply.applied:
+            finding = safe_squares_are_told(n, asked, reply.applied.results, convention.by_columns)
+            examination.notes[:] = [f"Its global {name} was set to each n." for name in reply.applied.resized]
+        else:
+            finding = reply.fault and fault_finding(reply, reply.fault)
+        tested = RUNNING_CLAUSES | {Clause.SAFETY}
+        examination.results.append(Result(Case(n), None, (finding,) if finding else (), tested, reply.cost))
+        total += len(asked)
+        if not examination.may_go_on():
+            break
+    examination.checked.append(f"{total} squares")
+    return examination

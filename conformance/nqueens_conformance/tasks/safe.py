@@ -1,0 +1,44 @@
+"""The task `safe`: a predicate says whether a queen may stand on a square, given those on the rows before it."""
+
+from functools import cache
+
+from nqueens_conformance.checks.predicate import Question, attackers
+from nqueens_conformance.tasks.task import Climb, Due, Task
+from nqueens_conformance.verdict.clauses import Clause
+
+LARGEST_SIZE = 32
+LARGEST_SEARCHED = 8
+DRAWN_BOARDS = 15
+
+
+@cache
+def questions(n: int, seed: int) -> list[Question]:
+    """Every square that the search would ask about, or above n = 8 the next row of drawn boards. Few queens first."""
+    if n > LARGEST_SEARCHED:
+        from nqueens_conformance import strategies  # The small sizes need not wait for Hypothesis.
+        from nqueens_conformance.tasks.sampling import examples
+
+        drawn = examples(strategies.partial_boards(n), DRAWN_BOARDS, seed)
+        boards = sorted({board[:rows] for board in drawn for rows in (len(board) // 2, len(board))}, key=_fewest_first)
+        return [Question(board, column) for board in boards for column in range(n)]
+    asked: list[Question] = []
+    boards = [()]
+    for _ in range(n):
+        row = [Question(board, column) for board in boards for column in range(n)]
+        boards = [(*each.placed, each.column) for each in row if not attackers(each)]
+        asked += row
+    return asked
+
+
+def _fewest_first(board: tuple[int, ...]) -> tuple[int, tuple[int, ...]]:
+    return len(board), board
+
+
+SAFE = Task(
+    "safe",
+    Due.SAFETY,
+    checks=(),
+    own_clauses=(Clause.SAFETY,),
+    largest_size=LARGEST_SIZE,
+    climbs=lambda _seed: (Climb((9, 10, 11, 12, 13, 17, 20, LARGEST_SIZE)),),
+)
