@@ -10,7 +10,7 @@ from nqueens_conformance.comparison.numbers import compare_numbers, stated_numbe
 from nqueens_conformance.comparison.reading import Reading
 from nqueens_conformance.comparison.result import Comparison, Observation, Topic
 from nqueens_conformance.problem.answer import Answer, Listing
-from nqueens_conformance.reports.wording import spans
+from nqueens_conformance.problem.spans import spans
 from nqueens_conformance.tasks.task import Due
 
 

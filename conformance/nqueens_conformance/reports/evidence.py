@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from nqueens_conformance.reports.board_text import board_lines, side_by_side
-from nqueens_conformance.reports.wording import Labelled, advice, visible
+from nqueens_conformance.reports.escaping import visible
+from nqueens_conformance.reports.wording import Labelled, advice
 from nqueens_conformance.verdict.report import Drawing, Finding
 
 

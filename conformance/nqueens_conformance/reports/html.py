@@ -7,9 +7,10 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from nqueens_conformance.reports.board_text import attack_line
+from nqueens_conformance.reports.escaping import visible
 from nqueens_conformance.reports.evidence import excerpt_lines
 from nqueens_conformance.reports.grades import grade, tally
-from nqueens_conformance.reports.wording import advice, headline, qualifier, remarks, scope, spans, visible
+from nqueens_conformance.reports.wording import advice, headline, qualifier, remarks, scope
 from nqueens_conformance.verdict import spec
 from nqueens_conformance.verdict.report import Report, leading_finding
 
@@ -34,19 +35,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    helpers = (
-        advice,
-        attack_line,
-        excerpt_lines,
-        grade,
-        headline,
-        leading_finding,
-        qualifier,
-        remarks,
-        scope,
-        spans,
-        tally,
-    )
+    helpers = (advice, attack_line, excerpt_lines, grade, headline, leading_finding, qualifier, remarks, scope, tally)
     environment.filters |= {helper.__name__: helper for helper in helpers}
     environment.globals["clause_texts"] = _clause_texts()
     return environment

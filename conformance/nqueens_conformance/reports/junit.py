@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
+from nqueens_conformance.problem.spans import spans
+from nqueens_conformance.reports.escaping import visible
 from nqueens_conformance.reports.evidence import detail_lines, excerpt_lines
-from nqueens_conformance.reports.wording import headline, qualifier, remarks, scope, spans, visible
+from nqueens_conformance.reports.wording import headline, qualifier, remarks, scope
 from nqueens_conformance.verdict.report import Finding, Report, Status, Verdict
 
 _TAGS = {Status.BROKEN: "failure", Status.UNDECIDED: "error", Status.UNTESTED: "skipped"}

@@ -5,9 +5,10 @@ from typing import TextIO
 
 import click
 
+from nqueens_conformance.reports.escaping import visible
 from nqueens_conformance.reports.evidence import detail_lines, excerpt_lines
 from nqueens_conformance.reports.streams import echo
-from nqueens_conformance.reports.wording import headline, qualifier, remarks, scope, visible
+from nqueens_conformance.reports.wording import headline, qualifier, remarks, scope
 from nqueens_conformance.verdict.report import Report, Verdict, leading_finding
 
 BRIEF_FINDINGS = 4

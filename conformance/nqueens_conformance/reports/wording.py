@@ -1,21 +1,10 @@
 """The words that the formats share."""
 
-from collections.abc import Iterable
-from itertools import groupby
-
-from nqueens_conformance.reports.escaping import visible
+from nqueens_conformance.problem.spans import spans
 from nqueens_conformance.verdict.report import Finding, Report
-
-__all__ = ["advice", "headline", "qualifier", "remarks", "scope", "spans", "visible"]
 
 Labelled = list[tuple[str, str]]
 """Labels and their values."""
-
-
-def spans(sizes: Iterable[int]) -> str:
-    """The sizes as `--sizes` takes them: 1..8,10."""
-    runs = ([n for _, n in run] for _, run in groupby(enumerate(sizes), lambda pair: pair[1] - pair[0]))
-    return ",".join(f"{run[0]}..{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
 
 
 def qualifier(report: Report) -> str:

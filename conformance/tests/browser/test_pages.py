@@ -77,7 +77,8 @@ def test_hostile_text_is_shown_and_runs_no_script(page, address):
     page.goto(address)
     assert page.evaluate("window.ran") is None
     assert page.locator("script, img, link").count() == 0
-    assert page.locator("bdi").inner_text() == page.locator("figure svg").get_attribute("aria-label") == HOSTILE
+    assert set(page.locator("bdi").all_inner_texts()) == {HOSTILE}
+    assert page.locator("figure svg").get_attribute("aria-label") == HOSTILE
 
 
 def test_the_pages_own_policy_stops_scripts_too(browser, address):

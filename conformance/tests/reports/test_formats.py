@@ -9,9 +9,9 @@ import jsonschema
 import pytest
 from sample_reports import ATTACK, CRASH, DOUBT, RIGHT, WRONG, failing, page_text, printed
 
+from nqueens_conformance.problem.spans import spans
 from nqueens_conformance.reports import html, json_report, junit, terminal
 from nqueens_conformance.reports.grades import Outcome
-from nqueens_conformance.reports.wording import spans
 from nqueens_conformance.verdict.report import Kind, Report, Status, Timing, Verdict
 
 SCHEMA = json.loads(json_report.SCHEMA.read_text())
