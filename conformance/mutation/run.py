@@ -113,6 +113,8 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), metavar="K", help="try so many mutants at once")
     parser.add_argument("--survivors", type=Path, metavar="FILE", help="write the survivors' diffs here")
     arguments = parser.parse_intermixed_args()
+    if arguments.jobs < 1:
+        parser.error("--jobs takes a whole number above 0")
     if arguments.modules and arguments.target == "ports":
         parser.error("only verdict takes modules")
     return arguments

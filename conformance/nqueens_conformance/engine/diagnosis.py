@@ -13,19 +13,28 @@ from nqueens_conformance.tasks.task import Due, Task
 from nqueens_conformance.verdict.report import DOUBTS, Finding
 
 
-def diagnosed(finding: Finding, task: Task, results: Sequence[Result]) -> Finding:
-    """Add a cause and a pattern, where there are any. `results` are one for each size, from a fresh start."""
+def diagnosed(finding: Finding, task: Task, results: Sequence[Result], later: Sequence[Finding] = ()) -> Finding:
+    """Add a cause and a pattern, where there are any.
+
+    `results` are one for each size, from a fresh start. `later` are the findings of the stages after those.
+    """
     clear = {each.case.n: each.answer for each in results if each.answer and _is_clear(each.case, each.answer)}
     broken = {result.case.n for result in results if _breaks(result, finding.clause)}
     wrong = [WrongAnswer(n, clear[n], _number_due(task, n)) for n in sorted(broken & clear.keys())]
-    failed = {fault.n for result in results for fault in _faults(result) if fault.n is not None}
-    passed = {result.case.n for result in results if _passes(result)} - failed
     has_cause = finding.n in clear and finding.clause in EXPLAINED_CLAUSES and task.due in (Due.EVERY_BOARD, Due.TOTAL)
     return replace(
         finding,
         likely_cause=likely_cause(clear) if has_cause else finding.likely_cause,
-        pattern=finding.pattern or pattern(finding.clause, wrong, failed, passed),
+        pattern=finding.pattern or pattern(finding.clause, wrong, *_failed_and_passed(task, results, later)),
     )
+
+
+def _failed_and_passed(task: Task, results: Sequence[Result], later: Sequence[Finding]) -> tuple[set[int], set[int]]:
+    """Where a task has many boards of each size, one right answer does not make a size pass."""
+    findings = [*later, *(finding for result in results for finding in result.findings)]
+    answered = {result.case.n for result in results if result.answer and not result.answer.is_unsure}
+    failed = {finding.n for finding in findings if finding.n is not None and finding.kind not in DOUBTS}
+    return failed, set() if task.boards else answered.difference(finding.n for finding in findings)
 
 
 def _is_clear(case: Case, answer: Answer) -> bool:
@@ -34,17 +43,9 @@ def _is_clear(case: Case, answer: Answer) -> bool:
     return is_open and not (answer.doubts or answer.is_unsure or answer.alternative)
 
 
-def _faults(result: Result) -> list[Finding]:
-    return [finding for finding in result.findings if finding.kind not in DOUBTS]
-
-
 def _breaks(result: Result, clause: str) -> bool:
     """A program that sweeps may also be at fault in what it says of another size."""
-    return any((fault.clause, fault.n) == (clause, result.case.n) for fault in _faults(result))
-
-
-def _passes(result: Result) -> bool:
-    return bool(result.answer and not result.answer.is_unsure and not result.findings)
+    return any((each.clause, each.n) == (clause, result.case.n) and each.kind not in DOUBTS for each in result.findings)
 
 
 def _number_due(task: Task, n: int) -> int | None:

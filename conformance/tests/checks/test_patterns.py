@@ -152,6 +152,10 @@ def test_totals_with_no_rule_have_no_pattern(totals, sizes):
         ({4, 6, 8}, "only even ones fail: wrong at n=4,6,8, right at n=1..3,5,7"),
         ({4, 6}, "only small ones fail: wrong at n=4,6, right at n=1..3,5,7..8"),
         ({7, 8}, "only the largest fail: wrong at n=7..8, right at n=1..6"),
+        ({8}, "only the largest fails: wrong at n=8, right at n=1..7"),
+        ({5, 6, 7, 8}, "only the largest fail: wrong at n=5..8, right at n=1..4"),
+        ({6}, "only one fails: wrong at n=6, right at n=1..5,7..8"),
+        ({7}, None),
         ({4, 5, 6, 7, 8}, None),
         ({4, 7, 8}, None),
     ],
@@ -161,6 +165,18 @@ def test_the_sizes_that_fail_are_set_apart_from_those_that_pass(failing, words):
         lambda n: Fault(Ending.CRASHED, "crashed") if n in failing else f"{COUNTS[n]}\n", task="count"
     ).pattern
     assert pattern == (words and f"Of the sizes judged, {words}.")
+
+
+def test_a_long_list_of_sizes_is_abridged():
+    def say(n):
+        return Fault(Ending.CRASHED, "crashed") if n == 21 else plain([[*range(1, n, 2), *range(0, n, 2)]])
+
+    assert first_fault(say, task="one", sizes="4,6,10,12,16,18,21").pattern.endswith("right at n=4,6,10,12,16,18.")
+    assert first_fault(say, task="one", sizes="1,4,6,10,12,16,18,21").pattern.endswith("right at 7 sizes from 1 to 18.")
+
+
+def test_no_size_is_called_right_for_the_sake_of_one_of_its_boards():
+    assert first_fault(lambda rows: f"{COUNTS[len(rows)] + (len(rows) == 8)}\n", task="completion").pattern is None
 
 
 def test_a_solver_that_finds_nothing_passes_only_where_there_is_nothing():
