@@ -61,6 +61,7 @@ RECIPES: dict[str, Callable[[], Iterable[str]]] = {
     "json": lambda: [str(boards(14))],
     "sixteen": lambda: streamed(16),
     "million": lambda: vectors(staircase(10**6)),
+    "pairs": lambda: [str(list(enumerate(staircase(10**6)[0], 1)))],
     "eight": lambda: vectors(boards(8)),
     "ten": lambda: vectors(boards(10)),
     "ten-shuffled": lambda: vectors(shuffled(boards(10))),

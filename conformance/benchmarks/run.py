@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 from dataclasses import dataclass
+from itertools import cycle
 from pathlib import Path
 
 HERE = Path(__file__).parent
@@ -40,6 +41,8 @@ def python(code: str) -> str:
 
 PLAIN = "nqueens check <ordered>"
 SOLVER = f"{shlex.quote(str(HERE / 'subjects.py'))}"
+RUN_ALL = f"python {shlex.quote(str(HERE / 'run_all.py'))}"
+GRADE_PROGRAMS = "nqueens grade --csv g.csv programs/*"
 ROWS = (
     Row("check, n=15 shuffled", "nqueens check <shuffled>", "LC_ALL=C sort <shuffled> | cmp - <sorted>"),
     Row("check, n=15 in order", PLAIN, "LC_ALL=C sort <ordered> | cmp - <sorted>"),
@@ -57,6 +60,10 @@ ROWS = (
         "nqueens check --task one <million>",
         python("import subjects; assert subjects.is_solution('<million>')"),
     ),
+    Row("the same board as pairs", "nqueens check --task one <pairs>"),
+    Row("grade 200 Python scripts", "nqueens grade --csv g.csv scripts/*", f"{RUN_ALL} scripts", most_runs=3),
+    Row("grade 40 programs, first run", f"rm -rf cache; {GRADE_PROGRAMS}", f"{RUN_ALL} programs", most_runs=3),
+    Row("the same, second run", GRADE_PROGRAMS, f"{RUN_ALL} programs", most_runs=3),
     Row(
         "certify a command, 1..10",
         f"nqueens certify --sizes 1..10 -- python {SOLVER} saved {{n}}",
@@ -79,6 +86,13 @@ ROWS = (
     Row("the same, three reports", f"nqueens certify --sizes 1..8 --json r.json --junit r.xml --html r.html {SOLVER}:solve"),
     Row("pytest, 1 solver", "pytest -q -p no:cacheprovider test_1.py"),
     Row("pytest, 10 solvers", "pytest -q -p no:cacheprovider test_10.py"),
+    Row("certify a C file", "nqueens certify programs/1.c"),
+    Row("a C file from Python, 1..8", python("import nqueens_conformance as q; q.certify('programs/1.c', sizes='1..8')")),
+    Row("a C file from pytest", "pytest -q -p no:cacheprovider test_c.py"),
+    Row("certify --task safe", f"nqueens certify --task safe {SOLVER}:is_safe"),
+    Row("certify --repeat 10, 1..8", f"nqueens certify --sizes 1..8 --repeat 10 {SOLVER}:solve"),
+    Row("certify --repeat 100, 1..8", f"nqueens certify --sizes 1..8 --repeat 100 {SOLVER}:solve"),
+    Row("show, n=8", "nqueens show go-recursive --n 8 --html show.html"),
     Row("diff, n=8", "nqueens diff java <eight>"),
     Row("diff, n=10 reordered", "nqueens diff <ten> <ten-shuffled>", status=1),
     Row("diff, n=15 reordered", "nqueens diff <ordered> <shuffled>", status=1),
@@ -99,6 +113,10 @@ def prepare(folder: Path, rows: list[Row]) -> None:
         (folder / "saved" / f"{n}.txt").write_text("".join(f"{board}\n" for board in subjects.solve(n)))
     for number in range(1, 201):
         (folder / "class" / f"{number}.py").write_bytes((HERE / "subjects.py").read_bytes())
+    write_classes(folder)
+    (folder / "test_c.py").write_text(
+        "from nqueens_conformance.testing import conformance_tests\ntest_c = conformance_tests('programs/1.c')\n"
+    )
     for solvers in (1, 10):
         tests = (f"test_{k} = conformance_tests('class/{k + 1}.py:solve')\n" for k in range(solvers))
         (folder / f"test_{solvers}.py").write_text(
@@ -106,9 +124,19 @@ def prepare(folder: Path, rows: list[Row]) -> None:
         )
 
 
+def write_classes(folder: Path) -> None:
+    """Each submission gets a comment of its own, so that no two share a build."""
+    programs = sorted((HERE / "programs").glob("queens.*"))
+    for part, sources, count in (("scripts", [HERE / "programs/queens.py"], 200), ("programs", programs, 40)):
+        (folder / part).mkdir(exist_ok=True)
+        for number, source in zip(range(1, count + 1), cycle(sources)):
+            comment = f"{'#' if source.suffix == '.py' else '//'} Submission {number}\n"
+            (folder / part / f"{number}{source.suffix}").write_text(source.read_text() + comment)
+
+
 def measure(command: str, folder: Path, status: int) -> Measure:
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    environment = os.environ | {"PATH": path, "PYTHONPATH": str(HERE)}
+    environment = os.environ | {"PATH": path, "PYTHONPATH": str(HERE), "XDG_CACHE_HOME": str(folder / "cache")}
     started = time.perf_counter()
     script = re.sub(r"<([a-z-]+)>", r"\1.txt", command)
     process = subprocess.Popen(script, shell=True, cwd=folder, env=environment, stdout=subprocess.DEVNULL)

@@ -21,6 +21,10 @@ def solve(n: int) -> list[list[int]]:
     return found
 
 
+def is_safe(board: list[int], row: int, column: int) -> bool:
+    return all(abs(board[above] - column) not in (0, row - above) for above in range(row))
+
+
 def allowed(n: int) -> tuple[int, ...]:
     return tuple(sum(1 << column for column in range(n) if (row, column) not in BLOCKED) for row in range(n))
 

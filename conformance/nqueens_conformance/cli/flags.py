@@ -19,7 +19,7 @@ READING: tuple[Flag, ...] = (
     click.option("--none", metavar="TEXT", help="This is how the solver says that there is no solution."),
 )
 JUDGING: tuple[Flag, ...] = (
-    click.option("--task", metavar="TASK", help="all (the default), count, one, fundamental, blocked, completion or safe."),
+    click.option("--task", metavar="TASK", help="all (default), count, one, fundamental, blocked, completion, safe."),
     click.option("--order", metavar="lex", help="Require lexicographic order, as the Java program prints."),
     click.option("--first", type=int, metavar="K", help="Only the first K boards are listed, beside the total."),
     click.option("--validation-calls", is_flag=True, help="The stated count of validation calls must be Java's."),

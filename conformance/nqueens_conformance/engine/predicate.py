@@ -112,7 +112,7 @@ def _examine(caller: Caller, convention: Convention, sizes: Sequence[int], excus
             finding = safe_squares_are_told(n, asked, reply.applied.results, convention.by_columns)
             examination.notes[:] = [f"Its global {name} was set to each n." for name in reply.applied.resized]
         else:
-            finding = reply.fault and fault_finding(reply, reply.fault)
+            finding = fault_finding(reply, reply.fault) if reply.fault else None
         tested = RUNNING_CLAUSES | {Clause.SAFETY}
         examination.results.append(Result(Case(n), None, (finding,) if finding else (), tested, reply.cost))
         total += len(asked)

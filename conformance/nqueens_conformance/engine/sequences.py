@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import chain
 
 from nqueens_conformance.engine.asker import Asker
 from nqueens_conformance.engine.calls import Call
@@ -46,8 +47,8 @@ class CallSequence:
 
     def _failure(self, result: Result) -> Failure | None:
         """An excused fault is no news here, if this case showed it from a fresh start or an earlier stage cited it."""
-        fresh = [each for each in self._examination.results if each.case == result.case]
-        known = {finding.clause for each in (*fresh, self._examination) for finding in each.findings}
+        fresh = [each.findings for each in self._examination.results if each.case == result.case]
+        known = {finding.clause for finding in chain(self._examination.findings, *fresh)}
         findings = [finding for finding in result.findings if finding.clause not in known]
         finding = min(findings, key=lambda each: (each.kind in DOUBTS, each.kind is Kind.MUTATED), default=None)
         return Failure(tuple(self._calls), result, finding) if finding else None
