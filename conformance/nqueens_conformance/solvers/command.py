@@ -1,7 +1,8 @@
 """A solver that is a command: one process for each case."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from typing import IO
 
 from nqueens_conformance.problem import Case, given_prefix
 from nqueens_conformance.solvers import process
@@ -11,19 +12,25 @@ from nqueens_conformance.solvers.workspace import Workspace
 
 SIZE, PREFIX = "{n}", "{prefix}"
 
+Run = Callable[[process.Launch, Limits, IO[bytes]], process.Outcome]
+
 
 class CommandSolver:
-    """`argv` may hold {n} and {prefix}. Standard input gets the board, or else the size if `argv` does not."""
+    """`argv` may hold {n} and {prefix}. Standard input gets the board, or else `typed` with n for {n}.
 
-    def __init__(self, argv: Sequence[str], setup: Setup, workspace: Workspace, diagnose: Diagnose) -> None:
-        self._argv, self._workspace, self._diagnose = argv, workspace, diagnose
+    By default, that is the size if `argv` does not hold it.
+    """
+
+    def __init__(self, argv: Sequence[str], setup: Setup, workspace: Workspace, diagnose: Diagnose, run: Run = process.run, typed: str | None = None) -> None:
+        self._argv, self._workspace, self._diagnose, self._run = argv, workspace, diagnose, run
+        self._typed = typed or ("" if any(SIZE in word for word in argv) else f"{SIZE}\n")
         takes_prefix = any(PREFIX in word for word in argv)
         self.setup = replace(setup, accepts=lambda case: given_prefix(case) is not None) if takes_prefix else setup
 
     def call(self, case: Case, limits: Limits, *, is_fresh: bool = True, pause_after: int | None = None) -> Reply:
         printed = self._workspace.new_file()
         launch = self._workspace.launch(list(self._arguments(case)), self._input(case))
-        outcome = process.run(launch, limits, printed)
+        outcome = self._run(launch, limits, printed)
         fault = outcome.fault
         if not fault and outcome.status:
             died = Fault(Ending.CRASHED, process.describe_status(outcome.status), status=outcome.status)
@@ -36,6 +43,6 @@ class CommandSolver:
             yield from prefix if word == PREFIX else [word.replace(SIZE, str(case.n)).replace(PREFIX, " ".join(prefix))]
 
     def _input(self, case: Case) -> bytes:
-        is_argument = any(SIZE in word for word in self._argv)
-        lines = case.rows if case.rows is not None else [] if is_argument else [str(case.n)]
-        return "".join(f"{line}\n" for line in lines).encode()
+        if case.rows is None:
+            return self._typed.replace(SIZE, str(case.n)).encode()
+        return "".join(f"{row}\n" for row in case.rows).encode()

@@ -1,6 +1,14 @@
 """What a language reports of a source, in terms that are the same for every language."""
 
+import re
 from dataclasses import dataclass
+
+_SIZE_NAME = re.compile(r"(?i)_*(n+|num|number|(?!.*(pop|gen|cell|font|tile|buf|window)).*(size|queen|dim).*)")
+
+
+def is_size_name(name: str) -> bool:
+    """Whether a variable's name suggests the size of the board, as "n", "BOARD_SIZE" and "numQueens" do."""
+    return bool(_SIZE_NAME.fullmatch(name))
 
 
 @dataclass(frozen=True)
@@ -25,6 +33,10 @@ class Function:
     parameters: tuple[Parameter, ...] = ()
     returns: str = ""
     needs_instance: bool = False
+    sizes_instance: bool = False
+    """It takes nothing, and n goes to the constructor of its class."""
+    is_procedure: bool = False
+    """Its type shows that it returns nothing, or only whether it succeeded."""
 
     def __str__(self) -> str:
         return f"{self.owner}.{self.name}" if self.owner else self.name
@@ -60,11 +72,14 @@ class Program:
     """The class that holds `main`."""
     arguments: int = 0
     """How many command-line arguments it reads. It is 1 where that cannot be told."""
+    argument_target: str = ""
+    """The variable that gets the argument, if it has a name."""
     option: str | None = None
     """The option that n must follow, such as "--size", if it is not given bare."""
     reads: tuple[Read, ...] = ()
     """In the order in which they run, and only those that the program can reach."""
     calls: tuple[Call, ...] = ()
+    opens_files: bool = False
     has_status: bool = True
     """False for a `void main` in C, whose exit status means nothing."""
 
@@ -78,6 +93,7 @@ class Constant:
     file: str
     span: tuple[int, int]
     """Where the number stands in the file's bytes."""
+    is_global: bool = True
 
 
 @dataclass(frozen=True)
@@ -87,3 +103,7 @@ class Outline:
     programs: tuple[Program, ...] = ()
     """A folder may hold several."""
     constants: tuple[Constant, ...] = ()
+    is_broken: bool = False
+    """It has a syntax error, so parts of it may be missing here."""
+    guess: str | None = None
+    """What had to be assumed in order to read it."""

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from nqueens_conformance.solvers import process
+from nqueens_conformance.solvers.command import Run
 from nqueens_conformance.solvers.outline import Function, Outline, Program
 from nqueens_conformance.solvers.target import SolverOptions, Source
 from nqueens_conformance.solvers.workspace import Workspace
@@ -44,6 +46,10 @@ class Built:
     """Such as "built with cc"."""
     checks_bounds: bool = False
     notes: tuple[str, ...] = ()
+    run: Run = process.run
+    """How a program is run."""
+    names: Mapping[str, str] = field(default_factory=dict)
+    """The user's name for each file that was built under another."""
 
 
 @dataclass(frozen=True)
@@ -52,15 +58,14 @@ class Symptoms:
 
     error: str | None = None
     """Names an error that ended the process."""
-    place: str | None = None
-    """A frame of a stack. The groups `file` and `line` say where."""
     notice: str | None = None
     """Says nothing about the solver."""
     end_of_input: str | None = None
     out_of_bounds: str | None = None
+    out_of_memory: str | None = None
     missing_argument: str | None = None
     missing_package: str | None = None
-    """The group `name` is the package."""
+    """The last group that matched names the package."""
     package_advice: str = "install it"
 
 

@@ -1,0 +1,60 @@
+"""Say what the standard error of a process that died adds to its fault, whichever runtime wrote it."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.problem.quoting import as_text, excerpt
+from nqueens_conformance.solvers.languages import LANGUAGES
+from nqueens_conformance.solvers.languages.language import Symptoms
+from nqueens_conformance.solvers.replies import Ending, Fault
+
+STDERR_LINES = 15
+FIRST_SHELL_STATUS = 126
+"""From here on, an exit status is a shell's way to report a signal or a command that did not start."""
+
+Symptom = Callable[[Symptoms], str | None]
+
+
+def diagnose(fault: Fault, stderr: str, files: Mapping[str, bytes] | None = None) -> Fault:
+    """`files` is the user's code, if we have it. Raises UsageError if the solver lacks a package."""
+    for symptoms in (language.symptoms for language in LANGUAGES):
+        if symptoms.missing_package and (missing := re.search(symptoms.missing_package, stderr, re.MULTILINE)):
+            name = missing[missing.lastindex or 0]
+            raise UsageError(f"the solver needs {name}, which is not here: {symptoms.package_advice}")
+    lines = [line for line in stderr.splitlines() if line.strip() and not _search(lambda each: each.notice, line)]
+    error = next((index for index, line in enumerate(lines) if _search(lambda each: each.error, line)), None)
+    if error is None:
+        is_deliberate = 0 < (fault.status or 0) < FIRST_SHELL_STATUS
+        return replace(fault, lines=excerpt(lines[-STDERR_LINES:]), is_deliberate=is_deliberate)
+    place, code = _place(lines, error, files or {})
+    if access := _search(lambda each: each.out_of_bounds, stderr):
+        message = f"goes out of bounds{place}: {access[access.lastindex or 0]}"
+        return Fault(Ending.OUT_OF_BOUNDS, message, excerpt(code or lines[error : error + STDERR_LINES]))
+    start = max(0, min(error, len(lines) - STDERR_LINES))
+    message = f"{fault.message}{place}: {excerpt([lines[error].strip()])[0]}"
+    fault = replace(fault, message=message, lines=excerpt(lines[start : start + STDERR_LINES]))
+    if _search(lambda each: each.end_of_input, stderr):
+        return replace(fault, ending=Ending.WANTS_INPUT, message="waits for more input than the case")
+    return replace(fault, ending=Ending.MEMORY) if _search(lambda each: each.out_of_memory, stderr) else fault
+
+
+def lacks_argument(stderr: str) -> bool:
+    return bool(_search(lambda each: each.missing_argument, stderr))
+
+
+def _search(symptom: Symptom, text: str) -> re.Match[str] | None:
+    patterns = filter(None, (symptom(language.symptoms) for language in LANGUAGES))
+    return next(filter(None, (re.search(pattern, text, re.MULTILINE) for pattern in patterns)), None)
+
+
+def _place(lines: Sequence[str], error: int, files: Mapping[str, bytes]) -> tuple[str, list[str]]:
+    """Such as " at queens.c:7", and the code there. It is the user's frame that is nearest to the error."""
+    for index in sorted(range(len(lines)), key=lambda index: abs(index - error)):
+        for name, content in files.items():
+            base = re.escape(name.rpartition("/")[2])
+            if frame := re.search(rf"(?<![\w.-]){base}(?::|\", line )(\d+)", lines[index]):
+                number = int(frame[1])
+                return f" at {name}:{number}", [as_text(line).strip() for line in content.splitlines()[number - 1 : number]]
+    return "", []

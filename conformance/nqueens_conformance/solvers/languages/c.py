@@ -1,0 +1,154 @@
+"""C, and all that C++ shares with it."""
+
+import re
+from collections.abc import Sequence
+from pathlib import PurePath
+
+from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.solvers import building
+from nqueens_conformance.solvers.building import OUT, Errors, Recipe
+from nqueens_conformance.solvers.languages.language import Built, Job, Language, Symptoms
+from nqueens_conformance.solvers.languages.syntax import Grammar
+from nqueens_conformance.solvers.outline import Function
+from nqueens_conformance.solvers.workspace import Workspace
+
+INTEGER = r"(const|unsigned|signed|short|long|int|ll|(std::)?(size_t|u?int\d+_t))+"
+SIGNATURE = "(function_declarator declarator: (_) @name parameters: (_) @parameters)"
+QUERY = f"""
+(function_definition declarator: [{SIGNATURE} (pointer_declarator declarator: [{SIGNATURE}
+  (pointer_declarator declarator: [{SIGNATURE} (pointer_declarator declarator: {SIGNATURE})])])]) @function
+(translation_unit (expression_statement (call_expression function: (identifier) @main (#eq? @main "main"))))
+(call_expression function: [(identifier) @name (field_expression field: (_) @name)] arguments: (_) @arguments) @call
+(preproc_def name: (_) @name value: (_) @value) @binding
+(enumerator name: (_) @name value: (_) @value) @binding
+(init_declarator declarator: (identifier) @name @local value: (_) @value) @binding
+(declaration declarator: (identifier) @local)
+(assignment_expression left: [(identifier) @name (field_expression field: (_) @name)] right: (_) @value) @binding
+(update_expression argument: (identifier) @name) @binding
+(pointer_expression operator: "&" argument: (identifier) @name) @binding
+(array_declarator size: (_) @length)
+[(for_statement) (while_statement) (do_statement)] @loop
+(string_literal) @string
+(call_expression function: (_) @stdin (#match? @stdin "^(std::)?scanf(_s)?$")
+  arguments: (argument_list . (_) (_) @target)) @read
+(call_expression function: (identifier) @_f (#match? @_f "^(fgets|fscanf|getline)$")
+  arguments: (argument_list (identifier) @stdin (#eq? @stdin "stdin")) @target) @read
+(call_expression function: (identifier) @stdin (#match? @stdin "^(gets|get_int|getchar)$")) @read
+(call_expression function: (identifier) @file (#match? @file "^f(re)?open$"))
+(subscript_expression argument: (identifier) @command_line (#match? @command_line "^(argv|args|av)$"))
+(argument_list (identifier) @command_line (#match? @command_line "^(argv|args|av)$"))
+(pointer_expression argument: (_) @command_line (#match? @command_line "^[(+]*argv[ +1)]*$") operator: "*")
+((subscript_expression argument: (identifier) @_v (#match? @_v "^(argv|args|av)$")) @argument
+  (#not-match? @argument "\\\\[0\\\\]"))
+(call_expression function: (identifier) @_f (#match? @_f "^getopt")
+  arguments: (argument_list (string_literal) @option))
+"""
+
+DRIVER = "nqueens_driver"
+LIBRARIES = ("-pthread", "-lm")
+CHECKED = ("-O0", "-g1", "-fsanitize=address,bounds", "-fno-sanitize-recover=all", "-D_GLIBCXX_DEBUG")
+OPTIMISED = ("-O2", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS")
+"""These checks cost little and need no library. After a trap, the checked build says where it was."""
+ERRORS = Errors(
+    first=r"^(?:(?P<file>[^:\n]+):(?P<line>\d+):(?:\d+:)? (?:fatal )?error: |.*(?=undefined reference to (?!.main.$)))"
+    r"(?P<message>.+)",
+    missing=r"fatal error: '?([^:'\n]+)(?:: No such file|' file not found)"
+    r"|(?:reference to|error:) \W?(\w+_s|_?getche?|clrscr|MPI_\w+|gl[A-Zu]\w+)\b",
+    advice="install it, or give the folder that holds it; CFLAGS, CXXFLAGS and LDLIBS are passed on",
+)
+
+
+def build_family(job: Job, compiler: list[str], suffix: str, dialects: Sequence[Sequence[str]], driver: bytes) -> Built:
+    """Try the flags of each dialect in turn. `driver` includes the function's file, and is empty for a program."""
+    files = {**job.sources.beside, **job.sources.files}
+    units = _units(job, suffix)
+    if driver:
+        files[DRIVER + suffix] = driver
+        units = ["-Dmain=nqueens_users_main", DRIVER + suffix, *(each for each in units if each != job.entry.file)]
+    is_checked = job.is_checked and has_sanitizers(compiler, job.workspace)
+    levels = [CHECKED] if is_checked else [(*OPTIMISED, "-Werror=return-type"), ("-O0", "-w")]
+    threads = ["-fopenmp"] * any(re.search(rb"omp\.h|#\s*pragma\s+omp", code) for code in files.values())
+    ending = [*threads, "-o", f"{OUT}/solver", *units, "-x", "none", *LIBRARIES, *building.flags("LDFLAGS", "LDLIBS")]
+    # An optimiser turns a missing return, which is common and otherwise harmless, into a crash.
+    recipes = [
+        Recipe(files, [[compiler[0], *level, *dialect, *compiler[1:], *ending]])
+        for dialect in dialects
+        for level in levels
+    ]
+    out = building.build(job, recipes, ERRORS)
+    name = PurePath(compiler[0]).name
+    notes = [f"{name} has no working sanitizers here, so an access out of bounds may go unseen."]
+    summary = f"built with {name}" + " and its sanitizers" * is_checked
+    return Built((str(out / "solver"),), summary, is_checked, tuple(notes * (job.is_checked and not is_checked)))
+
+
+def has_sanitizers(compiler: list[str], workspace: Workspace) -> bool:
+    commands = [[*compiler, *CHECKED, "-x", "c", "probe", "-o", "probe.out"], ["./probe.out"]]
+    return bool(building.build_shared(Recipe({"probe": b"int main(void) { return 0; }"}, commands), workspace))
+
+
+def _units(job: Job, suffix: str) -> list[str]:
+    """The files to compile: no header, nothing that another file includes, and no other main program."""
+    sources = job.sources
+    every = {**sources.beside, **sources.files}
+    included = {
+        PurePath(name.decode(errors="replace")).name
+        for code in every.values()
+        for name in re.findall(rb'(?m)^\s*#\s*include\s*"(.+?)"', code)
+    }
+    stems = {PurePath(name).stem for name in included}
+    mains = {program.file for program in job.outline.programs}
+    wanted = [*sources.files, *(name for name in sources.beside if PurePath(name).stem in stems)]
+    units = [
+        name
+        for name in wanted
+        if name not in mains and PurePath(name).name not in included and not re.search(r"(?i)\.h\w*$", name)
+    ]
+    folders = sorted({f"-iquote./{PurePath(name).parent}" for name in every})
+    language = "c" if suffix == ".c" else "c++"
+    return [*folders, "-x", language, *(f"./{name}" for name in dict.fromkeys([job.entry.file, *units]))]
+
+
+def _build(job: Job) -> Built:
+    compiler = [*building.tool("CC", "cc", "gcc or clang"), *building.flags("CPPFLAGS", "CFLAGS")]
+    driver = _driver(job.entry, job) if isinstance(job.entry, Function) else b""
+    # Newer compilers reject the implicit declarations that older courses teach.
+    return build_family(job, compiler, ".c", [[], ["-std=gnu89", "-fcommon"]], driver)
+
+
+def _driver(function: Function, job: Job) -> bytes:
+    lists_boards = len(function.parameters) == 3
+    if function.returns.count("*") != 3 * lists_boards:
+        raise UsageError(f"cannot tell how long the array is that {function} returns: give it a main program")
+    given = "nqueens_n, &nqueens_count, &nqueens_heights" if lists_boards else "nqueens_n"
+    call = f"{function.name}({'nqueens_rows, ' * job.options.takes_board}{given})"
+    answer = "BOARDS" if lists_boards else "NOTHING" if function.returns.endswith("void") else "NUMBER"
+    return building.template("driver.c.txt", file=function.file, answer=f"NQUEENS_{answer}({call})")
+
+
+C = Language(
+    "C",
+    (".c",),
+    Grammar(
+        "tree_sitter_c",
+        QUERY,
+        size=rf"{INTEGER};(int\*;int\*\*;)?",
+        board=rf"(const)?char\*(\*|\[\]);{INTEGER};",
+        procedure=r"(void|bool)$",
+    ).outline,
+    _build,
+    companions=("*.h", "*.c"),
+    has_checked_build=True,
+    environment=lambda _options: {
+        "ASAN_OPTIONS": "detect_leaks=0:abort_on_error=1:handle_abort=1:alloc_dealloc_mismatch=0:max_malloc_fill_size=0"
+        ":new_delete_type_mismatch=0:allocator_may_return_null=1:print_legend=0:verify_asan_link_order=0",
+        "UBSAN_OPTIONS": "abort_on_error=1",
+    },
+    symptoms=Symptoms(
+        error=r"ERROR: \w+Sanitizer|: runtime error: |^terminate called|Assertion .* failed|^Error: attempt to",
+        out_of_bounds=r"runtime error: (index \S+ out of bounds.*)"
+        r"|AddressSanitizer: ([\w-]+-(?:buffer-(?:over|under)flow|use-after-\w+)|heap-use-after-free)"
+        r"|^Error: (attempt to (?:subscript|access an element in an empty|dereference)[^.]*)",
+        out_of_memory=r"std::bad_alloc",
+    ),
+)

@@ -1,0 +1,122 @@
+"""Go. The package that holds the solver is built as a main package, with the driver as one more file of it."""
+
+import codecs
+import re
+from dataclasses import replace
+from pathlib import Path, PurePath
+
+from nqueens_conformance.solvers import building
+from nqueens_conformance.solvers.building import OUT, Errors, Recipe
+from nqueens_conformance.solvers.languages.language import Built, Job, Language, Sources, Symptoms
+from nqueens_conformance.solvers.languages.syntax import Grammar
+from nqueens_conformance.solvers.languages.trees import Tree
+from nqueens_conformance.solvers.outline import Function, Outline
+
+_QUERY = """
+(function_declaration name: (_) @name parameters: (_) @parameters) @function
+(method_declaration receiver: (parameter_list (parameter_declaration type: [(type_identifier) @scope
+  (pointer_type (_) @scope)])) name: (_) @name parameters: (_) @parameters) @function @method
+(call_expression function: [(identifier) @name (selector_expression field: (_) @name)] arguments: (_) @arguments) @call
+(const_spec . (identifier) @name @local value: (expression_list . (_) @value)) @binding
+(var_spec . (identifier) @name value: (expression_list . (_) @value)) @binding
+(var_spec name: (_) @local)
+(short_var_declaration left: (expression_list . (_) @name) right: (expression_list . (_) @value)) @binding
+(short_var_declaration left: (expression_list (_) @local))
+(assignment_statement left: (expression_list . (identifier) @name) right: (expression_list . (_) @value)) @binding
+(inc_statement (identifier) @name) @binding
+(dec_statement (identifier) @name) @binding
+(unary_expression operator: "&" operand: (identifier) @name) @binding
+(for_statement) @loop
+(interpreted_string_literal) @string
+((selector_expression) @stdin (#match? @stdin "^(os.Stdin|fmt.Scan(f|ln)?)$"))
+(call_expression function: (_) @_f (#match? @_f "^fmt.(S|Fs)can") arguments: (argument_list (unary_expression) @target)) @read
+(call_expression function: (selector_expression field: (_) @_f (#match? @_f "^(Text|ReadString|ReadLine)$"))) @read
+((call_expression) @pause (#eq? @pause "fmt.Scanln()"))
+((selector_expression) @command_line (#match? @command_line "^(os.Args|flag.Args?)$"))
+(index_expression operand: (_) @_v (#eq? @_v "os.Args") index: (_) @argument (#not-eq? @argument "0"))
+(call_expression function: (_) @_f (#match? @_f "^flag.(Int|Uint)")
+  arguments: (argument_list (interpreted_string_literal) @option . (_) . (_) .))
+((selector_expression) @file (#match? @file "^(os|ioutil).(Open|Create|ReadFile|WriteFile)"))
+(package_clause (package_identifier) @package)
+(import_spec path: (_) @import)
+(selector_expression operand: (identifier) @qualifier)
+(parameter_declaration name: (_) @local)
+"""
+_GRAMMAR = Grammar("tree_sitter_go", _QUERY, size=r"u?int\d*;", board=r"\[\]string;", procedure=r"^(bool)?$")
+_ERRORS = Errors(
+    first=r"^(?P<file>[^:\n]+\.(?i:go)):(?P<line>\d+):(?:\d+:)? (?P<message>.+)",
+    missing=r"(?:provid\w+|cannot find) package \"?([^\s\";:]+)|package (\S+) is not in|(\S+): (?:missing go\.sum|module lookup)"
+    r"|undefined: (min|max|clear)$|cannot (range over) \S+ \(.*\bu?int\d*\b|module requires (Go \S+)",
+    advice="install a newer Go, or give the folder that holds go.mod after running `go mod download` there",
+)
+_JUDGES_IMPORTS = ("bytes", "fmt", "math", "math/bits", "slices", "sort", "strconv", "strings")
+_SETTINGS = {"GOFLAGS": "-mod=mod", "GOPROXY": "off", "GOTOOLCHAIN": "local", "GOWORK": "off", "CGO_ENABLED": "0"}
+
+
+def _outline(sources: Sources) -> Outline:
+    return _GRAMMAR.outline(replace(sources, files=_without_tests(sources), beside={}))
+
+
+def _without_tests(sources: Sources) -> dict[str, bytes]:
+    return {name: code for name, code in sources.files.items() if not name.endswith("_test.go")} or dict(sources.files)
+
+
+def _build(job: Job) -> Built:
+    go = building.tool(None, "go", "Go")
+    folder = PurePath(job.entry.file).parent
+    files = {**job.sources.beside, **_without_tests(job.sources)}
+    # Go reads meaning into the name of a file, such as 51_windows.go, so a lone file gets a plain one.
+    own = [name for name in _without_tests(job.sources) if PurePath(name).parent == folder]
+    names = {name if len(own) > 1 else str(folder / "solver.go"): name for name in own}
+    package = {ours: _as_main(_GRAMMAR.parse(name, files.pop(name)), job) for ours, name in names.items()}
+    if isinstance(job.entry, Function):
+        package[str(folder / "zz_nqueens_driver.go")] = _driver(job.entry, job)
+    commands = [[*go, "build", "-o", f"{OUT}/solver", *(f"./{name}" for name in package)]]
+    recipe = Recipe(files | package, commands, {**_SETTINGS, "GOCACHE": "{parent}/seed"}, _compiled_library(go, job))
+    recipes = [recipe]
+    if "go.mod" in files:  # Most code builds with an older Go than its module asks for.
+        module = re.sub(rb"(?m)^(go|toolchain) .*", b"", files["go.mod"]) + b"\ngo 1.18\n"
+        recipes.append(replace(recipe, files={**recipe.files, "go.mod": module}))
+    return Built((str(building.build(job, recipes, _ERRORS, names) / "solver"),), "built with go", names=names)
+
+
+def _compiled_library(go: list[str], job: Job) -> Path | None:
+    """A build cache that holds the usual packages, which newer versions of Go do not bring compiled."""
+    packages = ["bufio", "encoding/json", "flag", "log", "math/rand", "sort", "strconv", "strings", "time"]
+    recipe = Recipe({}, [[*go, "build", *packages]], {**_SETTINGS, "GOCACHE": "{parent}/out"})
+    return building.build_shared(recipe, job.workspace)
+
+
+def _as_main(tree: Tree, job: Job) -> bytes:
+    """Code with no main program gets the imports that an online judge supplies. Each line keeps its number."""
+    imported = {PurePath(path.strip('"')).name for path in tree.texts("import")}
+    lacking = set() if job.outline.programs else set(tree.texts("qualifier")) - imported - set(tree.texts("local"))
+    imports = "".join(f'; import "{path}"' for path in _JUDGES_IMPORTS if PurePath(path).name in lacking).encode()
+    for name in tree.nodes("package")[:1]:
+        return tree.code[: name.start_byte] + b"main" + imports + tree.code[name.end_byte :]
+    return b"package main" + imports + b"; " + tree.code.removeprefix(codecs.BOM_UTF8)
+
+
+def _driver(function: Function, job: Job) -> bytes:
+    folder = PurePath(function.file).parent
+    has_main = any(PurePath(program.file).parent == folder for program in job.outline.programs)
+    return building.template(
+        "driver.go.txt",
+        function=f"new({function.owner}).{function.name}" if function.owner else function.name,
+        is_shared=str(job.options.same_instance).lower(),
+        main="" if has_main else "func main() {}",
+    )
+
+
+GO = Language(
+    "Go",
+    (".go",),
+    _outline,
+    _build,
+    companions=("go.mod", "go.sum"),
+    symptoms=Symptoms(
+        error=r"^(panic|fatal error): ",
+        out_of_memory=r"^fatal error: .*out of memory",
+        missing_argument=r"index out of range \[1\] with length 1",
+    ),
+)

@@ -1,0 +1,112 @@
+"""JavaScript, as a script or a module, on Node."""
+
+import json
+from dataclasses import replace
+from pathlib import PurePath
+
+from nqueens_conformance.solvers import building
+from nqueens_conformance.solvers.building import Errors, Recipe
+from nqueens_conformance.solvers.languages.language import Built, Job, Language, Sources, Symptoms
+from nqueens_conformance.solvers.languages.programs import Code
+from nqueens_conformance.solvers.languages.syntax import Grammar
+from nqueens_conformance.solvers.languages.trees import Tree, blanked, holds, identifiers, parts, text
+from nqueens_conformance.solvers.outline import Function, Outline
+
+_VALUE = """[(function_expression parameters: (_) @parameters) (generator_function parameters: (_) @parameters)
+  (arrow_function parameters: (_) @parameters) (arrow_function parameter: (_) @parameters)]"""
+_QUERY = f"""
+(function_declaration name: (_) @name parameters: (_) @parameters) @function
+(generator_function_declaration name: (_) @name parameters: (_) @parameters) @function
+(method_definition name: (_) @name parameters: (_) @parameters) @function
+(variable_declarator name: (identifier) @name value: {_VALUE}) @function
+(assignment_expression left: (_) @name right: {_VALUE}) @function
+(field_definition property: (_) @name value: {_VALUE}) @function
+(pair key: (property_identifier) @name value: {_VALUE}) @function
+(class_body (_) @method)
+(assignment_expression left: (_) @_m (#match? @_m "[.]prototype[.]")) @method
+(class_body (_ "static") @static)
+(class_declaration name: (_) @name) @owner
+(variable_declarator name: (identifier) @name value: [(object) (class)]) @owner
+(assignment_expression left: (_) @name right: [(object) (class)]) @owner
+(expression_statement (call_expression function: (_) @_f (#match? @_f "^(describe|test|it)\\\\b"))) @skip
+(call_expression function: [(identifier) @name (member_expression property: (_) @name)] arguments: (_) @arguments) @call
+(new_expression constructor: (_) @name arguments: (_) @arguments) @call
+(variable_declarator name: (identifier) @name value: (_) @value) @binding
+(variable_declarator name: (identifier) @local)
+(assignment_expression left: (identifier) @name right: (_) @value) @binding
+(augmented_assignment_expression left: (identifier) @name) @binding
+(update_expression argument: (identifier) @name) @binding
+[(for_statement) (for_in_statement) (while_statement) (do_statement)] @loop
+(string) @string
+(call_expression function: (_) @stdin (#match? @stdin "^(window.)?(prompt|read[lL]ine)$")) @read
+(call_expression function: (member_expression property: (_) @stdin @target (#match? @stdin "^question"))) @read
+(call_expression function: (member_expression property: (_) @target (#match? @target "^once|on$"))
+  arguments: (arguments . (string) @stdin (#match? @stdin "^.(line|data|readable).$"))) @read
+(call_expression arguments: (arguments . (_) @stdin (#match? @stdin "^0$|stdin"))
+  function: (_) @_f (#match? @_f "readFileSync$")) @read
+((member_expression) @command_line (#eq? @command_line "process.argv"))
+(subscript_expression object: (_) @_v (#eq? @_v "process.argv") index: (_) @argument (#not-match? @argument "^[01]$"))
+(call_expression function: (_) @main (#match? @main "^(console.(log|table)|process.stdout.write|alert)$"))
+(program [(import_statement) (export_statement)] @module)
+(expression_statement [(call_expression function: [(identifier) @name (member_expression property: (_) @name)])
+  (new_expression constructor: (_) @name) (await_expression (call_expression function: (_) @name))]) @main
+"""
+_GRAMMAR = Grammar("tree_sitter_javascript", _QUERY, size=";", board=";")
+_ERRORS = Errors(first=r"^(?P<file>.+):(?P<line>\d+)\n(?:.*\n){1,4}?(?P<message>SyntaxError: .+)")
+_DRIVER = "nqueens_driver.cjs"
+
+
+def _build(job: Job) -> Built:
+    node = building.tool(None, "node", "Node.js")
+    code, files = _GRAMMAR.code(job.sources), {**job.sources.beside, **job.sources.files}
+    tree = next(each for each in code.trees if each.file == job.entry.file)
+    # Node tells a module from a script by its suffix, and we do so by what it holds.
+    name = str(PurePath(tree.file).with_suffix(".mjs" if tree.nodes("module") or tree.file.endswith(".mjs") else ".cjs"))
+    if tree.nodes("module"):
+        files.setdefault("package.json", b'{"type": "module"}')
+    names = {name: tree.file}
+    building.build(job, [Recipe({name: tree.code}, [[*node, "--check", f"./{name}"]])], _ERRORS, names)
+    files[name] = _serving(job.entry, tree, code, job) if isinstance(job.entry, Function) else tree.code
+    folder = building.write_files({**files, _DRIVER: building.template("driver.js.txt")}, job.workspace)
+    packages = [each / "node_modules" for each in (job.sources.folder, *job.sources.folder.parents)]
+    for found in [each for each in packages if each.is_dir() and not job.workspace.isolation.in_scratch][:1]:
+        (folder.parent / "node_modules").symlink_to(found)
+    return Built((*node, "--require", str(folder / _DRIVER), str(folder / name)), "run with node", names=names)
+
+
+def _serving(function: Function, tree: Tree, code: Code, job: Job) -> bytes:
+    """The file without its tests and its own use of the function, and with a last line that hands that to the driver."""
+    used, dropped = {function.name}, tree.nodes("skip")
+    for _ in code.definitions:
+        used |= {each.function.name for each in code.definitions if each.function.calls & used}
+    results: set[str] = set()
+    for statement in parts(tree.root):
+        calls = [each for each in tree.matches("call") if holds(statement, each["call"]) and not code.holder(each["call"])]
+        mentioned = {text(name) for name in identifiers(statement) if not code.holder(name)}
+        defines = any(holds(statement, each.node) for each in code.definitions)
+        if mentioned & results or (calls and mentioned & used and not defines):
+            dropped.append(statement)
+            results |= {text(each) for each in tree.nodes("local") if holds(statement, each) and not code.holder(each)}
+    owner = (function.owner or "").removesuffix(".prototype")
+    holder = f"new {owner}({'given' * function.sizes_instance})" if function.needs_instance else owner
+    call = f"holder.{function.name}(given)" if holder else f"{function.name}(given)"
+    is_shared = json.dumps(job.options.same_instance and not function.sizes_instance)
+    ending = f"\n;nqueensServe((given) => {holder or 'null'}, (holder, given) => {call}, {is_shared});\n"
+    return blanked(tree.code, dropped) + ending.encode()
+
+
+JAVASCRIPT = Language(
+    "JavaScript",
+    (".js", ".mjs", ".cjs"),
+    _GRAMMAR.outline,
+    _build,
+    companions=("*.js", "*.mjs", "*.cjs", "*.json"),
+    symptoms=Symptoms(
+        error=r"^(\w+Error|Error \[\w+\]): |^FATAL ERROR: |^Node\.js v",
+        notice=r"^\(node:\d+\) |^\(Use `node --trace",
+        out_of_memory=r"JavaScript heap out of memory",
+        missing_package=r"Cannot find (?:module|package) '([^']+)'"
+        r"|ReferenceError: (document|window|\$|_|Deno|print|require|module|exports) is not defined",
+        package_advice="install it with npm, or name a function that does without it as PATH:NAME",
+    ),
+)

@@ -1,0 +1,205 @@
+"""Follow a main program through its syntax trees: what it reads, and which fixed numbers it holds."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from nqueens_conformance.solvers.languages.trees import Match, Tree, ancestors, holds, identifiers, names_in, parts, text
+from nqueens_conformance.solvers.outline import Call, Constant, Function, Program, Read, is_size_name
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+_NUMBER = re.compile(r"\(?([1-9][0-9]{0,8}|0)(?:_?[iu](?:size|[0-9]+)|[uUlL]*)\)?\s*(?://.*)?")
+_SIZE_OPTION = re.compile(r"""["'](--?(?:n|N|size|queens))["']""")
+
+Variable = tuple["Node | None", str]
+"""The function that declares it, if any does, and its name."""
+
+
+@dataclass(frozen=True, eq=False)
+class Definition:
+    function: Function
+    node: "Node"
+    tree: Tree
+
+
+@dataclass(frozen=True)
+class Code:
+    trees: list[Tree]
+    definitions: list[Definition]
+
+    def holder(self, node: "Node") -> Definition | None:
+        return next(filter(None, map(self._by_node.get, ancestors(node))), None)
+
+    def variable(self, name: "Node") -> Variable:
+        holder = self.holder(name)
+        local = holder and holder.node, text(name)
+        return local if local in self._locals else (None, text(name))
+
+    def number(self, node: "Node") -> int | None:
+        """The value of a literal or a constant."""
+        literal, constant = _NUMBER.fullmatch(text(node)), self.constants.get(self.variable(node))
+        return int(literal[1]) if literal else constant.value if constant else None
+
+    @cached_property
+    def constants(self) -> dict[Variable, Constant]:
+        bound: dict[Variable, list[tuple[Tree, Match]]] = defaultdict(list)
+        for tree in self.trees:
+            for match in tree.matches("binding"):
+                bound[self.variable(match["name"])].append((tree, match))
+        found = {}
+        for variable, ((tree, match), *others) in bound.items():
+            literal = _NUMBER.fullmatch(text(match.get("value")))
+            if literal and not others and self._is_used(match["name"]):
+                start, end = (match["value"].start_byte + offset for offset in literal.span(1))
+                found[variable] = Constant(variable[1], int(literal[1]), tree.file, (start, end), not variable[0])
+        return found
+
+    def _is_used(self, name: "Node") -> bool:
+        return any(each != name and self.variable(each) == self.variable(name) for each in self._uses[text(name)])
+
+    @cached_property
+    def _uses(self) -> dict[str, list["Node"]]:
+        uses = defaultdict(list)
+        for tree in self.trees:
+            lengths = {name for length in tree.nodes("length") for name in identifiers(length)}
+            for name in set(identifiers(tree.root)) - lengths:
+                uses[text(name)].append(name)
+        return uses
+
+    @cached_property
+    def _by_node(self) -> dict["Node", Definition]:
+        return {each.node: each for each in self.definitions}
+
+    @cached_property
+    def _locals(self) -> set[Variable]:
+        declared = [(self.holder(name), text(name)) for tree in self.trees for name in tree.nodes("local")]
+        declared += [(each, parameter.name) for each in self.definitions for parameter in each.function.parameters]
+        return {(holder.node, name) for holder, name in declared if holder}
+
+
+def programs_in(code: Code) -> list[Program]:
+    mains = [each for each in code.definitions if each.function.name == "main"]
+    names = {"", *(each.function.name for each in code.definitions)}
+    scripts = [
+        tree
+        for tree in code.trees
+        if any(not code.holder(each["main"]) and text(each.get("name")) in names for each in tree.matches("main"))
+    ]
+    return [
+        *(_Walk(code, each.tree, each).program() for each in mains if each.tree not in scripts),
+        *(_Walk(code, tree, None).program() for tree in scripts),
+    ]
+
+
+class _Walk:
+    """The captures that a program can reach, in the order in which it meets them."""
+
+    def __init__(self, code: Code, tree: Tree, main: Definition | None) -> None:
+        self._code, self._tree, self._main = code, tree, main
+        self._visited = {main}
+        self._met: list[tuple[str, Match, list[Node]]] = []
+        self._visit(tree, None, [])
+        if main:
+            self._visit(tree, main, [])
+
+    def program(self) -> Program:
+        main = self._main and self._main.function
+        indexes = {text(each["argument"]) for each in self._matches("argument")}
+        uses = [each["command_line"] for each in self._matches("command_line")]
+        option = self._option()
+        return Program(
+            self._tree.file,
+            main.owner if main else None,
+            arguments=1 if option else len(indexes) or int(bool(uses)),
+            argument_target=option.lstrip("-") if option else self._size_name([self._target(each) for each in uses]),
+            option=option,
+            reads=self._reads(),
+            calls=tuple(self._calls()),
+            opens_files=bool(self._matches("file")),
+            has_status=not (main and main.returns == "void" and not main.owner),
+        )
+
+    def _visit(self, tree: Tree, definition: Definition | None, loops: list["Node"]) -> None:
+        """With no `definition`, visit what stands outside all functions."""
+        captures = ("read", "pause", "call", "command_line", "argument", "option", "string", "file")
+        steps = [(each[name], name, each) for name in captures for each in tree.matches(name)]
+        steps = [step for step in steps if self._code.holder(step[0]) is definition]
+        scopes = [definition.node] if definition else [node for node, name, _ in steps if name == "call"]
+        steps += [(name, "mention", {}) for scope in scopes for name in identifiers(scope)]
+        for node, capture, match in sorted(steps, key=lambda step: step[0].end_byte):
+            around = [*loops, *(loop for loop in tree.nodes("loop") if holds(loop, node))]
+            self._met.append((capture, match, around))
+            for other in self._code.definitions if capture == "mention" else ():
+                if other not in self._visited and other.function.name == text(node):
+                    self._visited.add(other)
+                    self._visit(other.tree, other, around)
+
+    def _matches(self, capture: str) -> list[Match]:
+        return [match for name, match, _ in self._met if name == capture]
+
+    def _option(self) -> str | None:
+        flags = [text(each["option"]).strip('"') for each in self._matches("option")]
+        spelt = [_SIZE_OPTION.fullmatch(text(each["string"])) for each in self._matches("string")]
+        options = [f"-{flag}" for flag in flags if is_size_name(flag)]
+        options += [each[1] for each in spelt if each and self._matches("command_line")]
+        return options[0] if options else None
+
+    def _reads(self) -> tuple[Read, ...]:
+        if not any(tree.nodes("stdin") for tree in self._code.trees):
+            return ()
+        met = [(match, loops) for name, match, loops in self._met if name in ("read", "pause")]
+        targets = [self._read_target(match) for match, _ in met]
+        reads = [
+            Read(target and self._size_name([target]), bool(loops))
+            for target, (_, loops) in zip(targets, met, strict=True)
+        ]
+        values = [index for index, target in enumerate(targets) if target is not None]
+        if len(values) == 2 and not reads[values[0]].is_repeated:
+            bounds = {name for loop in met[values[1]][1] for name in _heading(loop)}
+            counts_cases = targets[values[0]] in bounds and is_size_name(reads[values[1]].target or "")
+            reads[values[0]] = replace(reads[values[0]], counts_cases=counts_cases)
+        return tuple(reads)
+
+    def _read_target(self, match: Match) -> str | None:
+        if "target" in match:
+            return "" if "[" in text(match["target"]) else ["", *names_in(match["target"])][-1]
+        is_dropped = "pause" in match or next(ancestors(match["read"])).type == "expression_statement"
+        return None if is_dropped else self._target(match["read"])
+
+    def _target(self, node: "Node") -> str:
+        """The variable that gets a value, or else the function that hands it on."""
+        around, holder = set(ancestors(node)), self._code.holder(node)
+        names = [text(each["name"]) for each in self._bindings if each["binding"] in around]
+        return names[-1] if names else holder.function.name if holder and holder is not self._main else ""
+
+    def _size_name(self, targets: list[str]) -> str:
+        """Text that is read is often parsed into another variable, whose name says more."""
+        names = list(targets)
+        for binding in self._bindings:
+            if not set(names).isdisjoint(names_in(binding["value"])):
+                names.append(text(binding["name"]))
+        return next(filter(is_size_name, names), names[0] if names else "")
+
+    @cached_property
+    def _bindings(self) -> list[Match]:
+        return [each for tree in self._code.trees for each in tree.matches("binding") if "value" in each]
+
+    def _calls(self) -> Iterator[Call]:
+        """A number counts if it is all that is passed, or goes to a parameter with the name of a size."""
+        for match in self._matches("call"):
+            name, given = text(match["name"]), parts(match["arguments"])
+            for called in (each.function for each in self._code.definitions if each.function.name == name):
+                for parameter, number in zip(called.parameters, map(self._code.number, given), strict=False):
+                    if number is not None and (len(given) == 1 or is_size_name(parameter.name)):
+                        yield Call(name, number)
+
+
+def _heading(loop: "Node") -> list[str]:
+    """The names in a loop that stand before its body."""
+    body = loop.child_by_field_name("body")
+    return [text(name) for name in identifiers(loop) if not (body and holds(body, name))]

@@ -1,0 +1,123 @@
+"""Rust. It is built as for release, where arithmetic wraps as it does on the online judges."""
+
+import os
+import re
+from pathlib import PurePath
+
+from nqueens_conformance.solvers import building
+from nqueens_conformance.solvers.building import OUT, Errors, Recipe
+from nqueens_conformance.solvers.languages.language import Built, Job, Language, Symptoms
+from nqueens_conformance.solvers.languages.syntax import Grammar
+from nqueens_conformance.solvers.languages.trees import blanked, text
+from nqueens_conformance.solvers.outline import Function
+
+_QUERY = """
+(function_item name: (_) @name parameters: (_) @parameters) @function
+(function_item parameters: (parameters (self_parameter))) @method
+(impl_item type: [(type_identifier) @name (generic_type type: (_) @name) (scoped_type_identifier name: (_) @name)]) @owner
+(mod_item name: (_) @name body: (_)) @owner
+((attribute_item) @_test . [(mod_item) (function_item)] @skip (#match? @_test "[(\\\\[](test|bench)[)\\\\]]"))
+(call_expression function: [(identifier) @name (scoped_identifier name: (_) @name) (field_expression field: (_) @name)]
+  arguments: (_) @arguments) @call
+(token_tree (identifier) @name . (token_tree) @arguments @call)
+(const_item name: (_) @name @local value: (_) @value) @binding
+(static_item name: (_) @name @local value: (_) @value) @binding
+(let_declaration pattern: (identifier) @name @local value: (_) @value) @binding
+(assignment_expression left: (identifier) @name right: (_) @value) @binding
+(compound_assignment_expr left: (identifier) @name) @binding
+(reference_expression (mutable_specifier) value: (identifier) @name) @binding
+[(for_expression) (while_expression) (loop_expression)] @loop
+(string_literal) @string
+((identifier) @stdin (#eq? @stdin "stdin"))
+(call_expression function: (field_expression field: (_) @_f (#match? @_f "^read_(line|to_string)$"))
+  arguments: (_) @target) @read
+(call_expression function: (_) @_f (#match? @_f "stdin[^;]*lines$")) @read
+(call_expression function: (_) @command_line (#match? @command_line "^(std::)?(env::)?args$"))
+(index_expression (identifier) @_v (#match? @_v "^arg") (integer_literal) @argument (#not-eq? @argument "0"))
+((scoped_identifier) @file (#match? @file "File::(open|create)$"))
+(source_file (use_declaration) @outside (#match? @outside "^use (super::|crate::(\\\\w+::)*Solution;)"))
+(source_file (struct_item name: (_) @declared))
+(source_file (enum_item name: (_) @declared))
+"""
+_GRAMMAR = Grammar(
+    "tree_sitter_rust",
+    _QUERY,
+    size=r"(mut)?:[iu](size|\d+);",
+    board=r"(mut)?:&?(Vec<String>|\[String\]);",
+    procedure=r"^(bool)?$",
+)
+_ERRORS = Errors(
+    first=r"^(?P<file>[^:\n]+):(?P<line>\d+):\d+: error(?:\[\w+\])?: (?P<message>.+)",
+    missing=r"(?:unresolved import|find crate for|undeclared crate or module|unlinked crate|no matching package named) "
+    r"`(?!std|Solution)(\w+)|file not found for module `(\w+)|(#!\[feature\])|find (attribute `\w+`)",
+    advice="give the folder that holds Cargo.toml, after running `cargo fetch` there",
+)
+_EDITIONS = ("2021", "2015", "2024")
+
+
+def _build(job: Job) -> Built:
+    rustc = [*building.tool("RUSTC", "rustc", "Rust"), "-O", "--cap-lints=allow", "--error-format=short"]
+    rustc += building.flags("RUSTFLAGS")
+    files, root = {**job.sources.beside, **job.sources.files}, job.entry.file
+    if isinstance(job.entry, Function):
+        root = next((name for name in job.sources.files if PurePath(name).name in ("lib.rs", "main.rs")), root)
+        files |= _with_driver(job.entry, root, job)
+    elif "Cargo.toml" in files and os.path.isdir(job.sources.source.path):
+        return _build_with_cargo(job, files)
+    command = [*rustc, "--crate-name=solver", "--crate-type=bin", "-o", f"{OUT}/solver", f"./{root}"]
+    recipes = [Recipe(files, [[*command, f"--edition={edition}"]]) for edition in _EDITIONS]
+    return Built((str(building.build(job, recipes, _ERRORS) / "solver"),), "built with rustc")
+
+
+def _build_with_cargo(job: Job, files: dict[str, bytes]) -> Built:
+    """Nothing is downloaded, so the packages and targets that only tests need are left out."""
+    files["Cargo.toml"] = re.sub(rb"(?ms)^\[+(dev-dependencies|bench|test|example)\b.*?(?=^\[|\Z)", b"", files["Cargo.toml"])
+    command = [*building.tool(None, "cargo", "Rust"), "install", "--offline", "--quiet", "--message-format=short"]
+    settings = {"CARGO_TARGET_DIR": "{parent}/target", "RUSTFLAGS": " ".join(["--cap-lints=allow", *building.flags("RUSTFLAGS")])}
+    out = building.build(job, [Recipe(files, [[*command, "--path=.", f"--root={OUT}"]], settings)], _ERRORS)
+    return Built((str(min((out / "bin").iterdir())),), "built with cargo")
+
+
+def _with_driver(function: Function, root: str, job: Job) -> dict[str, bytes]:
+    """The crate's root gains the driver, and what an online judge supplies. Each line keeps its number."""
+    tree = _GRAMMAR.parse(root, job.sources.files[root])
+    modules = PurePath(os.path.relpath(function.file, PurePath(root).parent)).with_suffix("").parts
+    path = [*(each for each in modules if each != "mod" and function.file != root), *(function.owner or "").split(".")]
+    owner = "::".join(["crate", *filter(None, path)])
+    given = "board" if job.options.takes_board else "n as _"
+    if function.sizes_instance:
+        call = f"{owner}::new(n as _).{function.name}()"
+    else:
+        given = "&" * any("&" in each.type for each in function.parameters) + given
+        call = f"{'instance.' if function.needs_instance else f'{owner}::'}{function.name}({given})"
+    has_new = any((each.owner, each.name) == (function.owner, "new") for each in job.outline.functions)
+    instance = f"{owner}::new()" if has_new else owner + " {}"
+    driver = building.template(
+        "driver.rs.txt",
+        call=call,
+        instance=instance if function.needs_instance and not function.sizes_instance else "()",
+        is_shared=str(job.options.same_instance).lower(),
+    )
+    supplied = b"pub struct Solution;" * ("Solution" not in tree.texts("declared") and function.file == root)
+    ending = b'\n%b use std::collections::*; include!("nqueens_driver.rs");' % supplied
+    code = blanked(tree.code, tree.nodes("outside"))
+    for name in (each["name"] for each in tree.matches("function") if text(each["name"]) == "main"):
+        code = code[: name.start_byte] + b"_old" + code[name.end_byte :]
+    return {root: code + ending, str(PurePath(root).with_name("nqueens_driver.rs")): driver}
+
+
+RUST = Language(
+    "Rust",
+    (".rs",),
+    _GRAMMAR.outline,
+    _build,
+    companions=("*.rs", "Cargo.toml"),
+    environment=lambda _options: {"RUST_BACKTRACE": "0"},
+    symptoms=Symptoms(
+        error=r"^thread '.*'.* (panicked at|has overflowed its stack)",
+        notice=r"^note: run with `RUST_BACKTRACE",
+        end_of_input=r"UnexpectedEof|ParseIntError \{ kind: Empty",
+        out_of_memory=r"^memory allocation of \d+ bytes failed",
+        missing_argument=r"the len is 1 but the index is 1",
+    ),
+)

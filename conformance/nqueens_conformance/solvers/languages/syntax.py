@@ -1,0 +1,132 @@
+"""Outline code in any language that has a tree-sitter grammar and a query.
+
+The query marks nodes with these captures. Those in brackets go with the one before them.
+
+    @function (@name @parameters @scope)   a definition; @scope names its owner, where that does not enclose it
+    @method, @static                       a function needs an instance if it is the first and not the second
+    @owner (@name)                         a class, a type or a namespace
+    @call (@name @arguments)
+    @binding (@name @value)                a variable is declared or assigned; with no @value, it is changed
+    @local                                 a name that is declared
+    @length                                the length of an array
+    @loop, @string, @skip                  @skip is for tests, of which nothing is outlined
+    @main (@name)                          outside all functions, makes the file a script, if it defines that @name
+    @read (@target), @pause                these count only if something is marked @stdin
+    @command_line, @argument, @option      a use of the command line, the index of one word, and a flag's name
+    @file                                  a file is opened
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from nqueens_conformance.solvers.languages.language import Sources
+from nqueens_conformance.solvers.languages.programs import Code, Definition, programs_in
+from nqueens_conformance.solvers.languages.trees import Match, Tree, holds, identifiers, names_in, parts, text
+from nqueens_conformance.solvers.outline import Function, Outline, Parameter
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+_CONSTRUCTORS = ("constructor", "new")
+
+
+@dataclass(frozen=True)
+class Grammar:
+    """The patterns match the types of a function's required parameters, without spaces and each followed by ";"."""
+
+    module: str
+    query: str
+    size: str
+    board: str
+    procedure: str | None = None
+    """Is found in what a function returns, if that is no answer."""
+
+    def parse(self, file: str, code: bytes) -> Tree:
+        return Tree(file, code, self.module, self.query)
+
+    def code(self, sources: Sources) -> Code:
+        trees = [self.parse(file, code) for file, code in {**sources.beside, **sources.files}.items()]
+        return Code(trees, [definition for tree in trees for definition in _definitions(tree, self)])
+
+    def outline(self, sources: Sources) -> Outline:
+        code = self.code(sources)
+        functions = [_callable(each.function, code, sources) for each in code.definitions]
+        return Outline(
+            tuple(each for each in functions if each.name != "main"),
+            tuple(each for each in programs_in(code) if each.file in sources.files),
+            tuple(code.constants.values()),
+            is_broken=any(tree.root.has_error for tree in code.trees if tree.file in sources.files),
+        )
+
+
+def _definitions(tree: Tree, grammar: Grammar) -> Iterator[Definition]:
+    """Inner functions are part of the one that holds them."""
+    outer: list[Match] = []
+    for match in tree.matches("function"):
+        if not (outer and holds(outer[-1]["function"], match["function"])):
+            outer.append(match)
+    for match in outer:
+        function = _function(match, tree, grammar)
+        yield Definition(replace(function, calls=_mentions(match, function, tree, outer)), match["function"], tree)
+
+
+def _function(match: Match, tree: Tree, grammar: Grammar) -> Function:
+    node = match["function"]
+    owners = [text(each["name"]) for each in tree.matches("owner") if holds(each["owner"], node)]
+    *owners, name = [*owners, *filter(None, [text(match.get("scope"))]), *re.split(r"::|\.", text(match["name"]))]
+    listed = match["parameters"]
+    written = [listed] if listed.type == "identifier" else parts(listed)
+    parameters = tuple(_parameter(each) for each in written if text(each) != "void" and each.type != "self_parameter")
+    first, *others = [each.type for each in parameters] or [None]
+    required = [] if first is None else [first.partition("=")[0], *(each for each in others if "=" not in each)]
+    signature = "".join(f"{each};" for each in required)
+    result = node.child_by_field_name("result") or node.child_by_field_name("return_type")
+    before_name = tree.code[node.start_byte : match["name"].start_byte].decode(errors="replace")
+    returns = (before_name if node.child_by_field_name("type") else text(result)).strip()
+    return Function(
+        owners[-1] if owners and name == "constructor" else name,
+        ".".join(owners) or None,
+        tree.file,
+        takes_size=bool(re.fullmatch(grammar.size, signature)),
+        takes_board=bool(re.fullmatch(grammar.board, signature)),
+        parameters=parameters,
+        returns=returns,
+        needs_instance=node in tree.nodes("method") and node not in tree.nodes("static"),
+        is_procedure=bool(grammar.procedure and re.search(grammar.procedure, returns)),
+    )
+
+
+def _parameter(node: "Node") -> Parameter:
+    """Its type is all that is written but its name."""
+    fields = map(node.child_by_field_name, ("name", "declarator", "pattern", "left"))
+    name = next(identifiers(next(filter(None, fields), node)), None)
+    written = node.text or b""
+    if name:
+        written = written[: name.start_byte - node.start_byte] + written[name.end_byte - node.start_byte :]
+    return Parameter(text(name), "".join(written.decode(errors="replace").split()))
+
+
+def _mentions(match: Match, function: Function, tree: Tree, neighbours: list[Match]) -> frozenset[str]:
+    """Its own name counts only in a call that can be of itself, and not of a namesake or an overload."""
+    node, count = match["function"], len(parts(match["parameters"]))
+    calls = [each for each in tree.matches("call") if holds(node, each["call"]) and text(each["name"]) == function.name]
+    namesakes = [len(parts(each["parameters"])) for each in neighbours if text(each["name"]) == function.name]
+    fits = any(len(parts(each["arguments"])) == len(function.parameters) for each in calls)
+    recurses = (fits and namesakes.count(count) <= 1) or (bool(calls) and len(namesakes) <= 1)
+    names = set(names_in(node)) - {function.name, *(each.name for each in function.parameters)}
+    return frozenset([*names, *[function.name] * recurses])
+
+
+def _callable(function: Function, code: Code, sources: Sources) -> Function:
+    """Settle what it takes, now that the constructors of its class are known."""
+    names = (*_CONSTRUCTORS, (function.owner or "").rpartition(".")[2])
+    members = [each.function for each in code.definitions if each.function.owner == function.owner]
+    constructors = [each for each in members if each.owner and each.name in names]
+    if function in constructors or function.file not in sources.files:
+        return replace(function, takes_size=False, takes_board=False)
+    if not function.needs_instance or not constructors or not all(each.parameters for each in constructors):
+        return function
+    is_sized = not function.parameters and any(each.takes_size for each in constructors)
+    return replace(function, takes_size=is_sized, sizes_instance=is_sized, takes_board=False)

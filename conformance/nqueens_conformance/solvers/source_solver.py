@@ -1,0 +1,137 @@
+"""A solver that we build from its source, and call as its plan says."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+
+from nqueens_conformance.problem import Case
+from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.solvers.building import in_users_terms
+from nqueens_conformance.solvers.command import SIZE, CommandSolver
+from nqueens_conformance.solvers.diagnosis import diagnose
+from nqueens_conformance.solvers.finding import Plan
+from nqueens_conformance.solvers.languages.language import Built, Job, Language
+from nqueens_conformance.solvers.outline import Function, Program
+from nqueens_conformance.solvers.replies import DoesNotBuild, Ending, Fault, Limits, Reply, Setup, Solver
+from nqueens_conformance.solvers.sources import constants_named, resized
+from nqueens_conformance.solvers.worker import WorkerSolver
+
+LARGEST_CHECKED = 8
+_COSTS = (Ending.TIMEOUT, Ending.MEMORY, Ending.FLOOD)
+
+
+class SourceSolver:
+    """Each build is made when a case first needs it: a checked one, an optimised one, or one for each size."""
+
+    def __init__(self, language: Language, job: Job, plan: Plan) -> None:
+        self._language, self._job, self._plan = language, job, plan
+        self._constants = constants_named(job.options.resize, job.outline) if job.options.resize else []
+        self._open: Callable[[bool, int | None], Solver] = cache(self._build)
+        self._first_size = min(job.options.sizes or [1])
+        self._running = self._solver(self._first_size, self._first_size <= LARGEST_CHECKED)
+        self.setup = self._running.setup
+
+    def call(self, case: Case, limits: Limits, *, is_fresh: bool = True, pause_after: int | None = None) -> Reply:
+        is_checked = case.n <= LARGEST_CHECKED
+        if is_fresh or not self.setup.keeps_process:
+            is_fresh, self._running = True, self._solver(case.n, is_checked)
+        reply = self._running.call(case, limits, is_fresh=is_fresh, pause_after=pause_after)
+        if is_fresh and self._language.has_checked_build and reply.fault:
+            reply = self._with_other_build(reply, reply.fault, limits, is_checked)
+        return self._as_meant(reply)
+
+    def _with_other_build(self, reply: Reply, fault: Fault, limits: Limits, is_checked: bool) -> Reply:
+        """The checks' cost is not the solver's, and only the checked build can say where a crash happened."""
+        if is_checked and fault.ending in (Ending.TIMEOUT, Ending.MEMORY):
+            self._running = self._solver(reply.case.n, False)
+            return self._running.call(reply.case, limits)
+        if not is_checked and fault.ending is Ending.CRASHED and (fault.status or -1) < 0:
+            again = self._solver(reply.case.n, True).call(reply.case, limits)
+            return again if again.fault and again.fault.ending not in _COSTS else reply
+        return reply
+
+    def _as_meant(self, reply: Reply) -> Reply:
+        """Raises UsageError where a reply shows that the solver is not called as its author meant."""
+        entry, fault = self._plan.entry, reply.fault
+        if isinstance(entry, Function) or not fault:
+            return reply
+        if not entry.has_status and (fault.status or 0) > 0:
+            return replace(reply, fault=None)
+        asks_again = fault.ending in _COSTS and any(read.is_repeated and read.target for read in entry.reads)
+        if reply.case.n <= LARGEST_CHECKED and (fault.ending is Ending.WANTS_INPUT or asks_again):
+            raise UsageError(
+                f"at n={reply.case.n} the program asks for more input than the case: "
+                "name its function as PATH:NAME, or give a command that feeds it the rest"
+            )
+        return reply
+
+    def _solver(self, n: int, is_checked: bool) -> Solver:
+        is_checked = is_checked or not self._language.has_checked_build
+        if not self._constants:
+            return self._open(is_checked, None)
+        try:
+            return self._open(is_checked, n)
+        except DoesNotBuild as error:
+            self._open(is_checked, None)  # This raises if the code is at fault as it stands.
+            raise UsageError(f"with {self._job.options.resize} set to {n}, the code does not build: {error}") from error
+
+    def _build(self, is_checked: bool, size: int | None) -> Solver:
+        job = replace(self._job, is_checked=is_checked)
+        if size is not None:
+            job = replace(job, sources=resized(job.sources, self._constants, size))
+        built = self._language.build(job)
+        setup = _setup(self._plan, job, built)
+
+        def explain(fault: Fault, stderr: str) -> Fault:
+            return diagnose(fault, in_users_terms(stderr, built.names), {**job.sources.beside, **job.sources.files})
+
+        if isinstance(job.entry, Function):
+            return WorkerSolver(built.argv, setup, job.workspace, explain)
+        arguments = [] if job.options.takes_board else _arguments(job.entry)
+        # What a program writes to its working directory must not land among the user's files.
+        workspace = replace(job.workspace, isolation=replace(job.workspace.isolation, in_scratch=True))
+        return CommandSolver([*built.argv, *arguments], setup, workspace, explain, built.run, _standard_input(job.entry))
+
+
+def _arguments(program: Program) -> list[str]:
+    return [program.option, SIZE] if program.option else [SIZE] if program.arguments else []
+
+
+def _standard_input(program: Program) -> str:
+    """A line for each read up to that of n, and then one for each pause. A program that reads nothing gets n too."""
+    first = next((read for read in program.reads if read.target is not None and not read.counts_cases), None)
+    if not first:
+        return f"{SIZE}\n" + "\n" * len(program.reads)
+    index = program.reads.index(first)
+    before = ["1" if read.counts_cases else "" for read in program.reads[:index]]
+    after = ["" for read in program.reads[index:] if read.target is None]
+    return "".join(f"{line}\n" for line in [*before, SIZE, *after])
+
+
+def _setup(plan: Plan, job: Job, built: Built) -> Setup:
+    entry = plan.entry
+    has_instances = isinstance(entry, Function) and entry.needs_instance and not job.options.same_instance
+    return Setup(
+        summary=f"{built.summary}; {_how_called(plan, job)}",
+        reasons=(plan.reason,),
+        is_built=True,
+        keeps_process=plan.keeps_process and not job.options.resize,
+        checks_bounds=built.checks_bounds,
+        takes_size=plan.takes_size,
+        built_in_size=plan.built_in_size,
+        notes=(*built.notes, *filter(None, [plan.advice])),
+        not_tested=("a second call on the same instance",) * has_instances,
+        guess=plan.guess,
+    )
+
+
+def _how_called(plan: Plan, job: Job) -> str:
+    entry, given = plan.entry, "the board" if job.options.takes_board else "n"
+    resizing = f" with {job.options.resize} set to n" if job.options.resize else ""
+    if isinstance(entry, Function):
+        return f"{entry} called with {given}{resizing}"
+    if resizing or not plan.takes_size:
+        return f"run{resizing or ' at its built-in size'}"
+    if not entry.arguments or job.options.takes_board:
+        return f"run with {given} on standard input"
+    return f"run with n {f'after {entry.option}' if entry.option else 'as its argument'}"
