@@ -1,19 +1,33 @@
 """Find the one size that a program with no n answers for."""
 
+from contextlib import suppress
+
 from nqueens_conformance.engine.caller import Caller
+from nqueens_conformance.engine.judge import Judge
 from nqueens_conformance.engine.limits import LARGEST_SMALL
 from nqueens_conformance.problem import Case
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.reading import blocks_of, read_saved
+from nqueens_conformance.solvers.replies import Ending
 
 
 def built_in_size(caller: Caller) -> int:
-    """The source shows it, or the boards do. It is never inferred from a total."""
-    if caller.solver.setup.built_in_size is not None:
-        return caller.solver.setup.built_in_size
-    reply, options = caller.call(Case(LARGEST_SMALL)), caller.options.for_reading()
+    """The boards show it, or else the source does. It is never inferred from a total."""
+    suggested, options = caller.solver.setup.built_in_size, caller.options.for_reading()
+    reply = caller.call(Case(suggested or LARGEST_SMALL))
+    if reply.fault and (suggested or reply.fault.ending in (Ending.CRASHED, Ending.OUT_OF_BOUNDS)):
+        return reply.case.n
     reply.printed.seek(0)
-    try:
-        return read_saved(blocks_of(reply.printed, options.pattern), None, options)[-1].n
-    except UsageError:
-        raise UsageError("the program takes no n and shows no boards: give its size with --sizes N") from None
+    with suppress(UsageError):
+        saved = read_saved(blocks_of(reply.printed, options.pattern), None, options)[-1]
+        if saved.answer.listing and saved.answer.listing.count:
+            return saved.n
+    if not suggested:
+        raise UsageError("the program takes no n and shows no boards: give its size with --sizes N")
+    # A constant may hold n + 1 or a capacity, so no failure may rest on it alone.
+    if Judge([reply], caller.options).result(reply).findings:
+        raise UsageError(
+            f"the program takes no n and shows no boards, and its answer does not fit n={suggested}, "
+            f"which its source suggests: if that is its size, pass --sizes {suggested}"
+        )
+    return suggested

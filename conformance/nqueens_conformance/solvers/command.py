@@ -21,7 +21,15 @@ class CommandSolver:
     By default, that is the size if `argv` does not hold it.
     """
 
-    def __init__(self, argv: Sequence[str], setup: Setup, workspace: Workspace, diagnose: Diagnose, run: Run = process.run, typed: str | None = None) -> None:
+    def __init__(
+        self,
+        argv: Sequence[str],
+        setup: Setup,
+        workspace: Workspace,
+        diagnose: Diagnose,
+        run: Run = process.run,
+        typed: str | None = None,
+    ) -> None:
         self._argv, self._workspace, self._diagnose, self._run = argv, workspace, diagnose, run
         self._typed = typed or ("" if any(SIZE in word for word in argv) else f"{SIZE}\n")
         takes_prefix = any(PREFIX in word for word in argv)

@@ -56,5 +56,7 @@ def _place(lines: Sequence[str], error: int, files: Mapping[str, bytes]) -> tupl
             base = re.escape(name.rpartition("/")[2])
             if frame := re.search(rf"(?<![\w.-]){base}(?::|\", line )(\d+)", lines[index]):
                 number = int(frame[1])
-                return f" at {name}:{number}", [as_text(line).strip() for line in content.splitlines()[number - 1 : number]]
+                return f" at {name}:{number}", [
+                    as_text(line).strip() for line in content.splitlines()[number - 1 : number]
+                ]
     return "", []

@@ -31,6 +31,8 @@ def open_solver(target: Target, options: SolverOptions, workspace: Workspace) ->
     if isinstance(target, Command):
         return _open_command(target, options, workspace)
     path = Path(target.path)
+    if path.suffix == ".py" or (target.name and not os.path.exists(path) and not language_of(path)):
+        return python.open_function(target, options, workspace, diagnose)
     if not os.path.exists(path):
         if target.name and not language_of(path) and os.sep not in target.path:
             return python.open_module(target, options, workspace, diagnose)
@@ -42,7 +44,7 @@ def open_solver(target: Target, options: SolverOptions, workspace: Workspace) ->
 
 def _open_source(source: Source, options: SolverOptions, workspace: Workspace) -> Solver:
     language, sources = gather(source, is_alone=workspace.isolation.in_scratch)
-    if language is not python.PYTHON:
+    if not language.finds_names:
         _refuse_python_options(options)
     outline = language.outline(sources)
     try:

@@ -90,7 +90,9 @@ class SourceSolver:
         arguments = [] if job.options.takes_board else _arguments(job.entry)
         # What a program writes to its working directory must not land among the user's files.
         workspace = replace(job.workspace, isolation=replace(job.workspace.isolation, in_scratch=True))
-        return CommandSolver([*built.argv, *arguments], setup, workspace, explain, built.run, _standard_input(job.entry))
+        return CommandSolver(
+            [*built.argv, *arguments], setup, workspace, explain, built.run, _standard_input(job.entry)
+        )
 
 
 def _arguments(program: Program) -> list[str]:

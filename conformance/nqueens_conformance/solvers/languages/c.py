@@ -37,7 +37,7 @@ QUERY = f"""
 (call_expression function: (identifier) @file (#match? @file "^f(re)?open$"))
 (subscript_expression argument: (identifier) @command_line (#match? @command_line "^(argv|args|av)$"))
 (argument_list (identifier) @command_line (#match? @command_line "^(argv|args|av)$"))
-(pointer_expression argument: (_) @command_line (#match? @command_line "^[(+]*argv[ +1)]*$") operator: "*")
+(pointer_expression operator: "*" argument: (_) @command_line (#match? @command_line "^[(+]*argv[ +1)]*$"))
 ((subscript_expression argument: (identifier) @_v (#match? @_v "^(argv|args|av)$")) @argument
   (#not-match? @argument "\\\\[0\\\\]"))
 (call_expression function: (identifier) @_f (#match? @_f "^getopt")

@@ -29,7 +29,8 @@ _QUERY = """
 (for_statement) @loop
 (interpreted_string_literal) @string
 ((selector_expression) @stdin (#match? @stdin "^(os.Stdin|fmt.Scan(f|ln)?)$"))
-(call_expression function: (_) @_f (#match? @_f "^fmt.(S|Fs)can") arguments: (argument_list (unary_expression) @target)) @read
+(call_expression function: (_) @_f (#match? @_f "^fmt.(S|Fs)can")
+  arguments: (argument_list (unary_expression) @target)) @read
 (call_expression function: (selector_expression field: (_) @_f (#match? @_f "^(Text|ReadString|ReadLine)$"))) @read
 ((call_expression) @pause (#eq? @pause "fmt.Scanln()"))
 ((selector_expression) @command_line (#match? @command_line "^(os.Args|flag.Args?)$"))
@@ -45,7 +46,8 @@ _QUERY = """
 _GRAMMAR = Grammar("tree_sitter_go", _QUERY, size=r"u?int\d*;", board=r"\[\]string;", procedure=r"^(bool)?$")
 _ERRORS = Errors(
     first=r"^(?P<file>[^:\n]+\.(?i:go)):(?P<line>\d+):(?:\d+:)? (?P<message>.+)",
-    missing=r"(?:provid\w+|cannot find) package \"?([^\s\";:]+)|package (\S+) is not in|(\S+): (?:missing go\.sum|module lookup)"
+    missing=r"(?:provid\w+|cannot find) package \"?([^\s\";:]+)|package (\S+) is not in"
+    r"|(\S+): (?:missing go\.sum|module lookup)"
     r"|undefined: (min|max|clear)$|cannot (range over) \S+ \(.*\bu?int\d*\b|module requires (Go \S+)",
     advice="install a newer Go, or give the folder that holds go.mod after running `go mod download` there",
 )

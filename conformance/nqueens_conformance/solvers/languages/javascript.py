@@ -1,16 +1,15 @@
 """JavaScript, as a script or a module, on Node."""
 
 import json
-from dataclasses import replace
 from pathlib import PurePath
 
 from nqueens_conformance.solvers import building
 from nqueens_conformance.solvers.building import Errors, Recipe
-from nqueens_conformance.solvers.languages.language import Built, Job, Language, Sources, Symptoms
+from nqueens_conformance.solvers.languages.language import Built, Job, Language, Symptoms
 from nqueens_conformance.solvers.languages.programs import Code
 from nqueens_conformance.solvers.languages.syntax import Grammar
 from nqueens_conformance.solvers.languages.trees import Tree, blanked, holds, identifiers, parts, text
-from nqueens_conformance.solvers.outline import Function, Outline
+from nqueens_conformance.solvers.outline import Function
 
 _VALUE = """[(function_expression parameters: (_) @parameters) (generator_function parameters: (_) @parameters)
   (arrow_function parameters: (_) @parameters) (arrow_function parameter: (_) @parameters)]"""
@@ -42,8 +41,8 @@ _QUERY = f"""
 (call_expression function: (member_expression property: (_) @stdin @target (#match? @stdin "^question"))) @read
 (call_expression function: (member_expression property: (_) @target (#match? @target "^once|on$"))
   arguments: (arguments . (string) @stdin (#match? @stdin "^.(line|data|readable).$"))) @read
-(call_expression arguments: (arguments . (_) @stdin (#match? @stdin "^0$|stdin"))
-  function: (_) @_f (#match? @_f "readFileSync$")) @read
+(call_expression function: (_) @_f (#match? @_f "readFileSync$")
+  arguments: (arguments . (_) @stdin (#match? @stdin "^0$|stdin"))) @read
 ((member_expression) @command_line (#eq? @command_line "process.argv"))
 (subscript_expression object: (_) @_v (#eq? @_v "process.argv") index: (_) @argument (#not-match? @argument "^[01]$"))
 (call_expression function: (_) @main (#match? @main "^(console.(log|table)|process.stdout.write|alert)$"))
@@ -61,7 +60,9 @@ def _build(job: Job) -> Built:
     code, files = _GRAMMAR.code(job.sources), {**job.sources.beside, **job.sources.files}
     tree = next(each for each in code.trees if each.file == job.entry.file)
     # Node tells a module from a script by its suffix, and we do so by what it holds.
-    name = str(PurePath(tree.file).with_suffix(".mjs" if tree.nodes("module") or tree.file.endswith(".mjs") else ".cjs"))
+    name = str(
+        PurePath(tree.file).with_suffix(".mjs" if tree.nodes("module") or tree.file.endswith(".mjs") else ".cjs")
+    )
     if tree.nodes("module"):
         files.setdefault("package.json", b'{"type": "module"}')
     names = {name: tree.file}
@@ -75,13 +76,15 @@ def _build(job: Job) -> Built:
 
 
 def _serving(function: Function, tree: Tree, code: Code, job: Job) -> bytes:
-    """The file without its tests and its own use of the function, and with a last line that hands that to the driver."""
+    """The file without its tests and its own use of the function, and a last line that hands it to the driver."""
     used, dropped = {function.name}, tree.nodes("skip")
     for _ in code.definitions:
         used |= {each.function.name for each in code.definitions if each.function.calls & used}
     results: set[str] = set()
     for statement in parts(tree.root):
-        calls = [each for each in tree.matches("call") if holds(statement, each["call"]) and not code.holder(each["call"])]
+        calls = [
+            each for each in tree.matches("call") if holds(statement, each["call"]) and not code.holder(each["call"])
+        ]
         mentioned = {text(name) for name in identifiers(statement) if not code.holder(name)}
         defines = any(holds(statement, each.node) for each in code.definitions)
         if mentioned & results or (calls and mentioned & used and not defines):

@@ -7,7 +7,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from nqueens_conformance.solvers.languages.trees import Match, Tree, ancestors, holds, identifiers, names_in, parts, text
+from nqueens_conformance.solvers.languages.trees import (
+    Match,
+    Tree,
+    ancestors,
+    holds,
+    identifiers,
+    names_in,
+    parts,
+    text,
+)
 from nqueens_conformance.solvers.outline import Call, Constant, Function, Program, Read, is_size_name
 
 if TYPE_CHECKING:

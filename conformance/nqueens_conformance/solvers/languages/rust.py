@@ -14,7 +14,8 @@ from nqueens_conformance.solvers.outline import Function
 _QUERY = """
 (function_item name: (_) @name parameters: (_) @parameters) @function
 (function_item parameters: (parameters (self_parameter))) @method
-(impl_item type: [(type_identifier) @name (generic_type type: (_) @name) (scoped_type_identifier name: (_) @name)]) @owner
+(impl_item type: [(type_identifier) @name (generic_type type: (_) @name)
+  (scoped_type_identifier name: (_) @name)]) @owner
 (mod_item name: (_) @name body: (_)) @owner
 ((attribute_item) @_test . [(mod_item) (function_item)] @skip (#match? @_test "[(\\\\[](test|bench)[)\\\\]]"))
 (call_expression function: [(identifier) @name (scoped_identifier name: (_) @name) (field_expression field: (_) @name)]
@@ -71,9 +72,14 @@ def _build(job: Job) -> Built:
 
 def _build_with_cargo(job: Job, files: dict[str, bytes]) -> Built:
     """Nothing is downloaded, so the packages and targets that only tests need are left out."""
-    files["Cargo.toml"] = re.sub(rb"(?ms)^\[+(dev-dependencies|bench|test|example)\b.*?(?=^\[|\Z)", b"", files["Cargo.toml"])
+    files["Cargo.toml"] = re.sub(
+        rb"(?ms)^\[+(dev-dependencies|bench|test|example)\b.*?(?=^\[|\Z)", b"", files["Cargo.toml"]
+    )
     command = [*building.tool(None, "cargo", "Rust"), "install", "--offline", "--quiet", "--message-format=short"]
-    settings = {"CARGO_TARGET_DIR": "{parent}/target", "RUSTFLAGS": " ".join(["--cap-lints=allow", *building.flags("RUSTFLAGS")])}
+    settings = {
+        "CARGO_TARGET_DIR": "{parent}/target",
+        "RUSTFLAGS": " ".join(["--cap-lints=allow", *building.flags("RUSTFLAGS")]),
+    }
     out = building.build(job, [Recipe(files, [[*command, "--path=.", f"--root={OUT}"]], settings)], _ERRORS)
     return Built((str(min((out / "bin").iterdir())),), "built with cargo")
 

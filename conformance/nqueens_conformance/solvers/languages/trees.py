@@ -28,7 +28,9 @@ class Tree:
 
     def matches(self, capture: str) -> list[Match]:
         """Those that have this capture, in the order of the file, and outside whatever @skip captures."""
-        kept = (each for each in self._matches[capture] if not any(holds(node, each[capture]) for node in self._skipped))
+        kept = (
+            each for each in self._matches[capture] if not any(holds(node, each[capture]) for node in self._skipped)
+        )
         return sorted(kept, key=lambda each: each[capture].start_byte)
 
     def nodes(self, capture: str) -> list["Node"]:
