@@ -47,7 +47,9 @@ def expose(source: str) -> str:
     """The same module, with each constant computed by a function, and each decorator applied by an assignment."""
     module = ast.parse(source)
     module.body = [new for statement in module.body for new in _with_function(statement)]
-    for scope in (module, *(each for each in module.body if isinstance(each, ast.ClassDef))):
+    classes = [each for each in module.body if isinstance(each, ast.ClassDef)]
+    scopes: list[ast.Module | ast.ClassDef] = [module, *classes]
+    for scope in scopes:
         scope.body = [new for statement in scope.body for new in _undecorated(statement)]
     return ast.unparse(module)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from nqueens_conformance.checks.patterns.traits import WrongAnswer, at_sizes
+from nqueens_conformance.problem.answer import Answer
 
 LARGEST_NUMBER = 2**64
 """A solver may print a number of any length, and a pattern must stay short."""
@@ -23,33 +24,36 @@ class Count:
     due: int
 
 
+Relation = Callable[[Sequence[Count]], str | None]
+"""Gives the words that follow "the total is", if they are true of every count and worth saying."""
+
+
 def total_pattern(answers: Sequence[WrongAnswer]) -> str | None:
-    counts = []
-    for each in answers:
-        numbers = {each.answer.total, each.answer.classes} - {None}
-        # Where two numbers are stated, either may be the wrong one.
-        stated = numbers.pop() if len(numbers) == 1 else None
-        if (
-            stated is not None
-            and each.due is not None
-            and -LARGEST_NUMBER < stated < LARGEST_NUMBER
-            and stated == int(stated)
-        ):
-            counts.append(Count(each.n, int(stated), each.due))
-    return _sentence("the total", counts)
+    counts = _counts(answers, _stated_number)
+    return _sentence("the total", counts, (_constant, _factor, _times_n, _offset, _direction))
 
 
 def board_count_pattern(answers: Sequence[WrongAnswer]) -> str | None:
-    listed = ((each, each.answer.listing.count if each.answer.listing else 0) for each in answers)
-    return _sentence(
-        "the number of boards", [Count(each.n, count, each.due) for each, count in listed if each.due is not None]
-    )
+    """The direction is left out, since a finding about boards all but gives it."""
+    counts = _counts(answers, lambda answer: answer.listing.count if answer.listing else 0)
+    return _sentence("the number of boards", counts, (_constant, _factor, _times_n, _offset))
 
 
-def _sentence(subject: str, counts: Sequence[Count]) -> str | None:
-    relations = (_constant, _factor, _offset, _direction) if counts else ()
-    relation = next(filter(None, (relation(counts) for relation in relations)), None)
-    return relation and f"{at_sizes(count.n for count in counts)} {subject} is {relation}."
+def _counts(answers: Sequence[WrongAnswer], number_of: Callable[[Answer], int | None]) -> list[Count]:
+    numbers = ((each.n, number_of(each.answer), each.due) for each in answers)
+    return [Count(n, given, due) for n, given, due in numbers if given is not None and due is not None]
+
+
+def _stated_number(answer: Answer) -> int | None:
+    """None if two numbers are stated, since either may be the wrong one."""
+    numbers = [number for number in {answer.total, answer.classes} if number is not None]
+    is_plain = len(numbers) == 1 and -LARGEST_NUMBER < numbers[0] < LARGEST_NUMBER and numbers[0] % 1 == 0
+    return int(numbers[0]) if is_plain else None
+
+
+def _sentence(subject: str, counts: Sequence[Count], relations: Sequence[Relation]) -> str | None:
+    words = next(filter(None, (relation(counts) for relation in relations)), None) if counts else None
+    return words and f"{at_sizes(count.n for count in counts)} {subject} is {words}."
 
 
 def _constant(counts: Sequence[Count]) -> str | None:
@@ -59,14 +63,21 @@ def _constant(counts: Sequence[Count]) -> str | None:
 
 
 def _factor(counts: Sequence[Count]) -> str | None:
+    factors = {Fraction(1): "right"}
+    for term in range(2, LARGEST_TERM + 1):
+        factors[Fraction(term)] = f"exactly {term} times the right one"
+        factors[Fraction(1, term)] = f"exactly 1/{term} of the right one"
+    return next((words for factor, words in factors.items() if _scales(counts, [factor] * len(counts))), None)
+
+
+def _times_n(counts: Sequence[Count]) -> str | None:
+    return "exactly n times the right one" if _scales(counts, [Fraction(count.n) for count in counts]) else None
+
+
+def _scales(counts: Sequence[Count], factors: Sequence[Fraction]) -> bool:
+    """Whether each count is off by its factor, on more evidence than one small number."""
     is_telling = len({count.due for count in counts} - {0}) > 1 or counts[-1].due >= TELLING_COUNT
-    if not is_telling:
-        return None
-    factor = Fraction(sum(count.given for count in counts), sum(count.due for count in counts))
-    is_simple = factor > 0 and max(factor.as_integer_ratio()) <= LARGEST_TERM and 1 in factor.as_integer_ratio()
-    if is_simple and all(count.given == factor * count.due for count in counts):
-        return "right" if factor == 1 else f"exactly {factor} {'times' if factor > 1 else 'of'} the right one"
-    return "exactly n times the right one" if all(count.given == count.n * count.due for count in counts) else None
+    return is_telling and all(count.given == factor * count.due for count, factor in zip(counts, factors, strict=True))
 
 
 def _offset(counts: Sequence[Count]) -> str | None:
