@@ -61,10 +61,12 @@ ERRORS = Errors(
 def build_family(job: Job, compiler: list[str], suffix: str, dialects: Sequence[Sequence[str]], driver: bytes) -> Built:
     """Try the flags of each dialect in turn. `driver` includes the function's file, and is empty for a program."""
     files = {**job.sources.beside, **job.sources.files}
-    units = _units(job, suffix)
+    first = DRIVER + suffix if driver else job.entry.file
+    folders = sorted({f"-iquote./{PurePath(name).parent}" for name in files})
+    units = [*folders, "-x", "c" if suffix == ".c" else "c++", *(f"./{name}" for name in [first, *_other_units(job)])]
     if driver:
-        files[DRIVER + suffix] = driver
-        units = ["-Dmain=nqueens_users_main", DRIVER + suffix, *(each for each in units if each != job.entry.file)]
+        files[first] = driver
+        units.append("-Dmain=nqueens_users_main")
     is_checked = job.is_checked and has_sanitizers(compiler, job.workspace)
     levels = [CHECKED] if is_checked else [(*OPTIMISED, "-Werror=return-type"), ("-O0", "-w")]
     threads = ["-fopenmp"] * any(re.search(rb"omp\.h|#\s*pragma\s+omp", code) for code in files.values())
@@ -87,8 +89,8 @@ def has_sanitizers(compiler: list[str], workspace: Workspace) -> bool:
     return bool(building.build_shared(Recipe({"probe": b"int main(void) { return 0; }"}, commands), workspace))
 
 
-def _units(job: Job, suffix: str) -> list[str]:
-    """The files to compile: no header, nothing that another file includes, and no other main program."""
+def _other_units(job: Job) -> list[str]:
+    """What to compile beside the solver's file: no header, nothing that is included, and no other main program."""
     sources = job.sources
     every = {**sources.beside, **sources.files}
     included = {
@@ -97,16 +99,13 @@ def _units(job: Job, suffix: str) -> list[str]:
         for name in re.findall(rb'(?m)^\s*#\s*include\s*"(.+?)"', code)
     }
     stems = {PurePath(name).stem for name in included}
-    mains = {program.file for program in job.outline.programs}
+    mains = {job.entry.file, *(program.file for program in job.outline.programs)}
     wanted = [*sources.files, *(name for name in sources.beside if PurePath(name).stem in stems)]
-    units = [
+    return [
         name
         for name in wanted
         if name not in mains and PurePath(name).name not in included and not re.search(r"(?i)\.h\w*$", name)
     ]
-    folders = sorted({f"-iquote./{PurePath(name).parent}" for name in every})
-    language = "c" if suffix == ".c" else "c++"
-    return [*folders, "-x", language, *(f"./{name}" for name in dict.fromkeys([job.entry.file, *units]))]
 
 
 def _build(job: Job) -> Built:
