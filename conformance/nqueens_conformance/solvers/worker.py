@@ -14,8 +14,23 @@ from nqueens_conformance.solvers.process import Launch, Process, describe_status
 from nqueens_conformance.solvers.replies import Cost, Ending, Fault, Limits, Reply, Returned, Setup
 from nqueens_conformance.solvers.workspace import Workspace
 
+START_SECONDS = 10
+
 Diagnose = Callable[[Fault, str], Fault]
 """Takes the fault of a process that died and its standard error, and gives the fault with what that adds."""
+
+
+def await_hello(process: Process, argv: Sequence[str], limits: Limits) -> protocol.Hello:
+    """Raises UsageError if the worker does not start, since none of the solver's code has run yet."""
+    # The time limit is for the solver, and a short one must not cut an interpreter's start short.
+    outcome = process.watch(replace(limits, seconds=max(limits.seconds, START_SECONDS)), BytesIO())
+    hello = outcome.line and protocol.parse_message(outcome.line)
+    if isinstance(hello, protocol.Unusable):
+        raise UsageError(hello.message)
+    if not isinstance(hello, protocol.Hello) or hello.protocol != protocol.VERSION:
+        said = " ".join(excerpt(outcome.stderr.splitlines()[:3]))
+        raise UsageError(f"{argv[0]} did not start the program that calls the solver. {said}".strip())
+    return hello
 
 
 class WorkerSolver:
@@ -38,22 +53,11 @@ class WorkerSolver:
         if not self._hello.reload:
             self._stop()
         if not self._process:
-            self._start(limits)
+            launch = self._launch()
+            self._process = Process(launch, protocol.CHANNEL)
+            self._hello = await_hello(self._process, launch.argv, limits)
         message, _ = self._exchange(protocol.LOAD, limits, BytesIO())
         return message if isinstance(message, Fault) else None
-
-    def _start(self, limits: Limits) -> None:
-        launch = self._launch()
-        self._process = Process(launch, protocol.CHANNEL)
-        # The time limit is for the solver, and a short one must not cut an interpreter's start short.
-        outcome = self._process.watch(replace(limits, seconds=max(limits.seconds, 10)), BytesIO())
-        hello = outcome.line and protocol.parse_message(outcome.line)
-        if isinstance(hello, protocol.Unusable):
-            raise UsageError(hello.message)
-        if not isinstance(hello, protocol.Hello) or hello.protocol != protocol.VERSION:
-            said = " ".join(excerpt(outcome.stderr.splitlines()[:3]))
-            raise UsageError(f"{launch.argv[0]} did not start the program that calls the solver. {said}".strip())
-        self._hello = hello
 
     def _reply(self, request: bytes, case: Case, limits: Limits, printed: IO[bytes]) -> Reply:
         message, cost = self._exchange(request, limits, printed)

@@ -1,140 +1,93 @@
-"""Import a solver as it is, and work out how to hand it a case."""
+"""Load a solver's module without running its main program, and look a name up in it."""
 
 from __future__ import annotations
-import __future__
 
 import ast
-import os
 import sys
 from importlib import import_module
-from importlib.machinery import SourceFileLoader
-from importlib.util import find_spec, module_from_spec, spec_from_file_location
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from types import ModuleType
     from typing import Any
 
-_READS_INPUT = ("argv", "input(", "stdin", "parse_args")
-_NAMES_FOR_THE_CASE = ("n", "size", "board_size", "num_queens", "queens", "board", "rows")
+    from nqueens_conformance.solvers.languages.python_worker import starting, statements
+else:
+    import starting
+    import statements
+
+SPAWNED_MAIN = "__mp_main__"
+"""The name that `multiprocessing` gives a main module in a new process. Under it, functions can be sent there."""
 
 
-class NotCallable(Exception):
-    """The name that the user gave is not a solver. That is no fault of the code."""
+class Unusable(Exception):
+    """The solver cannot be called as we were told to call it. That is no fault of its code."""
 
 
-class Kept:
-    """An object that returned nothing, and may hold its answer in an attribute."""
+class Loader:
+    """Compiles once what each fresh start then runs. `settings` are those that `python.py` writes."""
 
-    def __init__(self, instance: object, value: object = None) -> None:
-        self.instance, self.value = instance, None if value is instance else value
+    def __init__(self, settings: dict[str, Any]) -> None:
+        self.settings = settings
+        self.file: str | None = settings.get("file")
+        self.unset: set[str] = set()
+        """The variables that only the main program assigns to."""
+        if self.file:
+            with open(self.file, "rb") as source:
+                self._compile(source.read(), self.file)
 
-
-def load(settings: dict[str, Any]) -> Callable[[object], object]:
-    sys.path[:0] = settings["search_path"]
-    *owners, last = path = settings["name"].split(".")
-    owner: Any = _import_file(settings["file"], path[0]) if "file" in settings else _import(settings["module"], path[0])
-    try:
+    def load(self) -> tuple[Any, str]:
+        """Run the module. Gives the module, class or object that holds the solver, and its name there."""
+        sys.path[:0] = self.settings["search_path"]
+        owner: Any = self._run_file(self.file) if self.file else self._import(self.settings["module"])
+        module, (*owners, last) = owner, self.settings["name"].replace("::", ".").split(".")
         for part in owners:
-            owner = getattr(owner, part)
-        if isinstance(owner, type):
-            return lambda given: _call_member(owner, last, given)
-        solver = getattr(owner, last)
-    except AttributeError:
-        raise NotCallable(f"{settings.get('file') or settings['module']} has no {settings['name']}") from None
-    if not callable(solver):
-        raise NotCallable(f"{settings['name']} is not a function, a method or a class")
-    if isinstance(solver, type):
-        return lambda given: Kept(_call(solver, given))
-    return lambda given: _call(solver, given)
+            owner = getattr(owner, part, None)
+        # An instance may have attributes that its class lacks.
+        if not isinstance(owner, type) and not hasattr(owner, last):
+            known = ", ".join(candidates(module)) or "none"
+            raise Unusable(f"{self.settings['shown']} has no {self.settings['name']}. Candidates: {known}")
+        return owner, last
 
+    def _compile(self, source: bytes, file: str) -> None:
+        tree = ast.parse(source, file)
+        tree.body, self.unset = statements.split(tree, self.settings["name"].rpartition(".")[2])
+        self._code = compile(tree, file, "exec", dont_inherit=True)
 
-def _import(name: str, wanted: str) -> ModuleType:
-    try:
-        spec = find_spec(name)
-    except ModuleNotFoundError as error:
-        if not f"{name}.".startswith(f"{error.name}."):
-            raise
-        spec = None
-    if spec is None:
-        raise NotCallable(f"there is no module {name}")
-    if name in sys.modules or not isinstance(spec.loader, SourceFileLoader):
-        return import_module(name)
-    return _execute(spec, wanted)
+    def _run_file(self, file: str) -> object:
+        sys.argv = [file]
+        namespace = starting.new_main(file, SPAWNED_MAIN, self.settings["package"])
+        for name, module in self.settings["supplied"].items():
+            namespace[name] = import_module(name) if module == name else getattr(import_module(module), name)
+        exec(self._code, namespace)
+        return sys.modules[SPAWNED_MAIN]
 
+    def _import(self, name: str) -> object:
+        from importlib.machinery import SourceFileLoader
+        from importlib.util import find_spec, module_from_spec
 
-def _import_file(file: str, wanted: str) -> ModuleType:
-    folder, name = os.path.split(os.path.splitext(file)[0])
-    sys.path.insert(0, folder)
-    with open(file, "rb") as source:
-        # A file that imports relatively needs its package. Any other is spared what the package does at import.
-        is_in_package = b"from ." in source.read()
-    while os.path.isfile(os.path.join(folder, "__init__.py")):
-        folder, package = os.path.split(folder)
-        name = f"{package}.{name}" if is_in_package else name
-    sys.path.insert(1, folder)
-    name = name if is_in_package else name.replace(".", "_").replace("__main__", "solver")
-    return _execute(spec_from_file_location(name, file, loader=SourceFileLoader(name, file)), wanted)
-
-
-def _execute(spec: Any, wanted: str) -> ModuleType:
-    """Run a module statement by statement, so that a script which asks for input or exits is still of use."""
-    module = sys.modules[spec.name] = module_from_spec(spec)
-    sys.argv = [spec.origin]
-    source = spec.loader.get_data(spec.origin)
-    whole = compile(source, spec.origin, "exec", dont_inherit=True)
-    flags = whole.co_flags & __future__.annotations.compiler_flag
-    lines = source.decode("latin-1").replace("\r\n", "\n").split("\n")
-    is_script = False
-    for statement in ast.parse(source).body:
         try:
-            exec(compile(ast.Module([statement], []), spec.origin, "exec", flags, dont_inherit=True), vars(module))
-        except (SystemExit, EOFError, IndexError, ValueError, NameError) as error:
-            text = "\n".join(lines[statement.lineno - 1 : statement.end_lineno])
-            has_run_main = isinstance(error, (SystemExit, EOFError)) and hasattr(module, wanted)
-            is_script = is_script or has_run_main or any(word in text for word in _READS_INPUT)
-            if not is_script:
+            spec = find_spec(name)
+        except ModuleNotFoundError as error:
+            if not f"{name}.".startswith(f"{error.name}."):
                 raise
-    return module
+            spec = None
+        if spec is None:
+            raise Unusable(f"there is no module {name}")
+        sys.modules["__main__"] = type(sys)("__main__")  # A spawned process must not run the worker's file.
+        if name in sys.modules or not isinstance(spec.loader, SourceFileLoader):
+            return import_module(name)
+        sys.argv = [spec.loader.path]
+        self._compile(spec.loader.get_data(spec.loader.path), spec.loader.path)
+        module = sys.modules[name] = module_from_spec(spec)
+        exec(self._code, vars(module))
+        return module
 
 
-def _parameters(function: Any) -> tuple[list[str], int]:
-    """The names of a callable's positional parameters, and how many of them are required."""
-    is_bound = isinstance(function, type) or hasattr(function, "__func__")
-    plain = getattr(function, "__init__") if isinstance(function, type) else function  # noqa: B009
-    while hasattr(plain, "__wrapped__"):
-        plain = plain.__wrapped__
-    if not hasattr(plain, "__code__"):
-        return ([], 0) if plain is object.__init__ else (["n"], 1)
-    code = plain.__code__
-    names = list(code.co_varnames[int(is_bound) : code.co_argcount])
-    takes_any = bool(code.co_flags & 0x04)
-    return names + ["n"] * takes_any, len(names) - len(plain.__defaults__ or ())
-
-
-def _call(function: Any, given: object) -> Any:
-    names, required = _parameters(function)
-    if required > 1:
-        wanted = ", ".join(names[:required])
-        raise NotCallable(f"{function.__name__} needs ({wanted}), and a solver takes just n or the board")
-    return function(given) if names else function()
-
-
-def _call_member(cls: type, name: str, given: object) -> object:
-    """The case goes to the method, to the constructor, or to both if both require it."""
-    member = next((vars(base)[name] for base in cls.__mro__ if name in vars(base)), None)
-    if isinstance(member, (staticmethod, classmethod)):
-        return _call(getattr(cls, name), given)
-    names, required = _parameters(member) if callable(member) else (["self"], 1)
-    constructor_names, constructor_required = _parameters(cls)
-    to_method = required > 1 or not constructor_names
-    if constructor_required > 0 and required > 1 and names[1].lower() not in _NAMES_FOR_THE_CASE:
-        raise NotCallable(f"{cls.__name__}.{name} needs an argument {names[1]}, which is not n")
-    instance = _call(cls, given) if constructor_required > 0 or not to_method else cls()
-    if not hasattr(instance, name):
-        raise NotCallable(f"{cls.__name__} has no {name}")
-    value = getattr(instance, name)
-    if callable(value):
-        value = _call(value, given) if to_method else value()
-    return Kept(instance, value) if value is None or value is instance or isinstance(value, bool) else value
+def candidates(module: Any) -> list[str]:
+    """The public functions, classes and methods that a module defines itself."""
+    found = []
+    for name, value in vars(module).items():
+        if callable(value) and getattr(value, "__module__", None) == module.__name__:
+            members = vars(value) if isinstance(value, type) else {}
+            found += [name, *(f"{name}.{each}" for each in members if callable(getattr(value, each, None)))]
+    return [name for name in found if not name.rpartition(".")[2].startswith("_")]

@@ -1,0 +1,1 @@
+"""Read Python source without running it: its syntax, a notebook's cells, and the outline that finds its solver."""

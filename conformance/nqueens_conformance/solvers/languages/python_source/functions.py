@@ -1,0 +1,153 @@
+"""List the functions, classes and methods of a source, and tell which of them take just n or just a board."""
+
+import ast
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+
+from nqueens_conformance.solvers.languages.python_worker.statements import bare_name, mentioned
+from nqueens_conformance.solvers.outline import Function, Parameter, is_size_name
+
+_OTHER_NUMBER = re.compile(r"(?i)_*([ijrc]|row|col(umn)?|index|level|depth)|.*(pop|gen|iter|seed|step|rate|temp|trial).*")
+"""The names of numbers that a solver passes about, and that are not its size."""
+_TAKES_CONTAINER = frozenset({"len", "enumerate", "zip", "list", "tuple", "set", "sorted", "reversed", "join", "deepcopy"})
+
+
+@dataclass(frozen=True)
+class Signature:
+    """The positional parameters of a function, without `self`."""
+
+    node: ast.FunctionDef | ast.ClassDef
+    parameters: tuple[ast.arg, ...] = ()
+    defaults: tuple[ast.expr, ...] = ()
+
+    @property
+    def required(self) -> int:
+        return len(self.parameters) - len(self.defaults)
+
+
+Signatures = Mapping[str, Signature]
+"""By bare name. A class has that of its constructor."""
+
+
+def signatures_of(trees: Sequence[ast.Module]) -> Signatures:
+    found = {}
+    for node in (statement for tree in trees for statement in tree.body):
+        if isinstance(node, ast.FunctionDef):
+            found[node.name] = Signature(node, (*node.args.posonlyargs, *node.args.args), tuple(node.args.defaults))
+        elif isinstance(node, ast.ClassDef):
+            methods = {name: each for name, each in _methods(node).items() if name not in found}
+            found |= methods | {node.name: _constructor(node)}
+    return found
+
+
+def functions_of(tree: ast.Module, file: str, signatures: Signatures) -> Iterator[Function]:
+    """Where a name is defined twice, the later one counts, as it does for Python."""
+    latest = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef | ast.ClassDef)}
+    for name, node in latest.items():
+        if isinstance(node, ast.ClassDef) and not _is_test(node):
+            yield from _members(node, file, signatures)
+        elif isinstance(node, ast.FunctionDef) and not _is_test(node):
+            signature = signatures_of([ast.Module([node], [])])[name]
+            if name != "main" or signature.parameters:
+                yield _function(name, None, file, signature, signature, signatures)
+
+
+def _members(cls: ast.ClassDef, file: str, signatures: Signatures) -> Iterator[Function]:
+    """n goes to the method, or to the constructor. A constructor that calls methods may be the solver itself."""
+    constructor, methods = _constructor(cls), _methods(cls)
+    if mentioned([constructor.node]) & set(methods) - {"__init__"} and "__init__" in methods:
+        yield _function(cls.name, None, file, constructor, constructor, signatures)
+    for name, method in methods.items():
+        is_static = "staticmethod" in mentioned(method.node.decorator_list)
+        taker = method if method.required or is_static or not constructor.parameters else constructor
+        takes_both = taker is method and constructor.required and not is_static
+        is_ruled_out = takes_both and not (_takes_size(constructor, signatures) and _is_named_size(method))
+        if not name.startswith("__"):
+            function = _function(name, cls.name, file, method, None if is_ruled_out else taker, signatures)
+            yield function
+
+
+def _function(
+    name: str, owner: str | None, file: str, own: Signature, taker: Signature | None, signatures: Signatures
+) -> Function:
+    """`taker` is the function or constructor that would be given the case."""
+    parameters = (*(taker.parameters if taker and taker is not own else ()), *own.parameters)
+    local = {each.arg for each in own.parameters}
+    local |= {each.id for each in ast.walk(own.node) if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)}
+    return Function(
+        name,
+        owner,
+        file,
+        takes_size=bool(taker and _takes_size(taker, signatures)),
+        takes_board=bool(taker and _takes_one(taker) and _is_container(taker, 0, signatures)),
+        calls=frozenset(mentioned(own.node.body) - local),
+        parameters=tuple(Parameter(each.arg, ast.unparse(each.annotation or ast.Name(""))) for each in parameters),
+        needs_instance=owner is not None,
+    )
+
+
+def _methods(cls: ast.ClassDef) -> dict[str, Signature]:
+    methods = {}
+    for node in cls.body:
+        if isinstance(node, ast.FunctionDef):
+            parameters = (*node.args.posonlyargs, *node.args.args)
+            skipped = "staticmethod" not in mentioned(node.decorator_list)
+            methods[node.name] = Signature(node, parameters[skipped:], tuple(node.args.defaults))
+    return methods
+
+
+def _constructor(cls: ast.ClassDef) -> Signature:
+    """A dataclass takes its fields."""
+    fields = [each for each in cls.body if isinstance(each, ast.AnnAssign) and cls.decorator_list]
+    parameters = tuple(ast.arg(bare_name(each.target), each.annotation) for each in fields)
+    return _methods(cls).get("__init__") or Signature(cls, parameters, tuple(each.value for each in fields if each.value))
+
+
+def _is_test(node: ast.FunctionDef | ast.ClassDef) -> bool:
+    """By the rules of pytest and unittest."""
+    return node.name.lower().startswith("test") or "TestCase" in mentioned(getattr(node, "bases", ()))
+
+
+def _takes_one(signature: Signature) -> bool:
+    return bool(signature.parameters) and signature.required <= 1
+
+
+def _is_named_size(signature: Signature) -> bool:
+    return is_size_name(signature.parameters[0].arg)
+
+
+def _takes_size(signature: Signature, signatures: Signatures) -> bool:
+    is_asked_for = _takes_one(signature) and (signature.required or _is_named_size(signature))
+    return bool(is_asked_for) and may_be_size(signature, 0, signatures)
+
+
+def may_be_size(signature: Signature, index: int, signatures: Signatures) -> bool:
+    parameter = signature.parameters[index]
+    return not _OTHER_NUMBER.fullmatch(parameter.arg) and not _is_container(signature, index, signatures)
+
+
+def _is_container(signature: Signature, index: int, signatures: Signatures, depth: int = 3) -> bool:
+    """Whether a parameter is annotated or used as no number is, here or in a function that it is passed to."""
+    parameter = signature.parameters[index]
+    if parameter.annotation and not isinstance(parameter.annotation, ast.Constant):
+        return "int" not in ast.unparse(parameter.annotation).replace("Optional[int]", "int").split()
+    for node in ast.walk(signature.node):
+        match node:
+            case ast.Subscript(ast.Name(name)) | ast.Attribute(ast.Name(name)) | ast.Starred(ast.Name(name)):
+                if name == parameter.arg:
+                    return True
+            case ast.For(iter=ast.Name(name)) | ast.comprehension(iter=ast.Name(name)) if name == parameter.arg:
+                return True
+            case ast.Call() if depth and _passes_container(node, parameter.arg, signatures, depth - 1):
+                return True
+    return False
+
+
+def _passes_container(call: ast.Call, name: str, signatures: Signatures, depth: int) -> bool:
+    places = [index for index, each in enumerate(call.args) if isinstance(each, ast.Name) and each.id == name]
+    callee = signatures.get(bare_name(call.func))
+    if not callee:
+        return bool(places) and bare_name(call.func) in _TAKES_CONTAINER
+    return any(index < len(callee.parameters) and _is_container(callee, index, signatures, depth) for index in places)

@@ -1,0 +1,86 @@
+"""Turn a Jupyter notebook into the script that running all of its cells amounts to."""
+
+import ast
+import json
+import re
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.solvers.languages.python_source.syntax import parse, span_of, undefined_names
+from nqueens_conformance.solvers.languages.python_worker.statements import DEFINITIONS, bare_name, called
+
+SUFFIX = ".ipynb"
+_TIMING = re.compile(r"^([ \t]*)%%?time\b[ \t]*", re.MULTILINE)
+_MAGIC = re.compile(r"^([ \t]*)(?:\w+ *= *)?[%!].*", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Cell:
+    number: int
+    """Its place among the code cells, from 1."""
+    code: bytes
+    tree: ast.Module | None
+    """None if it does not compile."""
+
+
+def script_of(path: Path) -> bytes:
+    """A cell that does not compile is left out, as its author had to leave it, unless it defines the only functions."""
+    cells = cells_of(path)
+    has_functions = any(isinstance(each, DEFINITIONS) for cell in cells if cell.tree for each in cell.tree.body)
+    kept = [cell for cell in cells if cell.tree or not has_functions]
+    uses_display = any(cell.tree and "display" in undefined_names(cell.tree) for cell in cells)
+    parts = (b"# cell %d\n%b\n" % (cell.number, _showing_result(cell)) for cell in kept)
+    return b"display = print\n" * uses_display + b"".join(parts)
+
+
+def doubt_about(path: Path) -> str | None:
+    """Why running all of the cells in order may not be what the author meant."""
+    cells = cells_of(path)
+    if broken := [cell.number for cell in cells if not cell.tree]:
+        return f"code cell {broken[0]} does not compile, and was left out"
+    statements = [(cell.number, statement) for cell in cells if cell.tree for statement in cell.tree.body]
+    defined = Counter(each.name for _, each in statements if isinstance(each, DEFINITIONS))
+    if again := [name for name, count in defined.items() if count > 1]:
+        return f"the notebook defines {again[0]} more than once; keep one version, or name the last as PATH:NAME"
+    runs = {number for number, each in statements if not isinstance(each, DEFINITIONS) and called(each) & set(defined)}
+    if len(runs) > 1:
+        return "several cells run the notebook's functions, and may be separate experiments; name one as PATH:NAME"
+    return None
+
+
+def cells_of(path: Path) -> list[Cell]:
+    try:
+        notebook = json.loads(path.read_bytes())
+        language = notebook.get("metadata", {}).get("kernelspec", {}).get("language", "python").lower()
+        sources = ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise UsageError(f"{path.name} is not a Jupyter notebook of format 4") from None
+    if not language.startswith("python"):
+        raise UsageError(f"{path.name} is a notebook in {language}, and only those in Python are run")
+    return [_cell(number, source) for number, source in enumerate(sources, 1)]
+
+
+def _cell(number: int, source: str) -> Cell:
+    """What %time or %%time measures is kept. Any other magic, and any shell command, is ignored."""
+    source = _TIMING.sub(r"\1", source)
+    if source.lstrip().startswith("%%"):
+        source = ""
+    if isinstance(parse(source.encode(errors="replace")), SyntaxError):
+        source = _MAGIC.sub(r"\1pass", source)
+    code = source.encode(errors="replace")
+    tree = parse(code)
+    return Cell(number, code, tree if isinstance(tree, ast.Module) else None)
+
+
+def _showing_result(cell: Cell) -> bytes:
+    """Jupyter shows the value of a cell's last expression. A boolean there is a status, and is left unshown."""
+    last = cell.tree.body[-1] if cell.tree and cell.tree.body else None
+    if not isinstance(last, ast.Expr) or isinstance(last.value, ast.Constant) or cell.code.rstrip().endswith(b";"):
+        return cell.code
+    if isinstance(last.value, ast.Call) and bare_name(last.value.func) in ("print", "input"):
+        return cell.code
+    start, end = span_of(last, cell.code)
+    shown = b"isinstance(_ := (%b), (bool, type(None))) or print(_)" % cell.code[start:end]
+    return cell.code[:start] + shown + cell.code[end:]

@@ -1,0 +1,69 @@
+"""Run a Python program again and again, each time in a fork of one interpreter.
+
+    program.py FILE PACKAGE MODULES [FOLDER...]
+
+MODULES are imported beforehand, and the FOLDERs go first on the program's path. Each request is a line with the
+program's arguments, and then a line with its standard input in hexadecimal. The reply is its exit status.
+Every import here costs each certification its time, so there are few.
+"""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from nqueens_conformance.solvers.languages.python_worker import starting
+else:
+    sys.path.insert(0, os.path.dirname(__file__))
+    import starting
+
+
+def serve() -> list[str]:
+    """Return only in a fork, with the arguments for one run."""
+    request_fd, reply_fd = starting.open_channel()
+    with open(request_fd, "rb") as requests, open(reply_fd, "wb", buffering=0) as replies:
+        replies.write(b'{"type": "hello", "protocol": 1}\n')
+        for arguments in requests:
+            # Standard input is a file, which each run reads from its start.
+            os.ftruncate(0, 0)
+            os.pwrite(0, bytes.fromhex(requests.readline().decode()), 0)
+            os.lseek(0, 0, os.SEEK_SET)
+            if (pid := os.fork()) == 0:
+                return arguments.decode().split()
+            status = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+            end_strays()
+            replies.write(b"%d\n" % status)
+    raise SystemExit
+
+
+def end_strays() -> None:
+    """End what a run has left behind in our process group, which could write into the next run's output."""
+    if os.getpgrp() == os.getpid():
+        handler = signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        os.killpg(os.getpid(), signal.SIGTERM)
+        signal.signal(signal.SIGTERM, handler)
+
+
+def main() -> None:
+    """A fork leaves by the interpreter's own exit, which joins threads, calls `atexit` and flushes files."""
+    file, package, modules, *folders = sys.argv[1:]
+    starting.hide_worker()
+    for name in modules.split():
+        __import__(name)
+    with open(file, "rb") as source:
+        code = compile(source.read(), file, "exec", dont_inherit=True)
+    sys.argv = [file, *serve()]
+    sys.path[:0] = folders
+    try:
+        exec(code, starting.new_main(file, "__main__", package))
+    except Exception as error:
+        own_frames = error.__traceback__ and error.__traceback__.tb_next
+        sys.excepthook(type(error), error.with_traceback(own_frames), own_frames)
+        sys.exit(1)
+
+
+if __name__ == "__main__":
+    main()
