@@ -65,7 +65,8 @@ def _find_answer(replies: Sequence[Reply], options: ReadingOptions) -> tuple[Sha
     printed = TextReader([printed_output(reply, options) for reply in replies], options)
     if printed.learnt_at is not None or (may_be_status and printed.only_counts):
         return Shape(), _ignored if may_be_leftover else _returned
-    is_found = options.one_board or any(value is True for _, value in samples)
+    is_silent = not any(reply.printed.seek(0, 2) for reply in replies)
+    is_found = options.one_board or (is_silent and any(value is True for _, value in samples))
     kept = shape_of_attributes(telling([(reply.case.n, _kept(reply)) for reply in replies]), pin, is_found)
     if kept.holders:
         return kept, _kept_if_found if kept.holders[0].is_lone else _kept

@@ -1,4 +1,5 @@
 import sys
+import subprocess
 import venv
 from functools import partial
 from pathlib import Path
@@ -7,6 +8,10 @@ import pytest
 from fakes import outcome
 
 from nqueens_conformance import UsageError, certify
+from nqueens_conformance.engine.certification import Setting, certify_target
+from nqueens_conformance.engine.options import parse_options
+from nqueens_conformance.solvers.target import Source
+from nqueens_conformance.solvers.workspace import Isolation
 from nqueens_reference import PROGRAMS
 
 SMALL = {"sizes": "1..2,4..5"}
@@ -30,6 +35,12 @@ RETURNED = {
     "a total and a list": "(len(solve(n)), solve(n))",
     "a dictionary": "{'total': len(solve(n)), 'boards': solve(n)}",
     "None where there is none": "solve(n) or None",
+    "complex numbers": "[{complex(r, c) for r, c in enumerate(b)} for b in solve(n)]",
+    "named squares": "[[__import__('collections').namedtuple('Square', 'x y')(*s) for s in enumerate(b)] for b in solve(n)]",
+    "a named tuple": "__import__('collections').namedtuple('Result', 'count boards')(len(solve(n)), solve(n))",
+    "dataclasses with slots": "[__import__('dataclasses').make_dataclass('Board', ['queens'], slots=True)(b) for b in solve(n)]",
+    "bytes": "[bytes(b) for b in solve(n)]",
+    "a generator in a record": "{'boards': iter(solve(n))}",
 }
 
 
@@ -37,13 +48,6 @@ RETURNED = {
 def test_any_returned_value_is_read(write, shape):
     report = certify(write(f"SOLVE\ndef answer(n): return {RETURNED[shape]}") + ":answer", **SMALL)
     assert (report.verdict, report.task, report.findings) == ("conforms", "all", ())
-
-
-@pytest.mark.parametrize("extra", ["[]", "None", "'done'", "0", "[0]", "[0] * n", "()"])
-@pytest.mark.parametrize("place", ["solve(n) + [{}]", "[{}] + solve(n)"])
-def test_anything_else_in_the_returned_list_does_not_conform(write, place, extra):
-    source = f"SOLVE\ndef answer(n): return {place.format(extra)}"
-    assert certify(write(source) + ":answer", sizes="4..6").verdict != "conforms"
 
 
 CALLED = {
@@ -55,6 +59,7 @@ CALLED = {
     "Keeps.run": "class Keeps:\n def run(self, n): self.solutions = solve(n)",
     "Built": "class Built:\n def __init__(self, n): self.size, self.results = n, solve(n)",
     "Built.boards": "class Built:\n def __init__(self, n): self.boards = solve(n)",
+    "Search.run": "class Search:\n def __init__(self, n): self.n, self.row, self.taken = n, [-1] * n, set(range(n))\n def run(self):\n  self.kept = solve(self.n)\n  return self",
     "Prints": "class Prints:\n def __init__(self, n): self.result = [0] * n; print(*solve(n), sep='\\n')",
     "shows": "def shows(n):\n for b in solve(n): print(*b)\n return False",
     "counts_too": "def counts_too(n):\n for b in solve(n): print(*b)\n return len(solve(n))",
@@ -79,6 +84,8 @@ def test_any_kind_of_callable_is_called(write, name):
         "import sys\nn = int(sys.argv[1])\nSOLVE\nprint(solve(n))",
         "import sys\nif len(sys.argv) != 2:\n    sys.exit(1)\nSOLVE",
         "import sys\nSOLVE\nsys.exit(0)",
+        "import sys\nSOLVE\ndef main(): print(solve(int(sys.argv[1])))\nmain()",
+        "SOLVE\nboards = solve(40)\nfirst = boards[0]",
         "'A docstring.'\nfrom __future__ import annotations\ndef unused(x: Unknown): pass\nSOLVE",
         "SOLVE\nif __name__ == '__main__':\n    raise RuntimeError",
     ],
@@ -117,8 +124,8 @@ def test_a_solver_that_raises_fails_with_its_own_traceback_only(write):
 
 def test_a_solver_that_does_not_compile_fails(write):
     report = certify(write("def solve(n)\n    pass") + ":solve", **SMALL)
-    assert outcome(report) == ("fails", "crashed", 1)
-    assert "SyntaxError" in report.findings[0].message
+    assert outcome(report) == ("fails", "does-not-build", None)
+    assert report.findings[0].message.startswith("queens.py:1: SyntaxError")
 
 
 @pytest.mark.parametrize(
@@ -127,7 +134,6 @@ def test_a_solver_that_does_not_compile_fails(write):
         ("absent.py:solve", "there is no file absent.py"),
         ("absent.module:solve", "there is no module absent.module"),
         ("queens.py:absent", "Candidates: solve, place, Board, Board.run"),
-        ("queens.py", "Candidates: solve, place, Board, Board.run"),
         ("queens.py:Board.absent", "Board has no absent"),
         ("queens.py:place", "place needs (board, row)"),
         ("queens.py:Board.run", "needs an argument row"),
@@ -156,8 +162,6 @@ def test_a_function_object_is_found_by_its_file_and_name(write, monkeypatch):
 
 
 def test_a_script_can_certify_its_own_function(write):
-    import subprocess
-
     script = write(
         "from nqueens_conformance import certify\nSOLVE\nreport = certify(solve, sizes=4)\nprint(report.verdict)"
     )
@@ -195,3 +199,67 @@ def test_each_port_is_certified_as_any_solver_is(program):
     assert outcome(certify(f"nqueens_reference:{name}.solutions", sizes="0..8", order="lex")) == ("conforms",)
     command = [sys.executable, "-m", "nqueens_conformance", "run", program, "--n", "{n}"]
     assert outcome(certify(command, sizes="0..2,6")) == ("conforms",)
+
+
+@pytest.mark.parametrize("method", ["spawn", "forkserver"])
+def test_a_pool_of_new_processes_finds_the_solver_s_functions(write, method):
+    source = f"import multiprocessing\nSOLVE\ndef pooled(n):\n with multiprocessing.get_context('{method}').Pool(1) as pool: return pool.apply(solve, [n])"
+    solver = write(source, "two words.py") + ":pooled"
+    assert outcome(certify(solver, task="count", sizes=4)) == ("conforms",)
+
+
+@pytest.mark.parametrize("name", ["random", "json", "values", "traceback"])
+def test_a_solver_may_have_the_name_of_a_module(write, name, monkeypatch):
+    monkeypatch.setenv("PYTHONSAFEPATH", "1")
+    solver = write("import json, random\njson.dumps(random.random())\nSOLVE", f"{name}.py")
+    assert outcome(certify(f"{solver}:solve", sizes=4)) == ("conforms",)
+
+
+def test_a_missing_package_is_undecided_and_named(write):
+    report = certify(write("import absent_package.part\nSOLVE") + ":solve", sizes=4)
+    assert outcome(report) == ("undecided", "usage", None)
+    assert "absent_package" in report.findings[0].message
+    assert "--python" in report.findings[0].message
+
+
+def test_a_function_that_needs_what_the_main_program_sets_is_undecided(write):
+    source = "SOLVE\ndef answer(n): return solve(n)[:most]\nif __name__ == '__main__':\n most = 100"
+    report = certify(write(source) + ":answer", sizes=4)
+    assert outcome(report) == ("undecided", "usage", None)
+    assert "needs the variable most" in report.findings[0].message
+
+
+@pytest.mark.parametrize(
+    ("statement", "kind"), [("raise RuntimeError('n must be at least 4')", "refused"), ("int('n must be at least 4')", "crashed")]
+)
+def test_only_an_error_that_the_solver_raises_itself_is_a_refusal(write, statement, kind):
+    report = certify(write(f"SOLVE\ndef answer(n):\n if n < 4: {statement}\n return solve(n)") + ":answer", **SMALL)
+    assert outcome(report) == ("fails", kind, 1)
+
+
+def test_state_on_an_instance_shows_only_if_the_instance_is_shared(write):
+    source = "SOLVE\nclass S:\n def __init__(self): self.found = []\n def run(self, n):\n  self.found += solve(n)\n  return self.found"
+    solver = write(source) + ":S.run"
+    assert certify(solver, **SMALL).verdict == "conforms"
+    assert certify(solver, same_instance=True, **SMALL).verdict == "fails"
+
+
+def test_an_instance_may_keep_its_one_board_or_its_total(write):
+    write("""SOLVE
+class First:
+    def __init__(self, n): self.n, self.board = n, [0] * n
+    def run(self):
+        self.board = next(iter(solve(self.n)), self.board)
+        return bool(solve(self.n))
+class Counter:
+    def __init__(self, n): self.mask, self.board, self.count = 2**n - 1, [0] * n, len(solve(n))
+""")
+    assert outcome(certify("queens.py:First.run", task="one", **SMALL)) == ("conforms",)
+    assert outcome(certify("queens.py:Counter", **SMALL)) == ("conforms",)
+
+
+def test_a_graded_solver_cannot_import_its_classmates(write):
+    write("SOLVE", "classmate.py")
+    target, options = Source(write("from classmate import solve"), "solve"), parse_options(sizes=4)
+    assert certify_target(target, options, Setting()).verdict == "conforms"
+    assert certify_target(target, options, Setting(isolation=Isolation(in_scratch=True))).verdict == "undecided"

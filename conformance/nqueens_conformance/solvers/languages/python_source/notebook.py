@@ -9,7 +9,7 @@ from pathlib import Path
 
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers.languages.python_source.syntax import parse, span_of, undefined_names
-from nqueens_conformance.solvers.languages.python_worker.statements import DEFINITIONS, bare_name, called
+from nqueens_conformance.solvers.languages.python_worker.statements import DEFINITIONS, IMPORTS, bare_name, called
 
 SUFFIX = ".ipynb"
 _TIMING = re.compile(r"^([ \t]*)%%?time\b[ \t]*", re.MULTILINE)
@@ -44,8 +44,10 @@ def doubt_about(path: Path) -> str | None:
     defined = Counter(each.name for _, each in statements if isinstance(each, DEFINITIONS))
     if again := [name for name, count in defined.items() if count > 1]:
         return f"the notebook defines {again[0]} more than once; keep one version, or name the last as PATH:NAME"
+    # A cell that only assigns, as in `board = empty_board(8)`, prepares the next one.
+    showing = {number for number, each in statements if not isinstance(each, (*DEFINITIONS, *IMPORTS, ast.Assign))}
     runs = {number for number, each in statements if not isinstance(each, DEFINITIONS) and called(each) & set(defined)}
-    if len(runs) > 1:
+    if len(runs & showing) > 1:
         return "several cells run the notebook's functions, and may be separate experiments; name one as PATH:NAME"
     return None
 
@@ -75,12 +77,12 @@ def _cell(number: int, source: str) -> Cell:
 
 
 def _showing_result(cell: Cell) -> bytes:
-    """Jupyter shows the value of a cell's last expression. A boolean there is a status, and is left unshown."""
+    """Jupyter shows the value of a cell's last expression. We show it if it is data, and no status or figure."""
     last = cell.tree.body[-1] if cell.tree and cell.tree.body else None
     if not isinstance(last, ast.Expr) or isinstance(last.value, ast.Constant) or cell.code.rstrip().endswith(b";"):
         return cell.code
     if isinstance(last.value, ast.Call) and bare_name(last.value.func) in ("print", "input"):
         return cell.code
     start, end = span_of(last, cell.code)
-    shown = b"isinstance(_ := (%b), (bool, type(None))) or print(_)" % cell.code[start:end]
+    shown = b"print(_) if type(_ := (%b)) in (int, str, list, tuple, set, dict) or hasattr(_, 'tolist') else None" % cell.code[start:end]
     return cell.code[:start] + shown + cell.code[end:]

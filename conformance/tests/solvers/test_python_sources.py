@@ -1,0 +1,136 @@
+"""Python files, folders and notebooks that are given with no name, so that the solver is found by its shape."""
+
+import json
+from pathlib import Path
+
+import pytest
+from fakes import outcome
+
+from nqueens_conformance import certify
+
+SHOW = "def show(n):\n    for board in solve(n): print(*board)\n"
+JUDGED = "class Solution:\n    def solveNQueens(self, n: int) -> List[List[int]]: return list(deque(solve(n)))\n"
+SEARCH = """
+def place(n, placed=()):
+    if len(placed) == n: return [placed]
+    free = [c for c in range(n) if all(abs(c - q) not in (0, len(placed) - r) for r, q in enumerate(placed))]
+    return [board for c in free for board in place(n, (*placed, c))]
+"""
+TAKING_N = {
+    "one function": "SOLVE",
+    "a function that recurses": SEARCH,
+    "a function beside one that takes a board": "SOLVE\ndef draw(board):\n    for column in board: print(column)",
+    "a function beside its tests": "import unittest\nSOLVE\nclass T(unittest.TestCase):\n    def test(self): assert solve(1)\nunittest.main()",
+    "a judge's method": f"SOLVE\n{JUDGED}",
+    "a judge's method with a trial": f"SOLVE\n{JUDGED}print(Solution().solveNQueens(4))",
+    "a class that is given n": f"{SEARCH}\nclass Queens:\n    def __init__(self, size): self.size = size\n    def all(self): return place(self.size)\n    def title(self): return 'Queens'",
+    "an argument": f"import sys\nSOLVE\n{SHOW}show(int(sys.argv[1]))",
+    "an option": f"import argparse\nSOLVE\n{SHOW}p = argparse.ArgumentParser()\np.add_argument('-v')\np.add_argument('--size', type=int, default=8)\nshow(p.parse_args().size)",
+    "standard input": f"SOLVE\n{SHOW}def main():\n    show(int(input('Size? ')))\n    input()\nif __name__ == '__main__': main()",
+    "a number of cases": f"SOLVE\n{SHOW}for _ in range(int(input())):\n    show(int(input()))",
+    "several fixed sizes": f"SOLVE\n{SHOW}for size in (4, 6): show(size)",
+    "a fixed size, with a total that is never reset": "SOLVE\ntotal = 0\ndef count(n):\n    global total\n    total += len(solve(n))\n    print(total)\ncount(8)",
+}
+
+
+@pytest.mark.parametrize("shape", TAKING_N)
+def test_the_solver_is_found_by_its_shape(write, shape):
+    assert outcome(certify(write(TAKING_N[shape]), sizes="1..2,4..5")) == ("conforms",)
+
+
+@pytest.mark.parametrize("shape", ["one function", "a judge's method", "an argument", "standard input"])
+def test_a_wrong_solver_that_is_found_by_its_shape_fails(write, shape):
+    path = Path(write(TAKING_N[shape]))
+    path.write_text(path.read_text().replace("(0, row - r)", "(0,)"))
+    assert outcome(certify(path, sizes="4..5")) == ("fails", "invalid-board", 4)
+
+
+def test_a_program_with_a_built_in_size_is_judged_at_it_or_resized(write):
+    source = write("N = 6  # the size\nSOLVE\nfor board in solve(N): print(board)")
+    report = certify(source)
+    assert (report.verdict, report.sizes) == ("conforms", (6,))
+    assert outcome(certify(source, resize="N", sizes="4..5")) == ("conforms",)
+    assert Path(source).read_text().startswith("N = 6")
+
+
+def test_several_solvers_are_listed(write):
+    report = certify(write("SOLVE\ndef first(n): return solve(n)\ndef second(n): return solve(n)"))
+    assert outcome(report) == ("undecided", "usage", None)
+    assert "first, second" in report.findings[0].message
+
+
+def test_only_a_judge_s_file_is_given_the_imports_that_it_lacks(write):
+    assert outcome(certify(write("SOLVE\ndef answer(n): return deque(solve(n))"), sizes=4)) == ("fails", "crashed", 4)
+
+
+@pytest.mark.parametrize("source", ["SOLVE\nprint solve(4)", "SOLVE\nif 1:\n\tprint 'a',\n", "def solve(n): return xrange(n)"])
+def test_python_2_is_undecided(write, source):
+    report = certify(write(source))
+    assert outcome(report) == ("undecided", "usage", None)
+    assert "Python 2" in report.findings[0].message
+
+
+def test_a_folder_is_judged_by_its_main_program(write):
+    write("SOLVE\nif __name__ == '__main__': print(solve(4))", "project/search.py")
+    write("from search import solve\nprint(solve(int(input())))", "project/main.py")
+    assert outcome(certify("project", sizes="4..5")) == ("conforms",)
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "import atexit\natexit.register(show, n)",
+        "import threading\nthreading.Timer(0.02, show, [n]).start()",
+        "out = open(1, 'w')\nout.write(str(solve(n)))",
+        "show(n)\nsys.exit()",
+        "import multiprocessing as mp\nif __name__ == '__main__':\n    p = mp.get_context('spawn').Process(target=show, args=[n]); p.start()",
+    ],
+)
+def test_a_program_ends_as_it_would_on_its_own_interpreter(write, ending):
+    source = write(f"import sys\nSOLVE\n{SHOW}n = int(sys.argv[1])\n{ending}\nprint(end='')")
+    assert outcome(certify(source, sizes=4)) == ("conforms",)
+
+
+@pytest.mark.parametrize(
+    ("ending", "said"), [("sys.exit(3)", "status 3"), ("1 // 0", "ZeroDivisionError"), ("import os; os.abort()", "signal 6")]
+)
+def test_a_program_s_crash_is_its_own(write, ending, said):
+    report = certify(write(f"import sys\nSOLVE\n{SHOW}show(int(sys.argv[1]))\n{ending}"), sizes=4)
+    assert outcome(report) == ("fails", "crashed", 4)
+    assert said in report.findings[0].message
+    assert not any("python_worker" in line for line in report.findings[0].excerpt)
+
+
+def notebook(write, *sources):
+    code = [Path(write(source, "cell.txt")).read_text() for source in sources]
+    cells = [{"cell_type": "code", "source": each.splitlines(keepends=True)} for each in code]
+    Path("queens.ipynb").write_text(json.dumps({"cells": [{"cell_type": "markdown", "source": "# Queens"}, *cells]}))
+    return "queens.ipynb"
+
+
+def test_a_notebook_is_run_without_its_magics_and_shows_its_last_values(write):
+    path = notebook(write, "!echo hello\n%matplotlib inline", "%%bash\nls -l", "SOLVE", "%%time\nsolve(6)")
+    report = certify(path)
+    assert (report.verdict, report.sizes) == ("conforms", (6,))
+
+
+def test_a_wrong_notebook_fails(write):
+    assert outcome(certify(notebook(write, "SOLVE", "solve(6)[1:]"))) == ("fails", "missing-solution", 6)
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["def solve(n): return [[0] * n]", "print(solve(6))", "SOLVE", "print(solve(6))"],
+        ["SOLVE", "print(solve(6))", "print(solve(6)[:2])"],
+    ],
+)
+def test_a_notebook_of_several_experiments_does_not_fail(write, cells):
+    path = notebook(write, *cells)
+    assert certify(path).verdict == "undecided"
+    assert outcome(certify(f"{path}:solve", sizes="4..5")) == ("conforms",)
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"cells": [{"cell_type": "code", "source": 1}]}'])
+def test_a_broken_notebook_is_undecided(write, text):
+    assert outcome(certify(write(text, "queens.ipynb"))) == ("undecided", "usage", None)
