@@ -53,24 +53,30 @@ class Reader:
 
 def _find_answer(replies: Sequence[Reply], options: ReadingOptions) -> tuple[Shape, ValueOf]:
     """Which value of a reply is part of its answer, and that value's shape."""
-    pin = parse_pin(options.notation)
     samples = telling([(reply.case.n, _returned(reply)) for reply in replies])
-    shape = shape_of_values(samples, pin, options.one_board)
+    shape = shape_of_values(samples, parse_pin(options.notation), options.one_board)
     # A function that prints every board may hand back the one that it worked on.
-    may_be_leftover = any(holder.is_lone for holder in shape.holders[:1]) and not options.one_board
+    may_be_leftover = shape.has_lone_board and not options.one_board
     may_be_status = shape.numbers == ((),) and all(value in STATUSES for _, value in samples)
-    has_attributes = any(map(_kept, replies))
-    if not (may_be_leftover or may_be_status or has_attributes):
+    if not (may_be_leftover or may_be_status or any(map(_kept, replies))):
         return shape, _returned
     printed = TextReader([printed_output(reply, options) for reply in replies], options)
     if printed.learnt_at is not None or (may_be_status and printed.only_counts):
         return Shape(), _ignored if may_be_leftover else _returned
+    return _find_kept_answer(replies, options, printed.only_counts) or (shape, _returned)
+
+
+def _find_kept_answer(
+    replies: Sequence[Reply], options: ReadingOptions, prints_total: bool
+) -> tuple[Shape, ValueOf] | None:
+    """The answer among the attributes of an instance, if it has one."""
     is_silent = not any(reply.printed.seek(0, 2) for reply in replies)
-    is_found = options.one_board or (is_silent and any(value is True for _, value in samples))
-    kept = shape_of_attributes(telling([(reply.case.n, _kept(reply)) for reply in replies]), pin, is_found)
-    if kept.holders:
-        return kept, _kept_if_found if kept.holders[0].is_lone else _kept
-    return (kept, _kept) if kept.numbers and not printed.only_counts else (shape, _returned)
+    is_found = options.one_board or (is_silent and any(_returned(reply) is True for reply in replies))
+    samples = telling([(reply.case.n, _kept(reply)) for reply in replies])
+    shape = shape_of_attributes(samples, parse_pin(options.notation), is_found)
+    if shape.holders or (shape.numbers and not prints_total):
+        return shape, _kept_if_found if shape.has_lone_board else _kept
+    return None
 
 
 def _returned(reply: Reply) -> object:

@@ -1,5 +1,5 @@
-import sys
 import subprocess
+import sys
 import venv
 from functools import partial
 from pathlib import Path
@@ -230,7 +230,8 @@ def test_a_function_that_needs_what_the_main_program_sets_is_undecided(write):
 
 
 @pytest.mark.parametrize(
-    ("statement", "kind"), [("raise RuntimeError('n must be at least 4')", "refused"), ("int('n must be at least 4')", "crashed")]
+    ("statement", "kind"),
+    [("raise RuntimeError('n must be at least 4')", "refused"), ("int('n must be at least 4')", "crashed")],
 )
 def test_only_an_error_that_the_solver_raises_itself_is_a_refusal(write, statement, kind):
     report = certify(write(f"SOLVE\ndef answer(n):\n if n < 4: {statement}\n return solve(n)") + ":answer", **SMALL)

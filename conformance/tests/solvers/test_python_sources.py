@@ -63,7 +63,9 @@ def test_only_a_judge_s_file_is_given_the_imports_that_it_lacks(write):
     assert outcome(certify(write("SOLVE\ndef answer(n): return deque(solve(n))"), sizes=4)) == ("fails", "crashed", 4)
 
 
-@pytest.mark.parametrize("source", ["SOLVE\nprint solve(4)", "SOLVE\nif 1:\n\tprint 'a',\n", "def solve(n): return xrange(n)"])
+@pytest.mark.parametrize(
+    "source", ["SOLVE\nprint solve(4)", "SOLVE\nif 1:\n\tprint 'a',\n", "def solve(n): return xrange(n)"]
+)
 def test_python_2_is_undecided(write, source):
     report = certify(write(source))
     assert outcome(report) == ("undecided", "usage", None)
@@ -92,7 +94,8 @@ def test_a_program_ends_as_it_would_on_its_own_interpreter(write, ending):
 
 
 @pytest.mark.parametrize(
-    ("ending", "said"), [("sys.exit(3)", "status 3"), ("1 // 0", "ZeroDivisionError"), ("import os; os.abort()", "signal 6")]
+    ("ending", "said"),
+    [("sys.exit(3)", "status 3"), ("1 // 0", "ZeroDivisionError"), ("import os; os.abort()", "signal 6")],
 )
 def test_a_program_s_crash_is_its_own(write, ending, said):
     report = certify(write(f"import sys\nSOLVE\n{SHOW}show(int(sys.argv[1]))\n{ending}"), sizes=4)

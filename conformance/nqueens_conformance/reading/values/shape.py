@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from typing import Any
 
 from nqueens_conformance.reading.text.template import Pin
@@ -13,6 +14,17 @@ from nqueens_conformance.reading.values.holders import Holder, holders_in
 SMALLEST_TELLING, LARGEST_SMALL = 4, 8
 """Smaller boards show too little to learn from, and larger ones show no more."""
 _NAMED_AS_ANSWER = re.compile(r"sol|res|ans|total|count|ways|found", re.IGNORECASE)
+
+
+class _Kind(Enum):
+    """What a field that holds no boards is."""
+
+    NUMBER = auto()
+    FLAG = auto()
+    TEXT = auto()
+    EMPTY = auto()
+    REMARK = auto()
+    UNKNOWN = auto()
 
 
 @dataclass(frozen=True)
@@ -29,6 +41,10 @@ class Shape:
     empties: tuple[Path, ...] = ()
     """Lists that are empty at every size."""
     unknown: tuple[Path, ...] = ()
+
+    @property
+    def has_lone_board(self) -> bool:
+        return bool(self.holders) and self.holders[0].is_lone
 
     @property
     def has_boards(self) -> bool:
@@ -82,21 +98,25 @@ def text_of(value: Any) -> str | None:
 
 def _classify(samples: Sequence[Sample], pin: Pin) -> Shape:
     holders: list[Holder] = []
-    numbers, flags, texts, empties, unknown = (list[Path]() for _ in range(5))
+    paths: dict[_Kind, tuple[Path, ...]] = dict.fromkeys(_Kind, ())
     for path, fields in fields_of(samples):
-        values = [value for _, value in fields if value is not None]
-        given = [value for value in values if not is_nothing(value)]
         if found := list(holders_in(path, fields, pin)):
             holders += found
-        elif any(map(is_number, values)) and all(map(is_number, given)):
-            numbers.append(path)
-        elif not given:
-            empties += [path] * ([] in values)
-        elif all(value is True for value in given):
-            flags.append(path)
-        elif any(map(text_of, given)):
-            # One line in a record, such as the name of a method, is a remark.
-            texts += [path] * (not path or not all(isinstance(value, str) and "\n" not in value for value in given))
         else:
-            unknown.append(path)
-    return Shape(tuple(holders), tuple(numbers), tuple(flags), tuple(texts), tuple(empties), tuple(unknown))
+            paths[_kind_of([value for _, value in fields], is_in_record=bool(path))] += (path,)
+    kinds = (_Kind.NUMBER, _Kind.FLAG, _Kind.TEXT, _Kind.EMPTY, _Kind.UNKNOWN)
+    return Shape(tuple(holders), *(paths[kind] for kind in kinds))
+
+
+def _kind_of(values: Sequence[object], is_in_record: bool) -> _Kind:
+    """One line in a record, such as the name of a method, is a remark."""
+    given = [value for value in values if not is_nothing(value)]
+    if any(map(is_number, values)) and all(map(is_number, given)):
+        return _Kind.NUMBER
+    if not given:
+        return _Kind.EMPTY if [] in values else _Kind.REMARK
+    if all(value is True for value in given):
+        return _Kind.FLAG
+    if is_in_record and all(isinstance(value, str) and "\n" not in value for value in given):
+        return _Kind.REMARK
+    return _Kind.TEXT if any(map(text_of, given)) else _Kind.UNKNOWN

@@ -29,7 +29,7 @@ class BoardsReader:
         self._holder = holder = next(iter(shape.holders), None)
         self._path = holder.path if holder else shape.empties[0]
         self._numbers = () if options.one_board else shape.numbers
-        self._flags = shape.flags if holder and holder.is_lone else ()
+        self._flags = shape.flags if shape.has_lone_board else ()
         outputs = [self._output(n, value) for n, value in samples] if self._numbers else []
         self._number_reader = TextReader([output for output in outputs if output], options)
         self._word_reader = TextReader([], replace(options, one_board=True))
@@ -87,7 +87,7 @@ class BoardsReader:
 
     def _is_blank(self, value: object, listing: Listing) -> bool:
         """Whether a lone board is malformed, and has one and the same thing in every place."""
-        if not (self._holder and self._holder.is_lone and listing.malformed):
+        if not (self._shape.has_lone_board and listing.malformed):
             return False
         field = self._field(value)
         rows = field if isinstance(field, list) else []

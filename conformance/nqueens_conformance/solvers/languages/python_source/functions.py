@@ -5,13 +5,16 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-
 from nqueens_conformance.solvers.languages.python_worker.statements import bare_name, mentioned
 from nqueens_conformance.solvers.outline import Function, Parameter, is_size_name
 
-_OTHER_NUMBER = re.compile(r"(?i)_*([ijrc]|row|col(umn)?|index|level|depth)|.*(pop|gen|iter|seed|step|rate|temp|trial).*")
+_OTHER_NUMBER = re.compile(
+    r"(?i)_*([ijrc]|row|col(umn)?|index|level|depth)|.*(pop|gen|iter|seed|step|rate|temp|trial).*"
+)
 """The names of numbers that a solver passes about, and that are not its size."""
-_TAKES_CONTAINER = frozenset({"len", "enumerate", "zip", "list", "tuple", "set", "sorted", "reversed", "join", "deepcopy"})
+_TAKES_CONTAINER = frozenset(
+    {"len", "enumerate", "zip", "list", "tuple", "set", "sorted", "reversed", "join", "deepcopy"}
+)
 
 
 @dataclass(frozen=True)
@@ -102,7 +105,9 @@ def _constructor(cls: ast.ClassDef) -> Signature:
     """A dataclass takes its fields."""
     fields = [each for each in cls.body if isinstance(each, ast.AnnAssign) and cls.decorator_list]
     parameters = tuple(ast.arg(bare_name(each.target), each.annotation) for each in fields)
-    return _methods(cls).get("__init__") or Signature(cls, parameters, tuple(each.value for each in fields if each.value))
+    return _methods(cls).get("__init__") or Signature(
+        cls, parameters, tuple(each.value for each in fields if each.value)
+    )
 
 
 def _is_test(node: ast.FunctionDef | ast.ClassDef) -> bool:

@@ -40,16 +40,20 @@ def doubt_about(path: Path) -> str | None:
     cells = cells_of(path)
     if broken := [cell.number for cell in cells if not cell.tree]:
         return f"code cell {broken[0]} does not compile, and was left out"
-    statements = [(cell.number, statement) for cell in cells if cell.tree for statement in cell.tree.body]
-    defined = Counter(each.name for _, each in statements if isinstance(each, DEFINITIONS))
+    trees = [cell.tree for cell in cells if cell.tree]
+    defined = Counter(each.name for tree in trees for each in tree.body if isinstance(each, DEFINITIONS))
     if again := [name for name, count in defined.items() if count > 1]:
         return f"the notebook defines {again[0]} more than once; keep one version, or name the last as PATH:NAME"
-    # A cell that only assigns, as in `board = empty_board(8)`, prepares the next one.
-    showing = {number for number, each in statements if not isinstance(each, (*DEFINITIONS, *IMPORTS, ast.Assign))}
-    runs = {number for number, each in statements if not isinstance(each, DEFINITIONS) and called(each) & set(defined)}
-    if len(runs & showing) > 1:
+    if sum(_is_experiment(tree, set(defined)) for tree in trees) > 1:
         return "several cells run the notebook's functions, and may be separate experiments; name one as PATH:NAME"
     return None
+
+
+def _is_experiment(cell: ast.Module, functions: set[str]) -> bool:
+    """A cell that only assigns, as in `board = empty_board(8)`, prepares the next one."""
+    statements = [each for each in cell.body if not isinstance(each, DEFINITIONS + IMPORTS)]
+    only_assigns = all(isinstance(each, ast.Assign) for each in statements)
+    return not only_assigns and any(called(each) & functions for each in statements)
 
 
 def cells_of(path: Path) -> list[Cell]:
@@ -84,5 +88,8 @@ def _showing_result(cell: Cell) -> bytes:
     if isinstance(last.value, ast.Call) and bare_name(last.value.func) in ("print", "input"):
         return cell.code
     start, end = span_of(last, cell.code)
-    shown = b"print(_) if type(_ := (%b)) in (int, str, list, tuple, set, dict) or hasattr(_, 'tolist') else None" % cell.code[start:end]
+    shown = (
+        b"print(_) if type(_ := (%b)) in (int, str, list, tuple, set, dict) or hasattr(_, 'tolist') else None"
+        % cell.code[start:end]
+    )
     return cell.code[:start] + shown + cell.code[end:]

@@ -1,97 +1,109 @@
-"""Describe the main program of a source: what it reads, and which fixed sizes it passes on."""
+"""Describe the main program of a source, and what it reads."""
 
 import ast
 import sys
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 
-
-from nqueens_conformance.solvers.languages.python_source.functions import Signature, Signatures, may_be_size
-from nqueens_conformance.solvers.languages.python_source.syntax import imported_modules, span_of
+from nqueens_conformance.solvers.languages.python_source.functions import Signatures
+from nqueens_conformance.solvers.languages.python_source.numbers import fixed_calls, number_of
+from nqueens_conformance.solvers.languages.python_source.syntax import imported_modules
 from nqueens_conformance.solvers.languages.python_worker.statements import (
     ARGUMENT_READERS,
     DEFINITIONS,
     IMPORTS,
     bare_name,
     bound,
+    called,
     mentioned,
     reached,
     running,
 )
-from nqueens_conformance.solvers.outline import Call, Constant, Program, Read, is_size_name
+from nqueens_conformance.solvers.outline import Program, Read, is_size_name
 
 _WRITERS = frozenset({"print", "pprint", "stdout", "display"})
+_SILENT_PACKAGES = sys.stdlib_module_names | {"numpy", "matplotlib", "pytest"}
+"""A call to any other package may print an answer."""
 _DECLARES_ARGUMENT = ("add_argument", "add_option", "argument", "option")
 """The functions by which argparse, optparse and Click are told of an argument."""
 _LOOPS = (ast.For, ast.While, ast.ListComp, ast.GeneratorExp)
 
 
 def program_of(tree: ast.Module, file: str, everything: ast.Module, signatures: Signatures) -> Program | None:
-    """None if the statements only define things, or only run tests. `everything` holds the other files too."""
-    statements = [each for each in tree.body if not isinstance(each, DEFINITIONS + IMPORTS)]
-    nodes = [node for each in statements for node in running(each)]
-    names = reached({bare_name(node) for node in nodes} - {""}, everything)
-    calls_elsewhere = mentioned(node.func for node in nodes if isinstance(node, ast.Call)) & _foreign_names(tree)
-    if not (names & _WRITERS or calls_elsewhere) or names & {"unittest", "pytest"} and not names & _WRITERS:
+    """None if the file's statements can show no answer, as when they only run tests. `everything` is all files."""
+    main = ast.Module([each for each in tree.body if not isinstance(each, DEFINITIONS + IMPORTS)], [])
+    names = reached(_used_by(main), everything)
+    if not (names & _WRITERS or called(main) & _foreign_names(tree)):
         return None
     functions = [each for each in ast.walk(everything) if isinstance(each, ast.FunctionDef) and each.name in names]
-    scopes: list[ast.AST] = [ast.Module(statements, []), *functions]
-    arguments, option = _arguments([node for scope in scopes for node in ast.walk(scope)])
-    reads = tuple(read for scope in scopes for read in _reads(scope, scope, ()))
-    calls = tuple(call for scope in scopes for call in _fixed_calls(scope, scopes[0], signatures))
-    return Program(file, arguments=arguments, option=option, reads=reads, calls=calls)
+    scopes: list[ast.AST] = [main, *functions]
+    nodes = [node for scope in scopes for node in ast.walk(scope)]
+    arguments, option = _declared_arguments(nodes) or (_indexed_arguments(nodes), None)
+    return Program(
+        file,
+        arguments=arguments,
+        option=option,
+        reads=tuple(read for scope in scopes for read in _reads(scope, ())),
+        calls=tuple(call for scope in scopes for call in fixed_calls(scope, main, signatures)),
+    )
 
 
-def constants_of(tree: ast.Module, file: str, code: bytes) -> Iterator[Constant]:
-    """The variables of the module, its classes and its functions, and the attributes that methods set."""
-    changed = Counter(bare_name(each) for each in ast.walk(tree) if isinstance(getattr(each, "ctx", None), ast.Store))
-    shared = {name for each in ast.walk(tree) if isinstance(each, ast.Global) for name in each.names}
-    for scope in (tree, *(each for each in ast.walk(tree) if isinstance(each, ast.FunctionDef))):
-        for target, number in _fixed_variables(scope):
-            name = bare_name(target)
-            if (isinstance(target, ast.Name) and name not in shared) or changed[name] == 1:
-                yield Constant(name, _number(number) or 0, file, span_of(number, code))
+def _used_by(main: ast.Module) -> set[str]:
+    """To give something another name, as in `solve = search`, is not to use it."""
+    statements = (each for each in main.body if not (isinstance(each, ast.Assign) and bare_name(each.value)))
+    return {bare_name(node) for each in statements for node in running(each)} - {""}
 
 
 def _foreign_names(tree: ast.Module) -> set[str]:
-    """What is imported from outside the standard library. We cannot see whether it prints."""
-    foreign = (each for each in tree.body if imported_modules(each) - sys.stdlib_module_names - {"numpy"})
-    return {alias.asname or alias.name for each in foreign if isinstance(each, IMPORTS) for alias in each.names}
+    imports = (each for each in tree.body if isinstance(each, ast.ImportFrom | ast.Import))
+    foreign = [each for each in imports if imported_modules(each) - _SILENT_PACKAGES]
+    names = {name for each in foreign for name in bound(each)}
+    return names | {
+        each.attr for each in ast.walk(tree) if isinstance(each, ast.Attribute) and bare_name(each.value) in names
+    }
 
 
-def _arguments(nodes: Sequence[ast.AST]) -> tuple[int, str | None]:
-    """How many command-line arguments are read, and the option that n must follow."""
-    declared = [
-        [each.value for each in node.args if isinstance(each, ast.Constant) and isinstance(each.value, str)]
-        for node in nodes
-        if isinstance(node, ast.Call) and bare_name(node.func) in _DECLARES_ARGUMENT
-    ]
-    bare = [words for words in declared if words and not words[0].startswith("-")]
-    sized = [words for words in declared if any(is_size_name(word.lstrip("-")) for word in words)]
-    if bare or sized:
-        return (len(bare), None) if bare else (1, sized[0][0])
-    indexes = [_number(each.slice) for each in nodes if isinstance(each, ast.Subscript) and bare_name(each.value) == "argv"]
-    uses_arguments = not declared and any(bare_name(node) in ARGUMENT_READERS for node in nodes)
-    if indexes and set(indexes) == {0}:
-        return 0, None
-    return max([int(uses_arguments), *filter(None, indexes)]), None
+def _declared_arguments(nodes: Sequence[ast.AST]) -> tuple[int, str | None] | None:
+    """How many arguments a parser wants, and the option that n must follow. None if there is no parser."""
+    calls = [node for node in nodes if isinstance(node, ast.Call) and bare_name(node.func) in _DECLARES_ARGUMENT]
+    declared = list(filter(None, map(_strings_passed, calls)))
+    if bare := sum(not words[0].startswith("-") for words in declared):
+        return bare, None
+    if sized := [words[0] for words in declared if any(is_size_name(word.lstrip("-")) for word in words)]:
+        return 1, sized[0]
+    return (0, None) if declared else None
 
 
-def _reads(node: ast.AST, scope: ast.AST, around: tuple[ast.AST, ...]) -> Iterator[Read]:
-    """`around` is what encloses the node in its function, the outermost first."""
+def _strings_passed(call: ast.Call) -> list[str]:
+    return [each.value for each in call.args if isinstance(each, ast.Constant) and isinstance(each.value, str)]
+
+
+def _indexed_arguments(nodes: Sequence[ast.AST]) -> int:
+    """How many arguments are taken from sys.argv. Its first item is the program's name."""
+    subscripts = [each for each in nodes if isinstance(each, ast.Subscript) and bare_name(each.value) == "argv"]
+    indexes = [1 if (index := number_of(each.slice)) is None else index for each in subscripts]
+    uses = sum(bare_name(node) in ARGUMENT_READERS for node in nodes)
+    return max([int(uses > len(subscripts)), *indexes])
+
+
+def _reads(node: ast.AST, around: tuple[ast.AST, ...]) -> Iterator[Read]:
+    """`around` is what encloses the node, from its function or module inward."""
     if _is_read(node):
-        statement = next(each for each in (node, *around[::-1]) if isinstance(each, ast.stmt))
-        is_dropped = isinstance(statement, ast.Expr) and statement.value is node
-        target = None if is_dropped else min(bound(statement), default="")
-        loops = [each for each in around if isinstance(each, _LOOPS) and not _is_within(node, _head(each))]
-        counted = (each for each in ast.walk(scope) if isinstance(each, ast.For | ast.While) and each not in loops)
-        heads = [_head(each) for each in counted if any(_is_read(inner) for part in each.body for inner in ast.walk(part))]
-        counts_cases = any(_is_within(node, head) or target in mentioned([head]) for head in heads)
-        yield Read(target, bool(loops) or node is statement, counts_cases and not is_size_name(target or ""))
+        yield _describe_read(node, around)
     for child in ast.iter_child_nodes(node):
         if not isinstance(child, DEFINITIONS):
-            yield from _reads(child, scope, (*around, node))
+            yield from _reads(child, (*around, node))
+
+
+def _describe_read(node: ast.AST, around: tuple[ast.AST, ...]) -> Read:
+    if isinstance(node, ast.For):
+        return Read(bare_name(node.target), is_repeated=True)
+    statement = next(each for each in around[::-1] if isinstance(each, ast.stmt))
+    is_dropped = isinstance(statement, ast.Expr) and statement.value is node
+    target = None if is_dropped else min(bound(statement), default="")
+    loops = [each for each in around if isinstance(each, _LOOPS) and node not in ast.walk(_head(each))]
+    heads = [_head(each) for each in _reading_loops(around[0]) if each not in loops]
+    counts_cases = any(node in ast.walk(head) or target in mentioned([head]) for head in heads)
+    return Read(target, bool(loops), counts_cases and not is_size_name(target or ""))
 
 
 def _is_read(node: ast.AST) -> bool:
@@ -103,72 +115,16 @@ def _is_read(node: ast.AST) -> bool:
     return False
 
 
+def _reading_loops(scope: ast.AST) -> Iterator[ast.AST]:
+    for loop in ast.walk(scope):
+        if isinstance(loop, ast.For | ast.While) and any(
+            _is_read(each) for part in loop.body for each in ast.walk(part)
+        ):
+            yield loop
+
+
 def _head(loop: ast.AST) -> ast.AST:
     """The part of a loop that says how often it runs."""
     if isinstance(loop, ast.ListComp | ast.GeneratorExp):
         return loop.generators[0].iter
     return loop.iter if isinstance(loop, ast.For) else getattr(loop, "test", loop)
-
-
-def _is_within(node: ast.AST, outer: ast.AST) -> bool:
-    return any(each is node for each in ast.walk(outer))
-
-
-def _fixed_calls(scope: ast.AST, module: ast.AST, signatures: Signatures) -> Iterator[Call]:
-    """Where a class is given the size, so is the first method that is then called."""
-    hidden = {each.arg for each in ast.walk(scope) if isinstance(each, ast.arg)}
-    known = {name: sizes for name, sizes in _known_numbers(module).items() if name not in hidden} | _known_numbers(scope)
-    calls = [node for node in _inside(scope) if isinstance(node, ast.Call) and bare_name(node.func) in signatures]
-    methods = [each for each in calls if isinstance(each.func, ast.Attribute) and not each.args]
-    for call in calls:
-        name = bare_name(call.func)
-        is_class = signatures[name].node.name != name or isinstance(signatures[name].node, ast.ClassDef)
-        then = [bare_name(each.func) for each in methods if is_class and each.lineno >= call.lineno][:1]
-        for given in _size_arguments(call, signatures[name], signatures):
-            sizes = known.get(bare_name(given)) or [size for size in [_number(given)] if size is not None]
-            yield from (Call(callee, size) for callee in (name, *then) for size in sizes)
-
-
-def _size_arguments(call: ast.Call, callee: Signature, signatures: Signatures) -> Iterator[ast.expr]:
-    """What the call passes, or leaves at its default, for each parameter that may be the size."""
-    names = [each.arg for each in callee.parameters]
-    given = dict(zip(names[::-1], callee.defaults[::-1], strict=False)) | dict(zip(names, call.args, strict=False))
-    given |= {each.arg: each.value for each in call.keywords if each.arg}
-    for index, name in enumerate(names):
-        is_only_one = index == 0 and callee.required == 1
-        if name in given and (is_only_one or is_size_name(name)) and may_be_size(callee, index, signatures):
-            yield given[name]
-
-
-def _known_numbers(scope: ast.AST) -> dict[str, list[int]]:
-    """The variables that take only numbers which the source spells out, by assignment or in a loop."""
-    known: dict[str, list[int]] = {}
-    for node in _inside(scope):
-        match node:
-            case ast.Assign([target], value) | ast.AnnAssign(target, _, value) if (number := _number(value)) is not None:
-                known.setdefault(bare_name(target), []).append(number)
-            case ast.For(ast.Name(name), ast.List(items) | ast.Tuple(items) | ast.Call(ast.Name("range"), items)):
-                numbers = [number for each in items if (number := _number(each)) is not None]
-                is_range = isinstance(node.iter, ast.Call)
-                if numbers and len(numbers) == len(items):
-                    with suppress(ValueError, TypeError):
-                        known.setdefault(name, []).extend(range(*numbers)[:20] if is_range else numbers)
-    return known
-
-
-def _fixed_variables(scope: ast.AST) -> Iterator[tuple[ast.expr, ast.expr]]:
-    """Each variable that is assigned a whole number and nothing else, with that number."""
-    stores = Counter(bare_name(node) for node in _inside(scope) if isinstance(getattr(node, "ctx", None), ast.Store))
-    for node in _inside(scope):
-        match node:
-            case ast.Assign([target], value) | ast.AnnAssign(target, _, ast.expr() as value):
-                if _number(value) is not None and bare_name(target) and stores[bare_name(target)] == 1:
-                    yield target, value
-
-
-def _inside(scope: ast.AST) -> Iterator[ast.AST]:
-    return (node for child in ast.iter_child_nodes(scope) for node in running(child))
-
-
-def _number(node: ast.AST | None) -> int | None:
-    return node.value if isinstance(node, ast.Constant) and type(node.value) is int else None

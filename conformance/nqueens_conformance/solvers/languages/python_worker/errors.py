@@ -57,5 +57,7 @@ def _last_step(error: BaseException) -> tuple[str, str]:
     last: TracebackType | None = error.__traceback__
     while last and last.tb_next:
         last = last.tb_next
-    steps = [step for step in dis.get_instructions(last.tb_frame.f_code) if step.offset <= last.tb_lasti] if last else []
+    steps = (
+        [step for step in dis.get_instructions(last.tb_frame.f_code) if step.offset <= last.tb_lasti] if last else []
+    )
     return (steps[-1].opname, str(steps[-1].argval)) if steps else ("", "")

@@ -36,8 +36,11 @@ def running(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def bound(node: ast.AST) -> set[str]:
-    """The variables that a statement assigns to."""
-    return {each.id for each in running(node) if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)}
+    """The names that a statement assigns to, imports or defines."""
+    nodes = list(running(node))
+    names = {each.id for each in nodes if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)}
+    names |= {each.asname or each.name.partition(".")[0] for each in nodes if isinstance(each, ast.alias)}
+    return names | {each.name for each in nodes if isinstance(each, DEFINITIONS)}
 
 
 def reached(names: set[str], tree: ast.Module) -> set[str]:
@@ -45,7 +48,9 @@ def reached(names: set[str], tree: ast.Module) -> set[str]:
     bodies: dict[str, list[ast.AST]] = {}
     for node in ast.walk(tree):
         if isinstance(node, ast.ClassDef):
-            bodies.setdefault(node.name, []).extend(each for each in node.body if getattr(each, "name", "") == "__init__")
+            bodies.setdefault(node.name, []).extend(
+                each for each in node.body if getattr(each, "name", "") == "__init__"
+            )
         elif isinstance(node, DEFINITIONS):
             bodies.setdefault(node.name, []).append(node)
     found, new = set(), names
@@ -58,29 +63,53 @@ def reached(names: set[str], tree: ast.Module) -> set[str]:
 def split(tree: ast.Module, solver: str) -> tuple[list[ast.stmt], set[str]]:
     """The statements that set `solver` up, and the variables that only the others assign to.
 
-    A statement is the main program's if it calls the solver, reads input or exits, or uses what such a one gave.
-    Run at loading, it would wait for input, or leave behind the state of a search that nobody asked for.
+    Run at loading, the others would wait for input, or leave behind the state of a search that nobody asked for.
     """
     kept: list[ast.stmt] = []
     unset: set[str] = set()
     for statement in tree.body:
-        if isinstance(statement, DEFINITIONS + IMPORTS):
-            kept.append(statement)
-            continue
-        nodes = list(running(statement))
-        names = {bare_name(node) for node in nodes}
-        loaded = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
-        calls = {bare_name(node.func) for node in nodes if isinstance(node, ast.Call)}
-        is_driving = ({solver} | _OUTSIDE) & reached(calls, tree) or names & {*ARGUMENT_READERS, "SystemExit"}
-        is_showing = isinstance(statement, ast.Expr) and "print" in reached(calls, tree)
-        if is_driving or is_showing or _is_main_guard(statement) or unset & (loaded - bound(statement)):
-            unset |= bound(statement) - {name for each in kept for name in bound(each)}
-        else:
+        if _only_defines(statement) or not (_drives(statement, solver, tree) or unset & _needed(statement)):
             kept.append(statement)
             unset -= bound(statement)
-    return kept, unset
+        else:
+            unset |= bound(statement) - {name for each in kept for name in bound(each)}
+    own = reached({solver}, tree)
+    others = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef) and node.name not in own]
+    shared = {name for each in others for node in ast.walk(each) if isinstance(node, ast.Global) for name in node.names}
+    return kept, unset | shared
 
 
-def _is_main_guard(statement: ast.stmt) -> bool:
-    is_plain_if = isinstance(statement, ast.If) and not statement.orelse
-    return is_plain_if and ast.unparse(statement.test) == "__name__ == '__main__'"  # type: ignore[attr-defined]
+def _only_defines(statement: ast.stmt) -> bool:
+    """An import may stand in a `try` that complains if it fails."""
+    parts = statement.body if isinstance(statement, ast.Try) else [statement]
+    return all(isinstance(part, DEFINITIONS + IMPORTS) for part in parts)
+
+
+def _drives(statement: ast.stmt, solver: str, tree: ast.Module) -> bool:
+    """Whether it is part of the main program: it calls the solver, reads input, exits, or is there to show something."""
+    if isinstance(statement, ast.If) and ast.unparse(statement.test) == "__name__ == '__main__'":
+        return not statement.orelse
+    if isinstance(statement, ast.Expr):
+        return _starts_library(statement.value, tree) or bool(
+            {solver, "print", *_OUTSIDE} & reached(mentioned([statement]), tree)
+        )
+    nodes = list(running(statement))
+    calls = {bare_name(node.func) for node in nodes if isinstance(node, ast.Call)}
+    names = {bare_name(node) for node in nodes}
+    return bool({solver, *_OUTSIDE} & reached(calls, tree) or names & {*ARGUMENT_READERS, "SystemExit"})
+
+
+def _starts_library(value: ast.expr, tree: ast.Module) -> bool:
+    """Whether it hands control to a module, as `unittest.main()` and `plt.show()` do."""
+    modules = {name for each in tree.body if isinstance(each, ast.Import) for name in bound(each)}
+    is_bare_call = isinstance(value, ast.Call) and not value.args
+    return is_bare_call and ast.unparse(value).partition(".")[0] in modules
+
+
+def _needed(statement: ast.stmt) -> set[str]:
+    """The variables that must have a value before the statement runs."""
+    nodes = list(running(statement))
+    counters = mentioned(node.target for node in nodes if isinstance(node, (ast.For, ast.comprehension)))
+    updated = mentioned(node.target for node in nodes if isinstance(node, ast.AugAssign))
+    loaded = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
+    return (loaded | updated) - counters

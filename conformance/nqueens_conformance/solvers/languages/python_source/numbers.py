@@ -1,0 +1,105 @@
+"""Find the whole numbers that a source spells out: its constants, and the sizes that it passes to its functions."""
+
+import ast
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from nqueens_conformance.solvers.languages.python_source.functions import Signature, Signatures, may_be_size
+from nqueens_conformance.solvers.languages.python_source.syntax import span_of
+from nqueens_conformance.solvers.languages.python_worker.statements import bare_name, running
+from nqueens_conformance.solvers.outline import Call, Constant, is_size_name
+
+LONGEST_SWEEP = 20
+"""So many of a loop's sizes are reported."""
+
+
+def number_of(node: ast.AST | None) -> int | None:
+    return node.value if isinstance(node, ast.Constant) and type(node.value) is int else None
+
+
+def constants_of(tree: ast.Module, file: str, code: bytes) -> Iterator[Constant]:
+    """The variables of the module, its classes and its functions, and the attributes that methods set."""
+    everywhere = _stores(ast.walk(tree))
+    shared = {name for each in ast.walk(tree) if isinstance(each, ast.Global) for name in each.names}
+    for scope in (tree, *(each for each in ast.walk(tree) if isinstance(each, ast.FunctionDef))):
+        here = _stores(_inside(scope))
+        for target, value in _assignments(scope):
+            name, number = bare_name(target), number_of(value)
+            stores = here if isinstance(target, ast.Name) and name not in shared else everywhere
+            if name and number is not None and stores[name] == 1:
+                yield Constant(name, number, file, span_of(value, code))
+
+
+def fixed_calls(scope: ast.AST, module: ast.AST, signatures: Signatures) -> Iterator[Call]:
+    """The sizes that one function, or the module, passes. What a class is given, so is the next method called."""
+    parameters = {each.arg for each in ast.walk(scope) if isinstance(each, ast.arg)}
+    known = {name: sizes for name, sizes in _known_numbers(module).items() if name not in parameters}
+    known |= _known_numbers(scope)
+    calls = [node for node in _inside(scope) if isinstance(node, ast.Call) and bare_name(node.func) in signatures]
+    for call in calls:
+        callee = signatures[bare_name(call.func)]
+        for given in _size_arguments(call, callee, signatures):
+            for size in known.get(bare_name(given)) or _numbers([given]):
+                yield from (Call(name, size) for name in _receivers(call, callee, calls))
+
+
+def _receivers(call: ast.Call, callee: Signature, calls: list[ast.Call]) -> list[str]:
+    is_class = isinstance(callee.node, ast.ClassDef) or callee.node.name == "__init__"
+    methods = (each for each in calls if isinstance(each.func, ast.Attribute) and each.lineno >= call.lineno)
+    return [bare_name(each.func) for each in [call, *(methods if is_class else ())][:2]]
+
+
+def _size_arguments(call: ast.Call, callee: Signature, signatures: Signatures) -> Iterator[ast.expr]:
+    """What the call passes, or leaves at its default, for each parameter that may be the size."""
+    names = [each.arg for each in callee.parameters]
+    given = dict(zip(names[::-1], callee.defaults[::-1], strict=False)) | dict(zip(names, call.args, strict=False))
+    given |= {each.arg: each.value for each in call.keywords if each.arg}
+    for index, name in enumerate(names):
+        is_only_one = index == 0 and callee.required == 1
+        if name in given and (is_only_one or is_size_name(name)) and may_be_size(callee, index, signatures):
+            yield given[name]
+
+
+def _known_numbers(scope: ast.AST) -> dict[str, list[int]]:
+    """The numbers that each variable is given, by assignment or by a loop."""
+    known: dict[str, list[int]] = {}
+    for target, value in _assignments(scope):
+        known.setdefault(bare_name(target), []).extend(_numbers([value]))
+    for node in _inside(scope):
+        if isinstance(node, ast.For):
+            known.setdefault(bare_name(node.target), []).extend(_swept(node.iter, scope))
+    return {name: numbers for name, numbers in known.items() if name}
+
+
+def _swept(values: ast.expr, scope: ast.AST) -> list[int]:
+    """Some of the numbers that a loop runs through. Two are enough to show that it is not one size."""
+    match values:
+        case ast.List(items) | ast.Tuple(items):
+            return _numbers(items)[:LONGEST_SWEEP]
+        case ast.Call(ast.Name("range"), limits) if (numbers := _numbers(limits[:2])) and len(numbers) == len(
+            limits[:2]
+        ):
+            return list(range(*numbers)[:LONGEST_SWEEP])
+        case ast.Name(name):
+            lists = (value for target, value in _assignments(scope) if bare_name(target) == name)
+            return [size for each in lists if not isinstance(each, ast.Name) for size in _swept(each, scope)]
+    return []
+
+
+def _assignments(scope: ast.AST) -> Iterator[tuple[ast.expr, ast.expr]]:
+    for node in _inside(scope):
+        match node:
+            case ast.Assign([target], value) | ast.AnnAssign(target, _, ast.expr() as value):
+                yield target, value
+
+
+def _stores(nodes: Iterable[ast.AST]) -> Counter[str]:
+    return Counter(bare_name(node) for node in nodes if isinstance(getattr(node, "ctx", None), ast.Store))
+
+
+def _numbers(nodes: Iterable[ast.expr]) -> list[int]:
+    return [number for node in nodes if (number := number_of(node)) is not None]
+
+
+def _inside(scope: ast.AST) -> Iterator[ast.AST]:
+    return (node for child in ast.iter_child_nodes(scope) for node in running(child))
