@@ -31,8 +31,6 @@ def open_solver(target: Target, options: SolverOptions, workspace: Workspace) ->
     if isinstance(target, Command):
         return _open_command(target, options, workspace)
     path = Path(target.path)
-    if path.suffix == ".py" or (target.name and not os.path.exists(path) and not language_of(path)):
-        return python.open_function(target, options, workspace, diagnose)
     if not os.path.exists(path):
         if target.name and not language_of(path) and os.sep not in target.path:
             return python.open_module(target, options, workspace, diagnose)

@@ -131,7 +131,7 @@ def test_a_solver_that_does_not_compile_fails(write):
 @pytest.mark.parametrize(
     ("solver", "said"),
     [
-        ("absent.py:solve", "there is no file absent.py"),
+        ("absent.py:solve", "no such file: absent.py"),
         ("absent.module:solve", "there is no module absent.module"),
         ("queens.py:absent", "Candidates: solve, place, Board, Board.run"),
         ("queens.py:Board.absent", "Board has no absent"),

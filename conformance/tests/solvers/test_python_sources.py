@@ -23,7 +23,7 @@ TAKING_N = {
     "a function beside its tests": "import unittest\nSOLVE\nclass T(unittest.TestCase):\n    def test(self): assert solve(1)\nunittest.main()",
     "a judge's method": f"SOLVE\n{JUDGED}",
     "a judge's method with a trial": f"SOLVE\n{JUDGED}print(Solution().solveNQueens(4))",
-    "a class that is given n": f"{SEARCH}\nclass Queens:\n    def __init__(self, size): self.size = size\n    def all(self): return place(self.size)\n    def title(self): return 'Queens'",
+    "a class that is given n": f"{SEARCH}\nclass Queens:\n    def __init__(self, size): self.size = size\n    def boards(self): return place(self.size)\n    def title(self): return 'Queens'",
     "an argument": f"import sys\nSOLVE\n{SHOW}show(int(sys.argv[1]))",
     "an option": f"import argparse\nSOLVE\n{SHOW}p = argparse.ArgumentParser()\np.add_argument('-v')\np.add_argument('--size', type=int, default=8)\nshow(p.parse_args().size)",
     "standard input": f"SOLVE\n{SHOW}def main():\n    show(int(input('Size? ')))\n    input()\nif __name__ == '__main__': main()",
@@ -54,7 +54,7 @@ def test_a_program_with_a_built_in_size_is_judged_at_it_or_resized(write):
 
 
 def test_several_solvers_are_listed(write):
-    report = certify(write("SOLVE\ndef first(n): return solve(n)\ndef second(n): return solve(n)"))
+    report = certify(write(f"{SEARCH}def first(n): return place(n)\ndef second(n): return place(n)"))
     assert outcome(report) == ("undecided", "usage", None)
     assert "first, second" in report.findings[0].message
 

@@ -97,8 +97,7 @@ def _file_with(entry: object, sources: Sources) -> str:
 def _checked_tree(name: str, code: bytes, file: Path, interpreter: Interpreter) -> ast.Module:
     """Raises DoesNotBuild for a syntax error, and UsageError for code that is meant for another version of Python."""
     tree = syntax.parse(code)
-    if syntax.is_python_2(code):
-        raise UsageError(f"{name} is written for Python 2: port it, or give a command, as in -- python2 {name} {{n}}")
+    syntax.refuse_python_2(name, code)
     is_accepted = interpreter.compiles(file)
     if isinstance(tree, ast.Module):
         if is_accepted is False:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from nqueens_conformance.solvers.languages.python_worker.statements import bare_name, mentioned
+from nqueens_conformance.solvers.languages.python_worker.statements import bare_name, mentioned, running
 from nqueens_conformance.solvers.outline import Function, Parameter, is_size_name
 
 _OTHER_NUMBER = re.compile(
@@ -68,8 +68,7 @@ def _members(cls: ast.ClassDef, file: str, signatures: Signatures) -> Iterator[F
         takes_both = taker is method and constructor.required and not is_static
         is_ruled_out = takes_both and not (_takes_size(constructor, signatures) and _is_named_size(method))
         if not name.startswith("__"):
-            function = _function(name, cls.name, file, method, None if is_ruled_out else taker, signatures)
-            yield function
+            yield _function(name, cls.name, file, method, None if is_ruled_out else taker, signatures)
 
 
 def _function(
@@ -88,7 +87,16 @@ def _function(
         calls=frozenset(mentioned(own.node.body) - local),
         parameters=tuple(Parameter(each.arg, ast.unparse(each.annotation or ast.Name(""))) for each in parameters),
         needs_instance=owner is not None,
+        sizes_instance=taker is not own,
+        is_procedure=not _gives_value(own.node),
     )
+
+
+def _gives_value(function: ast.AST) -> bool:
+    """Whether it yields, or returns more than whether it succeeded."""
+    exits = (each for part in ast.iter_child_nodes(function) for each in running(part))
+    values = (each.value for each in exits if isinstance(each, ast.Return | ast.Yield | ast.YieldFrom))
+    return any(value and not isinstance(value, ast.Constant) for value in values)
 
 
 def _methods(cls: ast.ClassDef) -> dict[str, Signature]:

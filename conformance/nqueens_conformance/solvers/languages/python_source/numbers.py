@@ -27,7 +27,7 @@ def constants_of(tree: ast.Module, file: str, code: bytes) -> Iterator[Constant]
             name, number = bare_name(target), number_of(value)
             stores = here if isinstance(target, ast.Name) and name not in shared else everywhere
             if name and number is not None and stores[name] == 1:
-                yield Constant(name, number, file, span_of(value, code))
+                yield Constant(name, number, file, span_of(value, code), is_global=scope is tree)
 
 
 def fixed_calls(scope: ast.AST, module: ast.AST, signatures: Signatures) -> Iterator[Call]:

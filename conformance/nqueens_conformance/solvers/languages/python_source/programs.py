@@ -35,15 +35,23 @@ def program_of(tree: ast.Module, file: str, everything: ast.Module, signatures: 
     if not (names & _WRITERS or called(main) & _foreign_names(tree)):
         return None
     functions = [each for each in ast.walk(everything) if isinstance(each, ast.FunctionDef) and each.name in names]
-    scopes: list[ast.AST] = [main, *functions]
+    return _describe(file, [main, *functions], signatures)
+
+
+def _describe(file: str, scopes: Sequence[ast.AST], signatures: Signatures) -> Program:
+    """`scopes` are the module's statements, and then the functions that they lead to."""
     nodes = [node for scope in scopes for node in ast.walk(scope)]
     arguments, option = _declared_arguments(nodes) or (_indexed_arguments(nodes), None)
     return Program(
         file,
         arguments=arguments,
+        argument_target=_argument_target(nodes),
         option=option,
         reads=tuple(read for scope in scopes for read in _reads(scope, ())),
-        calls=tuple(call for scope in scopes for call in fixed_calls(scope, main, signatures)),
+        calls=tuple(call for scope in scopes for call in fixed_calls(scope, scopes[0], signatures)),
+        opens_files=any(
+            isinstance(each, ast.Call) and bare_name(each.func) == "open" and not _is_read(each) for each in nodes
+        ),
     )
 
 
@@ -64,13 +72,27 @@ def _foreign_names(tree: ast.Module) -> set[str]:
 
 def _declared_arguments(nodes: Sequence[ast.AST]) -> tuple[int, str | None] | None:
     """How many arguments a parser wants, and the option that n must follow. None if there is no parser."""
-    calls = [node for node in nodes if isinstance(node, ast.Call) and bare_name(node.func) in _DECLARES_ARGUMENT]
-    declared = list(filter(None, map(_strings_passed, calls)))
+    declared = _declarations(nodes)
     if bare := sum(not words[0].startswith("-") for words in declared):
         return bare, None
     if sized := [words[0] for words in declared if any(is_size_name(word.lstrip("-")) for word in words)]:
         return 1, sized[0]
     return (0, None) if declared else None
+
+
+def _argument_target(nodes: Sequence[ast.AST]) -> str:
+    """The variable that is given an argument, or else the name that a parser knows it by."""
+    assigned = [
+        name for each in nodes if isinstance(each, ast.Assign) and "argv" in mentioned([each]) for name in bound(each)
+    ]
+    declared = [word.lstrip("-") for words in _declarations(nodes) for word in words]
+    return max(sorted(assigned + declared), key=is_size_name, default="")
+
+
+def _declarations(nodes: Sequence[ast.AST]) -> list[list[str]]:
+    """For each argument that a parser is told of, its names."""
+    calls = [node for node in nodes if isinstance(node, ast.Call) and bare_name(node.func) in _DECLARES_ARGUMENT]
+    return list(filter(None, map(_strings_passed, calls)))
 
 
 def _strings_passed(call: ast.Call) -> list[str]:

@@ -12,6 +12,8 @@ from functools import lru_cache
 from importlib import import_module
 from itertools import pairwise
 
+from nqueens_conformance.problem.errors import UsageError
+
 JUDGES_MODULES = ("typing", "collections", "itertools", "functools", "math", "heapq", "bisect", "copy", "string")
 """An online judge imports all that these hold, and the standard library's modules by their names."""
 PYTHON_2_BUILTINS = frozenset({"xrange", "raw_input", "unicode", "basestring", "unichr"})
@@ -66,7 +68,12 @@ def judges_imports(tree: ast.Module) -> dict[str, str]:
     return supplied
 
 
-def is_python_2(code: bytes) -> bool:
+def refuse_python_2(name: str, code: bytes) -> None:
+    if _is_python_2(code):
+        raise UsageError(f"{name} is written for Python 2: port it, or give a command, as in -- python2 {name} {{n}}")
+
+
+def _is_python_2(code: bytes) -> bool:
     """Whether it has a `print` statement, or uses a built-in function that only Python 2 has."""
     tree = parse(code)
     if isinstance(tree, ast.Module):

@@ -86,7 +86,7 @@ def _only_defines(statement: ast.stmt) -> bool:
 
 
 def _drives(statement: ast.stmt, solver: str, tree: ast.Module) -> bool:
-    """Whether it is part of the main program: it calls the solver, reads input, exits, or is there to show something."""
+    """Whether it is part of the main program: it calls the solver, reads input, exits, or only prints."""
     if isinstance(statement, ast.If) and ast.unparse(statement.test) == "__name__ == '__main__'":
         return not statement.orelse
     if isinstance(statement, ast.Expr):
@@ -95,8 +95,10 @@ def _drives(statement: ast.stmt, solver: str, tree: ast.Module) -> bool:
         )
     nodes = list(running(statement))
     calls = {bare_name(node.func) for node in nodes if isinstance(node, ast.Call)}
-    names = {bare_name(node) for node in nodes}
-    return bool({solver, *_OUTSIDE} & reached(calls, tree) or names & {*ARGUMENT_READERS, "SystemExit"})
+    names = {bare_name(node) for node in nodes} - {""}
+    # The solver may be handed to a timer or a pool. Only `solve = cache(solve)` hands it over to define it.
+    uses_solver = calls and solver in reached(names, tree) and solver not in bound(statement)
+    return bool(uses_solver or _OUTSIDE & reached(calls, tree) or names & {*ARGUMENT_READERS, "SystemExit"})
 
 
 def _starts_library(value: ast.expr, tree: ast.Module) -> bool:
