@@ -1,20 +1,20 @@
 """The one path from a solver to a Report. Every front end calls it."""
 
 import os
-import shlex
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from typing import Any
 
 from nqueens_conformance.engine.advice import fitting_flag
-from nqueens_conformance.engine.asker import Asker, KnownReplies, first_replies
+from nqueens_conformance.engine.asker import SMALLEST_TELLING, Asker, KnownReplies, first_replies
 from nqueens_conformance.engine.built_in import built_in_size
 from nqueens_conformance.engine.caller import Caller
 from nqueens_conformance.engine.judge import Judge
-from nqueens_conformance.engine.limits import LARGEST_SMALL, memory_bytes
+from nqueens_conformance.engine.limits import memory_bytes
 from nqueens_conformance.engine.options import REQUIRED_SIZES, Options, Sizes, check_size, parse_options
 from nqueens_conformance.engine.predicate import examine_predicate
+from nqueens_conformance.engine.reproducing import certify_command, reproducing_command
 from nqueens_conformance.engine.results import Examination
 from nqueens_conformance.engine.stages import examine
 from nqueens_conformance.engine.write_up import build_report, usage_report, write_up
@@ -24,11 +24,7 @@ from nqueens_conformance.solvers.replies import DoesNotBuild, Reply, Solver
 from nqueens_conformance.solvers.target import SolverLike, SolverOptions, Target, target_of
 from nqueens_conformance.solvers.workspace import SCRATCH_VARIABLE, Isolation, open_workspace
 from nqueens_conformance.tasks.task import Due
-from nqueens_conformance.verdict.clauses import Clause
-from nqueens_conformance.verdict.report import DOUBTS, Finding, Report, Timing
-
-REPRODUCING_REPEATS = 30
-"""The command that reproduces a failure by chance asks so many times."""
+from nqueens_conformance.verdict.report import Report, Timing
 
 
 @dataclass(frozen=True)
@@ -85,7 +81,7 @@ def certify_parts(parts: Sequence[Part], setting: Setting) -> list[Report]:
             except UsageError as error:
                 reports.append(usage_report(str(target), options, error))
             except DoesNotBuild as error:
-                reports.append(build_report(str(target), options, error, _command(target, options)))
+                reports.append(build_report(str(target), options, error, certify_command(target, options)))
     return reports
 
 
@@ -120,7 +116,7 @@ def _certify_predicate(caller: Caller, part: Part, setting: Setting) -> Report:
         n for climb in task.climbs(options.seed) for n in climb.sizes if sizes.is_open and n > sizes.required[-1]
     ]
     examined = examine_predicate(caller, [*sizes.required, *climbed], setting.excused)
-    notation, command = str(examined.convention), _command(part.target, options)
+    notation, command = str(examined.convention), certify_command(part.target, options)
     advise, reproduce = (lambda: examined.hint), (lambda _finding: command)
     return write_up(str(part.target), options, task, setup, notation, examined.examination, advise, reproduce)
 
@@ -128,7 +124,7 @@ def _certify_predicate(caller: Caller, part: Part, setting: Setting) -> Report:
 def _report(part: Part, asker: Asker, examination: Examination, replies: Sequence[Reply]) -> Report:
     options, judge, setup = part.options, asker.judge, asker.caller.solver.setup
     advise = partial(fitting_flag, options, examination.results, replies)
-    reproduce = partial(_reproducing_command, part, judge, examination)
+    reproduce = partial(reproducing_command, part.target, options, judge, examination)
     report = write_up(
         str(part.target), options, judge.task, setup, judge.reader.notation, examination, advise, reproduce
     )
@@ -163,22 +159,9 @@ def _explained_reply(judge: Judge, replies: Sequence[Reply], report: Report) -> 
     """One reply, line by line: the first with a finding, or else a short one that has solutions."""
     faulty = {finding.n for finding in report.findings}
     answered = [reply for reply in replies if not reply.fault]
-    reply = min(answered, key=lambda each: (each.case.n not in faulty, not faulty and each.case.n < 4), default=None)
+    reply = min(
+        answered,
+        key=lambda each: (each.case.n not in faulty, not faulty and each.case.n < SMALLEST_TELLING),
+        default=None,
+    )
     return [f"at n={reply.case.n}:", *judge.reader.explain(reply)] if reply else []
-
-
-def _reproducing_command(part: Part, judge: Judge, examination: Examination, finding: Finding) -> str:
-    asked = tuple(result.case.n for result in examination.results)
-    if finding.kind in DOUBTS and not finding.input:
-        return _command(part.target, replace(part.options, sizes=Sizes(asked)))
-    # The notation is learnt from a size with many boards, so the command keeps that size.
-    learnt_at = judge.reader.learnt_at or max(n for n in asked if n <= max(LARGEST_SMALL, asked[0]))
-    sizes = {learnt_at} if finding.input or finding.n is None else {finding.n, learnt_at}
-    again = replace(part.options, task=judge.task.name, sizes=Sizes(tuple(sorted(sizes))), replay=finding.input)
-    if finding.clause == Clause.RUNS_AGREE:
-        again = replace(again, repeat=max(again.repeat or 0, REPRODUCING_REPEATS))
-    return _command(part.target, again)
-
-
-def _command(target: Target, options: Options) -> str:
-    return shlex.join(["nqueens", "certify", *options.as_flags(), *target.arguments()])

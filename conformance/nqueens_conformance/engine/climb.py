@@ -22,6 +22,7 @@ QUICK_SECONDS = 0.5
 """A size that took no longer is asked more, as races and overflows show on larger boards."""
 LARGEST_GRID = 300
 LARGEST_RUN_AGAIN = 13
+_COSTS = (Kind.TIMEOUT, Kind.MEMORY, Kind.FLOOD)
 
 
 def climb(asker: Asker, examination: Examination) -> None:
@@ -61,27 +62,21 @@ def _too_costly(asker: Asker, n: int, foretold: Forecast | None, climbed: list[R
 def _try(asker: Asker, n: int, foretold: Forecast | None) -> Result | str:
     """The result, or else why the size counts neither for the solver nor against it."""
     limits = limits_for(n, asker.caller.options)
-    seconds = min(max(CUT_OFF_SECONDS, foretold.most_seconds if foretold else 0), LONGEST_CUT_OFF, limits.seconds)
+    seconds = min(max(CUT_OFF_SECONDS, foretold.most.seconds if foretold else 0), LONGEST_CUT_OFF, limits.seconds)
     result = asker.ask(asker.judge.task.first_case(n), seconds)
     if not result.findings:
         return result
     finding = result.findings[0]
-    if foretold and finding.kind in (Kind.TIMEOUT, Kind.MEMORY):
-        is_timeout = finding.kind is Kind.TIMEOUT
-        if seconds >= foretold.most_seconds if is_timeout else limits.memory_bytes >= foretold.most_memory:
-            message = f"{finding.message}, which is far more than the sizes below it foretold"
-            return replace(result, findings=(replace(finding, message=message),))
-    if finding.kind in (Kind.TIMEOUT, Kind.MEMORY) or _is_long_log(asker, result):
-        return f"at n={n}: {finding.message}"
-    return result
+    if finding.kind in _COSTS and foretold and foretold.is_astray(finding.kind, replace(limits, seconds=seconds)):
+        message = f"{finding.message}, which is far more than the sizes below it foretold"
+        return replace(result, findings=(replace(finding, message=message),))
+    return f"at n={n}: {finding.message}" if finding.kind in _COSTS or _is_long_log(asker, result) else result
 
 
 def _is_long_log(asker: Asker, result: Result) -> bool:
-    """The log of a search can outgrow any answer, and so can text that `--pattern` passes over."""
-    is_search = asker.judge.task.due is Due.ONE_BOARD
-    if result.answer:
-        return is_search and any(doubt.is_too_long for doubt in result.answer.doubts)
-    return result.findings[0].kind is Kind.FLOOD and (is_search or bool(asker.caller.options.pattern))
+    """The log of a search for one board can outgrow any answer."""
+    doubts = result.answer.doubts if result.answer else ()
+    return asker.judge.task.due is Due.ONE_BOARD and any(doubt.is_too_long for doubt in doubts)
 
 
 def _narrowed(asker: Asker, examination: Examination, passed: int, failure: Result) -> Iterator[Result]:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from nqueens_conformance.engine.results import Result
+from nqueens_conformance.solvers.replies import Limits
+from nqueens_conformance.verdict.report import Kind
 
 NOISE_SECONDS = 0.02
 MEASURABLE_SECONDS = 0.05
@@ -17,9 +19,16 @@ MARGIN = 4
 @dataclass(frozen=True)
 class Forecast:
     likely_seconds: float
-    most_seconds: float
-    """A run that takes longer than this, or holds more than `most_memory`, has gone astray."""
-    most_memory: int
+    most: Limits
+    """A run that goes beyond any of these has gone astray."""
+
+    def is_astray(self, broken: Kind, limits: Limits) -> bool:
+        """Whether a run that broke one of its limits in this way went beyond what was foretold."""
+        return {
+            Kind.TIMEOUT: limits.seconds >= self.most.seconds,
+            Kind.MEMORY: limits.memory_bytes >= self.most.memory_bytes,
+            Kind.FLOOD: limits.output_bytes >= self.most.output_bytes,
+        }[broken]
 
 
 def forecast(n: int, results: Sequence[Result]) -> Forecast:
@@ -35,6 +44,9 @@ def forecast(n: int, results: Sequence[Result]) -> Forecast:
     held = max(0, last.memory_bytes - min(seen, default=0))
     return Forecast(
         likely_seconds=last.seconds * likely_growth,
-        most_seconds=MARGIN * (start_up + (work + NOISE_SECONDS) * growth),
-        most_memory=MARGIN * (last.memory_bytes + held * n),
+        most=Limits(
+            seconds=MARGIN * (start_up + (work + NOISE_SECONDS) * growth),
+            memory_bytes=MARGIN * (last.memory_bytes + held * n),
+            output_bytes=MARGIN * last.output_bytes * STEEPEST * n,
+        ),
     )

@@ -39,7 +39,7 @@ def write_up(
     results = examination.results
     findings = list(dict.fromkeys(finding for result in results for finding in result.findings))
     findings = sorted(
-        [*_explained(findings, task, results, advise), *examination.findings], key=lambda each: each.n or 0
+        [*_explained(findings, task, examination, advise), *examination.findings], key=lambda each: each.n or 0
     )
     findings = [replace(finding, reproduce=reproduce(finding)) for finding in findings or _unread(results)]
     if setup and setup.guess:
@@ -65,14 +65,15 @@ def _report(name: str, options: Options, task: Task, findings: Sequence[Finding]
 
 
 def _explained(
-    findings: list[Finding], task: Task, results: Sequence[Result], advise: Callable[[], str | None]
+    findings: list[Finding], task: Task, examination: Examination, advise: Callable[[], str | None]
 ) -> list[Finding]:
     """Give the smallest fault its cause, and the flag that would fit the solver."""
     first = next((finding for finding in findings if finding.kind not in DOUBTS), None)
     if not first:
         return findings
     hint = "; ".join(filter(None, [first.hint, advise()])) or None
-    return [replace(diagnosed(each, task, results), hint=hint) if each is first else each for each in findings]
+    explained = replace(diagnosed(first, task, examination.results, examination.findings), hint=hint)
+    return [explained if each is first else each for each in findings]
 
 
 def _as_doubt(finding: Finding, guess: str) -> Finding:

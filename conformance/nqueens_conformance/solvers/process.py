@@ -95,7 +95,7 @@ class Process:
         if not fault:
             self._stdout.seek(0)
             shutil.copyfileobj(self._stdout, printed, 1 << 20)
-        outcome = Outcome(meter.cost(), _both_ends(self._stderr), line, status, fault)
+        outcome = Outcome(meter.cost(_size(self._stdout)), _both_ends(self._stderr), line, status, fault)
         self._stdout.truncate(0)
         self._stderr.truncate(0)
         return outcome
@@ -290,8 +290,8 @@ class _Meter:
         self._seconds, self._memory = 0.0, 0
         self._cpu: float | None = None
 
-    def cost(self) -> Cost:
-        return Cost(self._seconds + min(POLL_SECONDS, time.monotonic() - self._polled), self._memory)
+    def cost(self, output_bytes: int) -> Cost:
+        return Cost(self._seconds + min(POLL_SECONDS, time.monotonic() - self._polled), self._memory, output_bytes)
 
     def read(self) -> Fault | None:
         """Take a reading, and say which limit it breaks."""

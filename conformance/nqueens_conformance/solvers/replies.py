@@ -22,6 +22,7 @@ class Cost:
     """Time spent waiting for a processor is not counted."""
     memory_bytes: int = 0
     """The most that was seen. It is 0 for a call too short to measure."""
+    output_bytes: int = 0
 
 
 class Ending(Enum):

@@ -7,6 +7,7 @@ from nqueens_conformance.solvers.replies import Cost, Ending, Fault
 
 TOTALS = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712]
 HANG, HOARD = Fault(Ending.TIMEOUT, "gave no answer"), Fault(Ending.MEMORY, "used too much")
+FLOOD = Fault(Ending.FLOOD, "wrote too much")
 
 
 def counter(**at):
@@ -44,14 +45,18 @@ def test_an_answer_in_the_climb_that_cannot_be_read_does_not_conform(at_9):
     assert report.findings[0].n == 9
 
 
-@pytest.mark.parametrize(("fault", "kind"), [(HANG, "timeout"), (HOARD, "memory-limit")])
+@pytest.mark.parametrize(("fault", "kind"), [(HANG, "timeout"), (HOARD, "memory-limit"), (FLOOD, "output-limit")])
 def test_a_run_that_costs_far_more_than_was_foretold_fails(fault, kind):
     assert outcome(certified(counter(n9=fault), climb=True)) == ("fails", kind, 9)
 
 
 @pytest.mark.parametrize(
     ("fault", "cost"),
-    [(HANG, lambda n: Cost(0.9 / 5 ** (8 - n))), (HOARD, lambda n: Cost(0.01, (400 << 20) // 9 ** (8 - n)))],
+    [
+        (HANG, lambda n: Cost(0.9 / 5 ** (8 - n))),
+        (HOARD, lambda n: Cost(0.01, (400 << 20) // 9 ** (8 - n))),
+        (FLOOD, lambda n: Cost(0.01, 0, 5**n * 10)),
+    ],
 )
 def test_a_cost_that_was_on_its_way_only_ends_the_climb(fault, cost):
     report = certified(Scripted(counter(n9=fault), cost=cost), climb=True)
