@@ -24,16 +24,17 @@ def diagnose(fault: Fault, stderr: str, files: Mapping[str, bytes] | None = None
             name = missing[missing.lastindex or 0]
             raise UsageError(f"the solver needs {name}, which is not here: {symptoms.package_advice}")
     lines = [line for line in stderr.splitlines() if line.strip() and not _search(lambda each: each.notice, line)]
-    error = next((index for index, line in enumerate(lines) if _search(lambda each: each.error, line)), None)
-    if error is None:
+    said = "\n".join(lines)
+    if not (found := _search(lambda each: each.error, said)):
         is_deliberate = 0 < (fault.status or 0) < FIRST_SHELL_STATUS
         return replace(fault, lines=excerpt(lines[-STDERR_LINES:]), is_deliberate=is_deliberate)
+    error = said.count("\n", 0, found.start())
     place, code = _place(lines, error, files or {})
     if access := _search(lambda each: each.out_of_bounds, stderr):
-        message = f"goes out of bounds{place}: {access[access.lastindex or 0]}"
+        message = f"goes out of bounds{place}: {' '.join(access[access.lastindex or 0].split())}"
         return Fault(Ending.OUT_OF_BOUNDS, message, excerpt(code or lines[error : error + STDERR_LINES]))
     start = max(0, min(error, len(lines) - STDERR_LINES))
-    message = f"{fault.message}{place}: {excerpt([lines[error].strip()])[0]}"
+    message = f"{fault.message}{place}: {excerpt([found.groupdict().get('what') or lines[error].strip()])[0]}"
     fault = replace(fault, message=message, lines=excerpt(lines[start : start + STDERR_LINES]))
     if _search(lambda each: each.end_of_input, stderr):
         return replace(fault, ending=Ending.WANTS_INPUT, message="waits for more input than the case")

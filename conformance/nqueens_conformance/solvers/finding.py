@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from pathlib import PurePath
 
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers.outline import Function, Outline, Program, Read, is_size_name
@@ -80,7 +81,9 @@ def _is_solver(function: Function, outline: Outline) -> bool:
 
 
 def _program(outline: Outline, source: Source, options: SolverOptions) -> Plan:
-    program, *others = outline.programs
+    is_one_file = len({each.file for each in outline.programs}) == 1
+    eponymous = [each for each in outline.programs if is_one_file and each.owner == PurePath(each.file).stem]
+    program, *others = eponymous or outline.programs
     if others:
         places = ", ".join(" ".join(filter(None, [each.file, each.owner])) for each in outline.programs)
         raise UsageError(f"there are several main programs ({places}): give one file, or name a function as PATH:NAME")

@@ -52,6 +52,8 @@ class Read:
     """It stands in a loop."""
     counts_cases: bool = False
     """What it reads is how often a loop with another read runs."""
+    ends_at_zero: bool = False
+    """Its loop ends when it reads 0."""
 
 
 @dataclass(frozen=True)

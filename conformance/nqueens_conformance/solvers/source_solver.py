@@ -61,7 +61,7 @@ class SourceSolver:
         if reply.case.n <= LARGEST_CHECKED and (fault.ending is Ending.WANTS_INPUT or asks_again):
             raise UsageError(
                 f"at n={reply.case.n} the program asks for more input than the case: "
-                "name its function as PATH:NAME, or give a command that feeds it the rest"
+                "leave out with --sizes any size that it refuses, name its function as PATH:NAME, or give a command"
             )
         return reply
 
@@ -107,7 +107,7 @@ def _standard_input(program: Program) -> str:
     index = program.reads.index(first)
     before = ["1" if read.counts_cases else "" for read in program.reads[:index]]
     after = ["" for read in program.reads[index:] if read.target is None]
-    return "".join(f"{line}\n" for line in [*before, SIZE, *after])
+    return "".join(f"{line}\n" for line in [*before, SIZE, *["0"] * first.ends_at_zero, *after])
 
 
 def _setup(plan: Plan, job: Job, built: Built) -> Setup:

@@ -14,6 +14,4 @@ LANGUAGES = (PYTHON, C, CPP, JAVA, GO, RUST, JAVASCRIPT)
 
 def environment(options: SolverOptions) -> dict[str, str]:
     """What every solver finds in its environment, since a command may start any runtime."""
-    return {
-        name: value for language in LANGUAGES for name, value in language.environment(options).items()
-    }
+    return {name: value for language in LANGUAGES for name, value in language.environment(options).items()}

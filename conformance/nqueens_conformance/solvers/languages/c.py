@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import PurePath
 
 from nqueens_conformance.problem.errors import UsageError
@@ -10,6 +11,7 @@ from nqueens_conformance.solvers.building import OUT, Errors, Recipe
 from nqueens_conformance.solvers.languages.language import Built, Job, Language, Symptoms
 from nqueens_conformance.solvers.languages.syntax import Grammar
 from nqueens_conformance.solvers.outline import Function
+from nqueens_conformance.solvers.replies import DoesNotBuild
 from nqueens_conformance.solvers.workspace import Workspace
 
 INTEGER = r"(const|unsigned|signed|short|long|int|ll|(std::)?(size_t|u?int\d+_t))+"
@@ -35,20 +37,18 @@ QUERY = f"""
   arguments: (argument_list (identifier) @stdin (#eq? @stdin "stdin")) @target) @read
 (call_expression function: (identifier) @stdin (#match? @stdin "^(gets|get_int|getchar)$")) @read
 (call_expression function: (identifier) @file (#match? @file "^f(re)?open$"))
-(subscript_expression argument: (identifier) @command_line (#match? @command_line "^(argv|args|av)$"))
-(argument_list (identifier) @command_line (#match? @command_line "^(argv|args|av)$"))
-(pointer_expression operator: "*" argument: (_) @command_line (#match? @command_line "^[(+]*argv[ +1)]*$"))
-((subscript_expression argument: (identifier) @_v (#match? @_v "^(argv|args|av)$")) @argument
-  (#not-match? @argument "\\\\[0\\\\]"))
+((subscript_expression argument: (identifier) @name) @argument (#not-match? @argument "\\\\[0\\\\]"))
+((cast_expression type: (_) @_to) @skip (#eq? @_to "void"))
 (call_expression function: (identifier) @_f (#match? @_f "^getopt")
   arguments: (argument_list (string_literal) @option))
 """
 
 DRIVER = "nqueens_driver"
 LIBRARIES = ("-pthread", "-lm")
-CHECKED = ("-O0", "-g1", "-fsanitize=address,bounds", "-fno-sanitize-recover=all", "-D_GLIBCXX_DEBUG")
+CHECKED = ("-O0", "-w", "-g1", "-fsanitize=address,bounds", "-fno-sanitize-recover=all", "-D_GLIBCXX_DEBUG")
 OPTIMISED = ("-O2", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS")
 """These checks cost little and need no library. After a trap, the checked build says where it was."""
+_AS_OLDER_COMPILERS = ("-std=gnu17", "-fcommon", "-fgnu89-inline", "-fpermissive", "-Wno-implicit")
 ERRORS = Errors(
     first=r"^(?:(?P<file>[^:\n]+):(?P<line>\d+):(?:\d+:)? (?:fatal )?error: |.*(?=undefined reference to (?!.main.$)))"
     r"(?P<message>.+)",
@@ -63,21 +63,31 @@ def build_family(job: Job, compiler: list[str], suffix: str, dialects: Sequence[
     files = {**job.sources.beside, **job.sources.files}
     first = DRIVER + suffix if driver else job.entry.file
     folders = sorted({f"-iquote./{PurePath(name).parent}" for name in files})
-    units = [*folders, "-x", "c" if suffix == ".c" else "c++", *(f"./{name}" for name in [first, *_other_units(job)])]
+    reading = [*folders, "-x", "c" if suffix == ".c" else "c++"]
+    units = [*reading, *(f"./{name}" for name in [first, *_other_units(job)])]
     if driver:
         files[first] = driver
         units.append("-Dmain=nqueens_users_main")
     is_checked = job.is_checked and has_sanitizers(compiler, job.workspace)
-    levels = [CHECKED] if is_checked else [(*OPTIMISED, "-Werror=return-type"), ("-O0", "-w")]
+    # In C++, the optimiser turns a missing return, which is common and otherwise harmless, into a crash.
+    optimised = [(*OPTIMISED, "-w")] if suffix == ".c" else [(*OPTIMISED, "-Werror=return-type"), ("-O0", "-w")]
+    levels = [CHECKED] if is_checked else optimised
     threads = ["-fopenmp"] * any(re.search(rb"omp\.h|#\s*pragma\s+omp", code) for code in files.values())
     ending = [*threads, "-o", f"{OUT}/solver", *units, "-x", "none", *LIBRARIES, *building.flags("LDFLAGS", "LDLIBS")]
-    # An optimiser turns a missing return, which is common and otherwise harmless, into a crash.
     recipes = [
         Recipe(files, [[compiler[0], *level, *dialect, *compiler[1:], *ending]])
         for dialect in dialects
         for level in levels
     ]
-    out = building.build(job, recipes, ERRORS)
+    try:
+        out = building.build(job, recipes, ERRORS)
+    except DoesNotBuild as error:
+        if driver:  # Our headers may clash with names of the user's own.
+            alone = [*compiler, "-fsyntax-only", *reading, f"./{job.entry.file}"]
+            with suppress(DoesNotBuild):
+                building.build(job, [Recipe(files, [alone])], ERRORS)
+                raise UsageError(f"our driver cannot call the solver ({error}): give it a main program") from error
+        raise
     name = PurePath(compiler[0]).name
     notes = [f"{name} has no working sanitizers here, so an access out of bounds may go unseen."]
     summary = f"built with {name}" + " and its sanitizers" * is_checked
@@ -111,8 +121,7 @@ def _other_units(job: Job) -> list[str]:
 def _build(job: Job) -> Built:
     compiler = [*building.tool("CC", "cc", "gcc or clang"), *building.flags("CPPFLAGS", "CFLAGS")]
     driver = _driver(job.entry, job) if isinstance(job.entry, Function) else b""
-    # Newer compilers reject the implicit declarations that older courses teach.
-    return build_family(job, compiler, ".c", [[], ["-std=gnu89", "-fcommon"]], driver)
+    return build_family(job, compiler, ".c", [["-DNQUEENS_JUDGE"] * bool(driver), _AS_OLDER_COMPILERS], driver)
 
 
 def _driver(function: Function, job: Job) -> bytes:
@@ -144,7 +153,8 @@ C = Language(
         "UBSAN_OPTIONS": "abort_on_error=1",
     },
     symptoms=Symptoms(
-        error=r"ERROR: \w+Sanitizer|: runtime error: |^terminate called|Assertion .* failed|^Error: attempt to",
+        notice=r"DEADLYSIGNAL|^=+$",
+        error=r"ERROR: (?P<what>\w+Sanitizer: [\w-]+)|: runtime error: |^terminate called|Assertion .* failed|^Error: attempt to",
         out_of_bounds=r"runtime error: (index \S+ out of bounds.*)"
         r"|AddressSanitizer: ([\w-]+-(?:buffer-(?:over|under)flow|use-after-\w+)|heap-use-after-free)"
         r"|^Error: (attempt to (?:subscript|access an element in an empty|dereference)[^.]*)",

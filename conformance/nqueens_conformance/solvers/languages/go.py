@@ -1,6 +1,7 @@
 """Go. The package that holds the solver is built as a main package, with the driver as one more file of it."""
 
 import codecs
+import os
 import re
 from dataclasses import replace
 from pathlib import Path, PurePath
@@ -35,6 +36,7 @@ _QUERY = """
 ((call_expression) @pause (#eq? @pause "fmt.Scanln()"))
 ((selector_expression) @command_line (#match? @command_line "^(os.Args|flag.Args?)$"))
 (index_expression operand: (_) @_v (#eq? @_v "os.Args") index: (_) @argument (#not-eq? @argument "0"))
+(call_expression function: (_) @_f (#match? @_f "^flag.Args?$")) @argument
 (call_expression function: (_) @_f (#match? @_f "^flag.(Int|Uint)")
   arguments: (argument_list (interpreted_string_literal) @option . (_) . (_) .))
 ((selector_expression) @file (#match? @file "^(os|ioutil).(Open|Create|ReadFile|WriteFile)"))
@@ -52,6 +54,8 @@ _ERRORS = Errors(
     advice="install a newer Go, or give the folder that holds go.mod after running `go mod download` there",
 )
 _JUDGES_IMPORTS = ("bytes", "fmt", "math", "math/bits", "slices", "sort", "strconv", "strings")
+MOST_NEIGHBOURS = 20
+"""A folder with more files is a collection, not one program."""
 _SETTINGS = {"GOFLAGS": "-mod=mod", "GOPROXY": "off", "GOTOOLCHAIN": "local", "GOWORK": "off", "CGO_ENABLED": "0"}
 
 
@@ -73,13 +77,25 @@ def _build(job: Job) -> Built:
     package = {ours: _as_main(_GRAMMAR.parse(name, files.pop(name)), job) for ours, name in names.items()}
     if isinstance(job.entry, Function):
         package[str(folder / "zz_nqueens_driver.go")] = _driver(job.entry, job)
-    commands = [[*go, "build", "-o", f"{OUT}/solver", *(f"./{name}" for name in package)]]
-    recipe = Recipe(files | package, commands, {**_SETTINGS, "GOCACHE": "{parent}/seed"}, _compiled_library(go, job))
-    recipes = [recipe]
+    settings, seed = {**_SETTINGS, "GOCACHE": "{parent}/seed"}, _compiled_library(go, job)
+    recipes = [
+        Recipe(files | each, [[*go, "build", "-o", f"{OUT}/solver", *(f"./{name}" for name in each)]], settings, seed)
+        for each in [package, *(package | rest for rest in [_rest_of_package(job)] if rest)]
+    ]
     if "go.mod" in files:  # Most code builds with an older Go than its module asks for.
         module = re.sub(rb"(?m)^(go|toolchain) .*", b"", files["go.mod"]) + b"\ngo 1.18\n"
-        recipes.append(replace(recipe, files={**recipe.files, "go.mod": module}))
+        recipes.append(replace(recipes[0], files={**recipes[0].files, "go.mod": module}))
     return Built((str(building.build(job, recipes, _ERRORS, names) / "solver"),), "built with go", names=names)
+
+
+def _rest_of_package(job: Job) -> dict[str, bytes]:
+    """The files beside a lone one, which it may use without naming them. Tests and other programs are left out."""
+    if job.workspace.isolation.in_scratch or os.path.isdir(job.sources.source.path):
+        return {}
+    paths = [path for path in sorted(job.sources.folder.glob("*.go")) if not path.name.endswith("_test.go")]
+    paths = [path for path in paths if path.name != job.entry.file and path.is_file() and os.access(path, os.R_OK)]
+    trees = [_GRAMMAR.parse(path.name, path.read_bytes()) for path in paths if len(paths) <= MOST_NEIGHBOURS]
+    return {tree.file: _as_main(tree, job) for tree in trees if not re.search(rb"(?m)^func main\(", tree.code)}
 
 
 def _compiled_library(go: list[str], job: Job) -> Path | None:

@@ -10,7 +10,7 @@ from nqueens_conformance.solvers import building
 from nqueens_conformance.solvers.building import OUT, Errors, Recipe
 from nqueens_conformance.solvers.languages.language import Built, Job, Language, Symptoms
 from nqueens_conformance.solvers.languages.syntax import Grammar
-from nqueens_conformance.solvers.languages.trees import Tree
+from nqueens_conformance.solvers.languages.trees import Tree, blanked
 from nqueens_conformance.solvers.outline import Function
 from nqueens_conformance.solvers.target import SolverOptions
 
@@ -19,6 +19,7 @@ _QUERY = """
 (constructor_declaration name: (_) @name parameters: (_) @parameters) @function
 (method_declaration (modifiers "static")) @static
 (method_declaration (modifiers (marker_annotation) @_test (#match? @_test "Test$"))) @skip
+((import_declaration) @skip (#match? @skip "junit"))
 (class_declaration name: (_) @name) @owner
 (interface_declaration name: (_) @name) @owner
 (enum_declaration name: (_) @name) @owner
@@ -35,8 +36,7 @@ _QUERY = """
 (method_invocation object: (_) @_from name: (_) @_m arguments: (_) @_none (#eq? @_none "()")
   (#match? @_m "^(next(Int|Long|Short|Byte|Line)?|readLine|readInt)$") (#not-match? @_from "(?i)rand|^it")) @read
 ((method_invocation) @pause (#eq? @pause "System.in.read()"))
-(array_access array: (identifier) @command_line (#match? @command_line "^arg") index: (_) @argument)
-(enhanced_for_statement value: (identifier) @command_line (#match? @command_line "^arg"))
+(array_access array: (identifier) @name index: (_) @argument)
 ((type_identifier) @file (#match? @file "^File(Reader|Writer|InputStream|OutputStream)?$"))
 (package_declaration [(identifier) (scoped_identifier)] @package) @package_line
 (program (_ (modifiers "public") name: (identifier) @public))
@@ -70,7 +70,7 @@ def _build(job: Job) -> Built:
     places = {name: place for name, place in places.items() if place not in map(_place, trees[len(sources.beside) :])}
     places |= {tree.file: _place(tree) for tree in trees if tree.file in sources.files}
     trees = [tree for tree in trees if tree.file in places]
-    variants = [{places[tree.file]: tree.code for tree in trees}]
+    variants = [{places[tree.file]: blanked(tree.code, tree.nodes("skip")) for tree in trees}]
     if not job.outline.programs:
         variants.insert(0, {places[tree.file]: _with_imports(tree) for tree in trees})
     driver = {f"{_DRIVER}.java": building.template("driver.java.txt")} if isinstance(entry, Function) else {}
@@ -105,7 +105,8 @@ def _place(tree: Tree) -> str:
 def _with_imports(tree: Tree) -> bytes:
     """They go on a line that is already there, so that each line keeps its number."""
     start = max((line.end_byte for line in tree.nodes("package_line")), default=0)
-    return tree.code[:start] + _JUDGES_IMPORTS + tree.code[start:]
+    code = blanked(tree.code, tree.nodes("skip"))
+    return code[:start] + _JUDGES_IMPORTS + code[start:]
 
 
 def _environment(options: SolverOptions) -> Mapping[str, str]:
@@ -123,7 +124,7 @@ JAVA = Language(
     companions=("*.java",),
     environment=_environment,
     symptoms=Symptoms(
-        error=r"^Exception in thread |^Error: .*\bclass\b|^Error occurred during init",
+        error=r"^Exception in thread \".*?\" (?P<what>.*)|^Error: .*\bclass\b|^Error occurred during init",
         notice=r"^(NOTE: )?Picked up \w+_OPTIONS",
         end_of_input=r"NoSuchElementException.*\n\s+at \S*java\.util\.Scanner|NumberFormatException: .*null",
         out_of_memory=r"java\.lang\.OutOfMemoryError",

@@ -37,6 +37,9 @@ _QUERY = f"""
 (update_expression argument: (identifier) @name) @binding
 [(for_statement) (for_in_statement) (while_statement) (do_statement)] @loop
 (string) @string
+((return_statement (_) @result) (#not-match? @result "^(true|false)$"))
+(arrow_function body: (expression) @result)
+(yield_expression) @result
 (call_expression function: (_) @stdin (#match? @stdin "^(window.)?(prompt|read[lL]ine)$")) @read
 (call_expression function: (member_expression property: (_) @stdin @target (#match? @stdin "^question"))) @read
 (call_expression function: (member_expression property: (_) @target (#match? @target "^once|on$"))

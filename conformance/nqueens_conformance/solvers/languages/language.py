@@ -57,7 +57,7 @@ class Symptoms:
     """Regular expressions for lines that a language's runtime writes to standard error."""
 
     error: str | None = None
-    """Names an error that ended the process."""
+    """Names an error that ended the process. The group `what`, if there is one, is the telling part."""
     notice: str | None = None
     """Says nothing about the solver."""
     end_of_input: str | None = None

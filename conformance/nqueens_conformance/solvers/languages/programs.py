@@ -44,6 +44,11 @@ class Code:
     def holder(self, node: "Node") -> Definition | None:
         return next(filter(None, map(self._by_node.get, ancestors(node))), None)
 
+    def named(self, name: str, tree: Tree) -> list[Definition]:
+        """What a name that stands in this tree may refer to. The file's own functions hide those of others."""
+        found = self._by_name.get(name, [])
+        return [each for each in found if each.tree is tree] or found
+
     def variable(self, name: "Node") -> Variable:
         holder = self.holder(name)
         local = holder and holder.node, text(name)
@@ -79,6 +84,13 @@ class Code:
             for name in set(identifiers(tree.root)) - lengths:
                 uses[text(name)].append(name)
         return uses
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Definition]]:
+        found = defaultdict(list)
+        for each in self.definitions:
+            found[each.function.name].append(each)
+        return found
 
     @cached_property
     def _by_node(self) -> dict["Node", Definition]:
@@ -118,20 +130,15 @@ class _Walk:
 
     def program(self) -> Program:
         main = self._main and self._main.function
-        indexes = {text(each["argument"]) for each in self._matches("argument")}
-        uses = [each["command_line"] for each in self._matches("command_line")]
-        option = self._option()
-        return Program(
+        program = Program(
             self._tree.file,
             main.owner if main else None,
-            arguments=1 if option else len(indexes) or int(bool(uses)),
-            argument_target=option.lstrip("-") if option else self._size_name([self._target(each) for each in uses]),
-            option=option,
             reads=self._reads(),
             calls=tuple(self._calls()),
             opens_files=bool(self._matches("file")),
             has_status=not (main and main.returns == "void" and not main.owner),
         )
+        return self._with_command_line(program)
 
     def _visit(self, tree: Tree, definition: Definition | None, loops: list["Node"]) -> None:
         """With no `definition`, visit what stands outside all functions."""
@@ -139,24 +146,42 @@ class _Walk:
         steps = [(each[name], name, each) for name in captures for each in tree.matches(name)]
         steps = [step for step in steps if self._code.holder(step[0]) is definition]
         scopes = [definition.node] if definition else [node for node, name, _ in steps if name == "call"]
-        steps += [(name, "mention", {}) for scope in scopes for name in identifiers(scope)]
+        steps += [(name, "mention", {"mention": name}) for scope in scopes for name in identifiers(scope)]
         for node, capture, match in sorted(steps, key=lambda step: step[0].end_byte):
             around = [*loops, *(loop for loop in tree.nodes("loop") if holds(loop, node))]
             self._met.append((capture, match, around))
-            for other in self._code.definitions if capture == "mention" else ():
-                if other not in self._visited and other.function.name == text(node):
+            for other in self._code.named(text(node), tree) if capture == "mention" else ():
+                if other not in self._visited:
                     self._visited.add(other)
                     self._visit(other.tree, other, around)
 
     def _matches(self, capture: str) -> list[Match]:
         return [match for name, match, _ in self._met if name == capture]
 
-    def _option(self) -> str | None:
-        flags = [text(each["option"]).strip('"') for each in self._matches("option")]
-        spelt = [_SIZE_OPTION.fullmatch(text(each["string"])) for each in self._matches("string")]
-        options = [f"-{flag}" for flag in flags if is_size_name(flag)]
-        options += [each[1] for each in spelt if each and self._matches("command_line")]
-        return options[0] if options else None
+    def _with_command_line(self, program: Program) -> Program:
+        """n follows an option that is named for it, or else stands bare, or else follows the only option."""
+        parameters = [each.name for each in self._main.function.parameters[-1:]] if self._main else []
+        body = self._main and self._main.node.child_by_field_name("body")
+        mentions = [each["mention"] for each in self._matches("mention")] if body else []
+        uses = [each["command_line"] for each in self._matches("command_line")]
+        uses += [name for name in mentions if text(name) in parameters and body and holds(body, name)]
+        holders = {"", "argv", "args", *parameters}
+        words = {text(each["argument"]) for each in self._matches("argument") if text(each.get("name")) in holders}
+        options = self._options(is_used=bool(uses))
+        named = [each for each in options if is_size_name(each.lstrip("-"))]
+        if named or (options and not words):
+            option = [*named, *options][0]
+            count = 1 if named else len(options)
+            return replace(program, arguments=count, argument_target=option.lstrip("-"), option=option)
+        target = self._size_name([self._target(each) for each in uses])
+        return replace(program, arguments=max(1, len(words)) if uses else 0, argument_target=target)
+
+    def _options(self, is_used: bool) -> list[str]:
+        """Those that take a value. One string may list several, as "vn:t:" does for getopt."""
+        declared = [text(each["option"]) for each in self._matches("option")]
+        names = [name for each in declared for name in re.findall(r"(\w):" if ":" in each else r"[\w-]+", each)]
+        spelt = [_SIZE_OPTION.fullmatch(text(each["string"])) for each in self._matches("string") if is_used]
+        return [*(f"-{name}" for name in names), *(each[1] for each in spelt if each)]
 
     def _reads(self) -> tuple[Read, ...]:
         if not any(tree.nodes("stdin") for tree in self._code.trees):
@@ -164,7 +189,7 @@ class _Walk:
         met = [(match, loops) for name, match, loops in self._met if name in ("read", "pause")]
         targets = [self._read_target(match) for match, _ in met]
         reads = [
-            Read(target and self._size_name([target]), bool(loops))
+            Read(target and self._size_name([target]), bool(loops), ends_at_zero=_ends_at_zero(target, loops))
             for target, (_, loops) in zip(targets, met, strict=True)
         ]
         values = [index for index, target in enumerate(targets) if target is not None]
@@ -206,6 +231,13 @@ class _Walk:
                 for parameter, number in zip(called.parameters, map(self._code.number, given), strict=False):
                     if number is not None and (len(given) == 1 or is_size_name(parameter.name)):
                         yield Call(name, number)
+
+
+def _ends_at_zero(target: str | None, loops: list["Node"]) -> bool:
+    """Whether a loop tests what was read for 0, as in `while (cin >> n && n)` or `if (n == 0) break`."""
+    name = re.escape(target or "")
+    tests = rf"(&&|,)\s*{name}\s*\)\s*[^;\s&!=]|\b{name}\s*(==|!=)\s*0\b|!\s*{name}\s*\)|\b{name}\s*=[^;]*\)\s*!=\s*0\b"
+    return bool(target and loops and re.search(tests, text(loops[-1])))
 
 
 def _heading(loop: "Node") -> list[str]:

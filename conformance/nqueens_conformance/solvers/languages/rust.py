@@ -34,9 +34,10 @@ _QUERY = """
   arguments: (_) @target) @read
 (call_expression function: (_) @_f (#match? @_f "stdin[^;]*lines$")) @read
 (call_expression function: (_) @command_line (#match? @command_line "^(std::)?(env::)?args$"))
-(index_expression (identifier) @_v (#match? @_v "^arg") (integer_literal) @argument (#not-eq? @argument "0"))
+(index_expression (identifier) @name (integer_literal) @argument (#not-eq? @argument "0"))
 ((scoped_identifier) @file (#match? @file "File::(open|create)$"))
 (source_file (use_declaration) @outside (#match? @outside "^use (super::|crate::(\\\\w+::)*Solution;)"))
+(source_file (impl_item trait: (_) @_trait (#match? @_trait "^super::")) @outside @skip)
 (source_file (struct_item name: (_) @declared))
 (source_file (enum_item name: (_) @declared))
 """
@@ -50,7 +51,8 @@ _GRAMMAR = Grammar(
 _ERRORS = Errors(
     first=r"^(?P<file>[^:\n]+):(?P<line>\d+):\d+: error(?:\[\w+\])?: (?P<message>.+)",
     missing=r"(?:unresolved import|find crate for|undeclared crate or module|unlinked crate|no matching package named) "
-    r"`(?!std|Solution)(\w+)|file not found for module `(\w+)|(#!\[feature\])|find (attribute `\w+`)",
+    r"`(?!std|Solution)(\w+)|file not found for module `(\w+)|(#!\[feature\])|leading `(super)`"
+    r"|find (attribute `\w+`)",
     advice="give the folder that holds Cargo.toml, after running `cargo fetch` there",
 )
 _EDITIONS = ("2021", "2015", "2024")
@@ -120,7 +122,7 @@ RUST = Language(
     companions=("*.rs", "Cargo.toml"),
     environment=lambda _options: {"RUST_BACKTRACE": "0"},
     symptoms=Symptoms(
-        error=r"^thread '.*'.* (panicked at|has overflowed its stack)",
+        error=r"^thread '.*'.* (panicked at .*:\n)?(?P<what>(?(1).*|(panicked|has overflowed).*))",
         notice=r"^note: run with `RUST_BACKTRACE",
         end_of_input=r"UnexpectedEof|ParseIntError \{ kind: Empty",
         out_of_memory=r"^memory allocation of \d+ bytes failed",

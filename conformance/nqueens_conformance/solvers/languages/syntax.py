@@ -12,7 +12,9 @@ The query marks nodes with these captures. Those in brackets go with the one bef
     @loop, @string, @skip                  @skip is for tests, of which nothing is outlined
     @main (@name)                          outside all functions, makes the file a script, if it defines that @name
     @read (@target), @pause                these count only if something is marked @stdin
-    @command_line, @argument, @option      a use of the command line, the index of one word, and a flag's name
+    @command_line, @option                 a use of the command line other than main's parameter, and a flag's name
+    @argument (@name)                      picks one word of the command line, if @name is a variable that holds that
+    @result                                a value is returned, in a language whose types do not say so
     @file                                  a file is opened
 """
 
@@ -40,7 +42,7 @@ class Grammar:
     query: str
     size: str
     board: str
-    procedure: str | None = None
+    procedure: str = ""
     """Is found in what a function returns, if that is no answer."""
 
     def parse(self, file: str, code: bytes) -> Tree:
@@ -48,7 +50,14 @@ class Grammar:
 
     def code(self, sources: Sources) -> Code:
         trees = [self.parse(file, code) for file, code in {**sources.beside, **sources.files}.items()]
-        return Code(trees, [definition for tree in trees for definition in _definitions(tree, self)])
+        definitions = [definition for tree in trees for definition in _definitions(tree, self)]
+        # Another program that happens to lie beside this one is no part of it.
+        others = {
+            each.tree for each in definitions if each.function.name == "main" and each.tree.file in sources.beside
+        }
+        return Code(
+            [each for each in trees if each not in others], [each for each in definitions if each.tree not in others]
+        )
 
     def outline(self, sources: Sources) -> Outline:
         code = self.code(sources)
@@ -94,7 +103,8 @@ def _function(match: Match, tree: Tree, grammar: Grammar) -> Function:
         parameters=parameters,
         returns=returns,
         needs_instance=node in tree.nodes("method") and node not in tree.nodes("static"),
-        is_procedure=bool(grammar.procedure and re.search(grammar.procedure, returns)),
+        is_procedure=bool(re.search(grammar.procedure, returns))
+        and not any(holds(node, each) for each in tree.nodes("result")),
     )
 
 
