@@ -33,6 +33,11 @@ def await_hello(process: Process, argv: Sequence[str], limits: Limits) -> protoc
     return hello
 
 
+def fault_of(raised: protocol.Raised) -> Fault:
+    lines = excerpt(raised.trace.splitlines())
+    return Fault(Ending[raised.ending], f"raised {raised.message}", lines, is_deliberate=raised.is_deliberate)
+
+
 class WorkerSolver:
     def __init__(self, argv: Sequence[str], setup: Setup, workspace: Workspace, diagnose: Diagnose) -> None:
         self.setup = setup
@@ -81,9 +86,8 @@ class WorkerSolver:
         match message:
             case protocol.Unusable(reason):
                 raise UsageError(reason)
-            case protocol.Raised(summary, trace, ending, is_deliberate):
-                lines = excerpt(trace.splitlines())
-                message = Fault(Ending[ending], f"raised {summary}", lines, is_deliberate=is_deliberate)
+            case protocol.Raised():
+                message = fault_of(message)
             case protocol.Ended(status):
                 died = Fault(
                     Ending.CRASHED if status else Ending.EXITED, f"{describe_status(status)} instead of returning"

@@ -21,6 +21,7 @@ TAKING_N = {
     "a function that recurses": SEARCH,
     "a function beside one that takes a board": "SOLVE\ndef draw(board):\n    for column in board: print(column)",
     "a function beside its tests": "import unittest\nSOLVE\nclass T(unittest.TestCase):\n    def test(self): assert solve(1)\nunittest.main()",
+    "a function beside its assertions": "SOLVE\nif __name__ == '__main__':\n    assert len(solve(8)) == 92\n    print('passed')",
     "a judge's method": f"SOLVE\n{JUDGED}",
     "a judge's method with a trial": f"SOLVE\n{JUDGED}print(Solution().solveNQueens(4))",
     "a class that is given n": f"{SEARCH}\nclass Queens:\n    def __init__(self, size): self.size = size\n    def boards(self): return place(self.size)\n    def title(self): return 'Queens'",
@@ -72,6 +73,14 @@ def test_python_2_is_undecided(write, source):
     assert "Python 2" in report.findings[0].message
 
 
+@pytest.mark.parametrize(
+    "source",
+    ["#!/usr/bin/python2\nSOLVE\nprint(solve(input()))", "import curses\nSOLVE\ncurses.doupdate()\nprint(solve(4))"],
+)
+def test_a_program_that_is_not_run_as_its_author_ran_it_does_not_fail(write, source):
+    assert certify(write(source), sizes=4).verdict == "undecided"
+
+
 def test_a_folder_is_judged_by_its_main_program(write):
     write("SOLVE\nif __name__ == '__main__': print(solve(4))", "project/search.py")
     write("from search import solve\nprint(solve(int(input())))", "project/main.py")
@@ -112,7 +121,9 @@ def notebook(write, *sources):
 
 
 def test_a_notebook_is_run_without_its_magics_and_shows_its_last_values(write):
-    path = notebook(write, "!echo hello\n%matplotlib inline", "%%bash\nls -l", "SOLVE", "%%time\nsolve(6)")
+    path = notebook(
+        write, "!echo hello\n%matplotlib inline", "%%bash\nls -l", "SOLVE", "N = 4", "global N", "%%time\nsolve(6)"
+    )
     report = certify(path)
     assert (report.verdict, report.sizes) == ("conforms", (6,))
 

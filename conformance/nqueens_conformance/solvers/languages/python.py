@@ -11,17 +11,17 @@ from nqueens_conformance.problem.quoting import excerpt
 from nqueens_conformance.solvers.building import write_sources
 from nqueens_conformance.solvers.finding import JUDGES_NAMES
 from nqueens_conformance.solvers.languages.language import Built, Job, Language, Sources, Symptoms
-from nqueens_conformance.solvers.languages.python_interpreter import WORKERS, Interpreter, open_interpreter
+from nqueens_conformance.solvers.languages.python_interpreter import Interpreter, open_interpreter
 from nqueens_conformance.solvers.languages.python_server import ProgramServer
 from nqueens_conformance.solvers.languages.python_source import notebook, syntax
 from nqueens_conformance.solvers.languages.python_source.outline import is_notebook, outline
+from nqueens_conformance.solvers.languages.python_worker.errors import PACKAGE_ADVICE
 from nqueens_conformance.solvers.outline import Function
 from nqueens_conformance.solvers.replies import DoesNotBuild, Setup, Solver
 from nqueens_conformance.solvers.target import SolverOptions, Source
 from nqueens_conformance.solvers.worker import Diagnose, WorkerSolver
 from nqueens_conformance.solvers.workspace import Workspace
 
-PACKAGE_ADVICE = "install it with pip, or name an interpreter that has it with --python PATH"
 PRELOADED = frozenset(
     {"argparse", "collections", "copy", "dataclasses", "functools", "heapq", "json", "math", "random", "re", "typing"}
 )
@@ -57,7 +57,7 @@ def _build(job: Job) -> Built:
         return Built(argv, summary, notes=(note,) * bool(supplied))
     if job.options.count_calls:
         raise UsageError("--count-calls is for a Python function: name it as FILE.py:NAME")
-    argv = (interpreter.path, str(WORKERS / "program.py"), str(file), package, " ".join(preloaded), *map(str, folders))
+    argv = interpreter.worker("program", str(file), package, " ".join(preloaded), *map(str, folders))
     return Built(argv, summary, run=ProgramServer(argv, workspace).run)
 
 
@@ -78,10 +78,9 @@ def _function_worker(
         "search_path": [*map(str, folders), *ours, *source.search_path],
         "count_calls": options.count_calls,
         "same_instance": options.same_instance,
-        "package_advice": PACKAGE_ADVICE,
         **loading,
     }
-    return interpreter.path, str(WORKERS / "function.py"), json.dumps(settings)
+    return interpreter.worker("function", json.dumps(settings))
 
 
 def _file_with(entry: object, sources: Sources) -> str:

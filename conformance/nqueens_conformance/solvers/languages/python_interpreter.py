@@ -23,6 +23,10 @@ class Interpreter:
     path: str
     workspace: Workspace
 
+    def worker(self, name: str, *arguments: str) -> tuple[str, ...]:
+        """The command that starts a module of `python_worker/`."""
+        return self.path, str(WORKERS / "__main__.py"), name, *arguments
+
     def compiles(self, file: Path) -> bool | None:
         """Whether it accepts the file's syntax. None if it is our own, which `ast` speaks for."""
         return None if self.path == sys.executable else self.run(_COMPILE, str(file)) is not None
@@ -41,5 +45,5 @@ def open_interpreter(named: str | None, workspace: Workspace) -> Interpreter:
     prefixes = [sys.prefix, sys.base_prefix] if path == sys.executable else interpreter.run(_DESCRIBE)
     if not prefixes:
         raise UsageError(f"--python must name Python {OLDEST[0]}.{OLDEST[1]} or later, and {named} is not that")
-    workspace.readable.update([WORKERS, *map(Path, prefixes[-2:])])
+    workspace.readable.update([WORKERS.parent, *map(Path, prefixes[-2:])])
     return interpreter

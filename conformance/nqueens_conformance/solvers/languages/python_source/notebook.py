@@ -13,6 +13,8 @@ from nqueens_conformance.solvers.languages.python_worker.statements import DEFIN
 
 SUFFIX = ".ipynb"
 _TIMING = re.compile(r"^([ \t]*)%%?time\b[ \t]*", re.MULTILINE)
+_ONLY_AT_START = re.compile(r"^(?:global [\w, ]+|from __future__ import [\w, ]+)", re.MULTILINE)
+"""These may start any cell, but cannot stand in the middle of a script."""
 _MAGIC = re.compile(r"^([ \t]*)(?:\w+ *= *)?[%!].*", re.MULTILINE)
 
 
@@ -70,7 +72,7 @@ def cells_of(path: Path) -> list[Cell]:
 
 def _cell(number: int, source: str) -> Cell:
     """What %time or %%time measures is kept. Any other magic, and any shell command, is ignored."""
-    source = _TIMING.sub(r"\1", source)
+    source = _ONLY_AT_START.sub("pass", _TIMING.sub(r"\1", source))
     if source.lstrip().startswith("%%"):
         source = ""
     if isinstance(parse(source.encode(errors="replace")), SyntaxError):

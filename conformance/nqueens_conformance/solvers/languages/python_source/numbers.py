@@ -33,6 +33,8 @@ def constants_of(tree: ast.Module, file: str, code: bytes) -> Iterator[Constant]
 def fixed_calls(scope: ast.AST, module: ast.AST, signatures: Signatures) -> Iterator[Call]:
     """The sizes that one function, or the module, passes. What a class is given, so is the next method called."""
     parameters = {each.arg for each in ast.walk(scope) if isinstance(each, ast.arg)}
+    if isinstance(scope, ast.FunctionDef) and any(map(is_size_name, parameters)):
+        return  # What such a function passes on is its own affair, and no choice of the program's.
     known = {name: sizes for name, sizes in _known_numbers(module).items() if name not in parameters}
     known |= _known_numbers(scope)
     calls = [node for node in _inside(scope) if isinstance(node, ast.Call) and bare_name(node.func) in signatures]
@@ -67,22 +69,20 @@ def _known_numbers(scope: ast.AST) -> dict[str, list[int]]:
         known.setdefault(bare_name(target), []).extend(_numbers([value]))
     for node in _inside(scope):
         if isinstance(node, ast.For):
-            known.setdefault(bare_name(node.target), []).extend(_swept(node.iter, scope))
+            known.setdefault(bare_name(node.target), []).extend(_swept(node, scope))
     return {name: numbers for name, numbers in known.items() if name}
 
 
-def _swept(values: ast.expr, scope: ast.AST) -> list[int]:
-    """Some of the numbers that a loop runs through. Two are enough to show that it is not one size."""
-    match values:
+def _swept(loop: ast.For, scope: ast.AST) -> list[int]:
+    """Some of the numbers that a loop runs through, which is enough to show that there is not just one size."""
+    lists = {target.id: value for target, value in _assignments(scope) if isinstance(target, ast.Name)}
+    match lists.get(bare_name(loop.iter), loop.iter):
         case ast.List(items) | ast.Tuple(items):
-            return _numbers(items)[:LONGEST_SWEEP]
-        case ast.Call(ast.Name("range"), limits) if (numbers := _numbers(limits[:2])) and len(numbers) == len(
-            limits[:2]
-        ):
-            return list(range(*numbers)[:LONGEST_SWEEP])
-        case ast.Name(name):
-            lists = (value for target, value in _assignments(scope) if bare_name(target) == name)
-            return [size for each in lists if not isinstance(each, ast.Name) for size in _swept(each, scope)]
+            return _numbers(items)
+        case ast.Call(ast.Name("range"), limits) if limits and None not in map(number_of, limits):
+            return list(range(*_numbers(limits[:2]))[:LONGEST_SWEEP])
+        case ast.Call(ast.Name("range")) if is_size_name(bare_name(loop.target)):
+            return list(range(LONGEST_SWEEP))
     return []
 
 

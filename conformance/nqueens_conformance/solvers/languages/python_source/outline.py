@@ -1,7 +1,8 @@
 """Outline the Python files and notebooks of a source."""
 
 import ast
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PurePath
 
 from nqueens_conformance.solvers.languages.language import Sources
@@ -11,6 +12,8 @@ from nqueens_conformance.solvers.languages.python_source.numbers import constant
 from nqueens_conformance.solvers.languages.python_source.programs import program_of
 from nqueens_conformance.solvers.languages.python_source.syntax import imported_modules, parse, refuse_python_2
 from nqueens_conformance.solvers.outline import Outline, Program
+
+SCREEN_MODULES = frozenset({"tkinter", "turtle", "curses", "pygame"})
 
 
 def outline(sources: Sources) -> Outline:
@@ -22,8 +25,7 @@ def outline(sources: Sources) -> Outline:
     functions = tuple(each for file, tree in trees.items() for each in functions_of(tree, file, signatures))
     constants = tuple(each for file, tree in trees.items() for each in constants_of(tree, file, sources.files[file]))
     programs = _programs(trees, signatures)
-    doubts = [f"{file} does not compile, and may hold the solver" for file in broken if not programs]
-    guess = next(iter(doubts), None) or _doubt_about_notebooks(sources)
+    guess = next(_guesses(sources, trees, broken if not programs else []), None)
     return Outline(functions, programs, constants, is_broken=bool(broken), guess=guess)
 
 
@@ -35,9 +37,16 @@ def _programs(trees: Mapping[str, ast.Module], signatures: Signatures) -> tuple[
     return tuple([each for each in programs if PurePath(each.file).stem not in imported] or programs)
 
 
-def _doubt_about_notebooks(sources: Sources) -> str | None:
-    notebooks = filter(is_notebook, sources.files)
-    return next(filter(None, (notebook.doubt_about(sources.folder / file) for file in notebooks)), None)
+def _guesses(sources: Sources, trees: Mapping[str, ast.Module], broken: Sequence[str]) -> Iterator[str]:
+    """Why a failure may come from how we run the code."""
+    yield from (f"{file} does not compile, and may hold the solver" for file in broken)
+    for file, tree in trees.items():
+        if is_notebook(file) and (doubt := notebook.doubt_about(sources.folder / file)):
+            yield doubt
+        if imported_modules(tree) & SCREEN_MODULES:
+            yield f"{file} draws on a screen, and is run without one; name its solver as PATH:NAME"
+        if re.match(rb"#!.*python2", sources.files[file]):
+            yield f"{file} asks for Python 2 in its first line, and was run with Python 3"
 
 
 def is_notebook(file: str) -> bool:

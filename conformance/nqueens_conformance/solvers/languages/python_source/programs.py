@@ -32,7 +32,7 @@ def program_of(tree: ast.Module, file: str, everything: ast.Module, signatures: 
     """None if the file's statements can show no answer, as when they only run tests. `everything` is all files."""
     main = ast.Module([each for each in tree.body if not isinstance(each, DEFINITIONS + IMPORTS)], [])
     names = reached(_used_by(main), everything)
-    if not (names & _WRITERS or called(main) & _foreign_names(tree)):
+    if not (names & {*_WRITERS, *_DECLARES_ARGUMENT} or called(main) & _foreign_names(tree)):
         return None
     functions = [each for each in ast.walk(everything) if isinstance(each, ast.FunctionDef) and each.name in names]
     return _describe(file, [main, *functions], signatures)
@@ -56,9 +56,20 @@ def _describe(file: str, scopes: Sequence[ast.AST], signatures: Signatures) -> P
 
 
 def _used_by(main: ast.Module) -> set[str]:
-    """To give something another name, as in `solve = search`, is not to use it."""
-    statements = (each for each in main.body if not (isinstance(each, ast.Assign) and bare_name(each.value)))
-    return {bare_name(node) for each in statements for node in running(each)} - {""}
+    statements = (
+        part
+        for each in main.body
+        for part in ([each.test, *each.body, *each.orelse] if isinstance(each, ast.If) else [each])
+    )
+    return {bare_name(node) for each in statements if not _is_idle(each) for node in running(each)} - {""}
+
+
+def _is_idle(statement: ast.AST) -> bool:
+    """Whether it only gives something another name, or prints fixed words such as "all tests passed"."""
+    match statement:
+        case ast.Assign(value=ast.Name()) | ast.Expr(ast.Call(ast.Name("print"), [ast.Constant(str())])):
+            return True
+    return False
 
 
 def _foreign_names(tree: ast.Module) -> set[str]:

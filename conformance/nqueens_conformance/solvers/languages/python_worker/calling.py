@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
+from . import loading
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-    from nqueens_conformance.solvers.languages.python_worker import loading
-else:
-    import loading
 
 _TAKES_ANY_NUMBER = 0x04
 """The flag of a code object with *args."""

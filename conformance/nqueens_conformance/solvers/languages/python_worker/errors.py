@@ -2,31 +2,28 @@
 
 from __future__ import annotations
 
-import sys
+import os
+
+from . import loading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Collection
     from types import TracebackType
     from typing import Any
 
-    from nqueens_conformance.solvers.languages.python_worker import loading, starting
-else:
-    import loading
-    import starting
-
+PACKAGE_ADVICE = "install it with pip, or name an interpreter that has it with --python PATH"
 ENDINGS = ((SystemExit, "EXITED"), (MemoryError, "MEMORY"), (EOFError, "WANTS_INPUT"), (BaseException, "CRASHED"))
 FRAMES_KEPT, MESSAGE_KEPT, TRACE_KEPT = 20, 300, 8000
-_LIBRARY_PATH = [folder for folder in sys.path if folder != starting.HERE]
 
 
-def describe(error: BaseException, loader: loading.Loader) -> dict[str, Any]:
-    """The error with the solver's own frames only, unless it is no fault of the solver's."""
-    sys.path[:] = _LIBRARY_PATH  # The solver's folder may hold a module with the name of one that is needed here.
+def describe(error: BaseException, unset: Collection[str] = ()) -> dict[str, Any]:
+    """The error with the solver's own frames only. `unset` are the variables of a main program that was not run."""
     import traceback
 
-    if reason := _not_its_fault(error, loader):
+    if reason := _not_its_fault(error, unset):
         return {"type": "unusable", "message": reason}
-    ours = (starting.HERE, "<frozen importlib")
+    ours = (os.path.dirname(__file__), "<frozen importlib")
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(ours)]
     summary = "".join(traceback.format_exception_only(type(error), error)).replace(f"{loading.SPAWNED_MAIN}.", "")
     lines = ["Traceback (most recent call last):\n", *traceback.format_list(frames[-FRAMES_KEPT:])] if frames else []
@@ -39,14 +36,13 @@ def describe(error: BaseException, loader: loading.Loader) -> dict[str, Any]:
     }
 
 
-def _not_its_fault(error: BaseException, loader: loading.Loader) -> str | None:
+def _not_its_fault(error: BaseException, unset: Collection[str]) -> str | None:
     if isinstance(error, loading.Unusable):
         return str(error)
     if isinstance(error, ModuleNotFoundError) and error.name:
-        return f"the solver needs the package {error.name.partition('.')[0]}: {loader.settings['package_advice']}"
-    if isinstance(error, NameError) and (variable := _last_step(error)[1]) in loader.unset:
-        name = loader.settings["name"]
-        return f"{name} needs the variable {variable}, which only the main program sets, so it cannot be called alone"
+        return f"the solver needs the package {error.name.partition('.')[0]}: {PACKAGE_ADVICE}"
+    if isinstance(error, NameError) and (variable := _last_step(error)[1]) in unset:
+        return f"the function needs the variable {variable}, which only the main program sets, so it cannot run alone"
     return None
 
 

@@ -1,6 +1,6 @@
 """Serve calls to a Python function. Each sequence of calls runs in a fork that loads the solver afresh.
 
-    function.py SETTINGS
+    __main__.py function SETTINGS
 
 It speaks the protocol of `solvers/protocol.py`. SETTINGS is a JSON object, which `python.py` writes.
 """
@@ -13,18 +13,11 @@ import sys
 from collections.abc import Iterator
 from itertools import islice
 
+from . import calling, errors, loading, starting, values
+
 TYPE_CHECKING = False  # Importing typing would cost each start more than the rest of the worker.
 if TYPE_CHECKING:
     from typing import IO, Any
-
-    from nqueens_conformance.solvers.languages.python_worker import calling, errors, loading, starting, values
-else:
-    sys.path.insert(0, os.path.dirname(__file__))
-    import calling
-    import errors
-    import loading
-    import starting
-    import values
 
 RELOAD = 213
 """A fork's exit status when it has been asked for a fresh start."""
@@ -35,9 +28,8 @@ WATCHED_VALUES = 3
 class Session:
     """The calls that are made between one fresh start and the next."""
 
-    def __init__(self, loader: loading.Loader) -> None:
-        self._solver = calling.Solver(*loader.load(), loader.settings["same_instance"])
-        self._counted_name = loader.settings["count_calls"]
+    def __init__(self, solver: calling.Solver, counted_name: str | None) -> None:
+        self._solver, self._counted_name = solver, counted_name
         self._paused: list[tuple[int, list[object], Iterator[object], list[int]]] = []
         self._earlier: list[tuple[int, object]] = []
 
@@ -93,7 +85,7 @@ def _snapshot(value: object) -> str:
 
 
 def run_session(loader: loading.Loader, requests: IO[bytes], replies: IO[bytes]) -> None:
-    own_pid = os.getpid()
+    own_pid, library_path = os.getpid(), sys.path[:]
 
     def send(message: dict[str, Any]) -> None:
         for stream in (sys.stdout, sys.__stdout__, sys.__stderr__):
@@ -105,20 +97,21 @@ def run_session(loader: loading.Loader, requests: IO[bytes], replies: IO[bytes])
         replies.flush()
 
     try:
-        session = Session(loader)
+        solver = calling.Solver(*loader.load(), loader.settings["same_instance"])
+        session = Session(solver, loader.settings["count_calls"])
         send({"type": "loaded"})
         while (words := requests.readline().decode().split()) != ["load"]:
             send(session.serve(*words))
         os._exit(RELOAD)
     except BaseException as error:
         sys.setprofile(None)
-        send(errors.describe(error, loader))
+        sys.path[:] = library_path  # The solver's folder may hold a module with the name of one that we need now.
+        send(errors.describe(error, loader.unset))
 
 
 def main() -> None:
     settings = json.loads(sys.argv[1])
     request_fd, reply_fd = starting.open_channel()
-    starting.hide_worker()
     for name in settings.get("preloaded", ()):
         __import__(name)
     loader = loading.Loader(settings)
@@ -133,7 +126,3 @@ def main() -> None:
                     os._exit(1)
             status = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
         replies.write(json.dumps({"type": "ended", "status": status}).encode() + b"\n")
-
-
-if __name__ == "__main__":
-    main()

@@ -6,14 +6,11 @@ import ast
 import sys
 from importlib import import_module
 
+from . import starting, statements
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-    from nqueens_conformance.solvers.languages.python_worker import starting, statements
-else:
-    import starting
-    import statements
 
 SPAWNED_MAIN = "__mp_main__"
 """The name that `multiprocessing` gives a main module in a new process. Under it, functions can be sent there."""

@@ -1,6 +1,6 @@
 """Run a Python program again and again, each time in a fork of one interpreter.
 
-    program.py FILE PACKAGE MODULES [FOLDER...]
+    __main__.py program FILE PACKAGE MODULES [FOLDER...]
 
 MODULES are imported beforehand, and the FOLDERs go first on the program's path. Each request is a line with the
 program's arguments, and then a line with its standard input in hexadecimal. The reply is its exit status.
@@ -13,12 +13,7 @@ import os
 import signal
 import sys
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from nqueens_conformance.solvers.languages.python_worker import starting
-else:
-    sys.path.insert(0, os.path.dirname(__file__))
-    import starting
+from . import starting
 
 
 def serve() -> list[str]:
@@ -50,7 +45,6 @@ def end_strays() -> None:
 def main() -> None:
     """A fork leaves by the interpreter's own exit, which joins threads, calls `atexit` and flushes files."""
     file, package, modules, *folders = sys.argv[1:]
-    starting.hide_worker()
     for name in modules.split():
         __import__(name)
     with open(file, "rb") as source:
@@ -63,7 +57,3 @@ def main() -> None:
         own_frames = error.__traceback__ and error.__traceback__.tb_next
         sys.excepthook(type(error), error.with_traceback(own_frames), own_frames)
         sys.exit(1)
-
-
-if __name__ == "__main__":
-    main()

@@ -5,8 +5,6 @@ from __future__ import annotations
 import os
 import sys
 
-HERE = os.path.dirname(os.path.abspath(__file__))
-
 
 def open_channel() -> tuple[int, int]:
     """The descriptors of requests and of replies. No program that the solver starts inherits them."""
@@ -14,14 +12,6 @@ def open_channel() -> tuple[int, int]:
     os.set_inheritable(requests, False)
     os.set_inheritable(replies, False)
     return requests, replies
-
-
-def hide_worker() -> None:
-    """Make our modules unimportable, since the solver's own may have the same names."""
-    sys.path[:] = [folder for folder in sys.path if folder != HERE]
-    for name, module in list(sys.modules.items()):
-        if name != "__main__" and os.path.dirname(getattr(module, "__file__", None) or "") == HERE:
-            del sys.modules[name]
 
 
 def new_main(file: str, name: str, package: str | None) -> dict[str, object]:
