@@ -64,7 +64,7 @@ def _plan(language: Language, sources: Sources, outline: Outline, options: Solve
     if isinstance(entry, Function) and not language.finds_names:
         fits, given = (entry.takes_board, "the rows of a board") if options.takes_board else (entry.takes_size, "n")
         if not fits:
-            raise UsageError(f"{entry} cannot be called with {given} alone: add a function that can, and name that")
+            raise UsageError(f"{entry} cannot be called with {given} alone, and only in Python can we pass more")
     return plan
 
 

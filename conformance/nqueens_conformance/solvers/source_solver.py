@@ -32,6 +32,8 @@ class SourceSolver:
         self.setup = self._running.setup
 
     def call(self, case: Case, limits: Limits, *, is_fresh: bool = True, pause_after: int | None = None) -> Reply:
+        if case.arguments is not None and not self._language.finds_names:
+            raise UsageError(f"a predicate can be judged in Python, but not in {self._language.name}")
         is_checked = case.n <= LARGEST_CHECKED
         if is_fresh or not self.setup.keeps_process:
             is_fresh, self._running = True, self._solver(case.n, is_checked)

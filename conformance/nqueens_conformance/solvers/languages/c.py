@@ -67,7 +67,6 @@ def build_family(job: Job, compiler: list[str], suffix: str, dialects: Sequence[
     units = [*reading, *(f"./{name}" for name in [first, *_other_units(job)])]
     if driver:
         files[first] = driver
-        units.append("-Dmain=nqueens_users_main")
     is_checked = job.is_checked and has_sanitizers(compiler, job.workspace)
     # In C++, the optimiser turns a missing return, which is common and otherwise harmless, into a crash.
     optimised = [(*OPTIMISED, "-w")] if suffix == ".c" else [(*OPTIMISED, "-Werror=return-type"), ("-O0", "-w")]

@@ -76,7 +76,16 @@ def _build(job: Job) -> Built:
     driver = {f"{_DRIVER}.java": building.template("driver.java.txt")} if isinstance(entry, Function) else {}
     libraries = [os.path.abspath(each) for each in os.environ.get("CLASSPATH", "").split(os.pathsep) if each]
     # The compiler finds the other files as it needs them, so one that is unused and broken does no harm.
-    command = [javac, *(f"-J{flag}" for flag in _QUICK_START), "-J-Xmx1g", "-proc:none", "-nowarn", "-d", OUT]
+    command = [
+        javac,
+        *(f"-J{flag}" for flag in _QUICK_START),
+        "-J-Xmx1g",
+        "-proc:none",
+        "-nowarn",
+        "-XDstringConcat=inline",
+        "-d",
+        OUT,
+    ]
     command += ["-sourcepath", ".", "-cp", os.pathsep.join([".", *libraries]), f"./{places[entry.file]}", *driver]
     others = [f"./{places[name]}" for name in sources.files if name != entry.file]
     recipes = [

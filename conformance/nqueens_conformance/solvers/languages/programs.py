@@ -146,7 +146,12 @@ class _Walk:
         steps = [(each[name], name, each) for name in captures for each in tree.matches(name)]
         steps = [step for step in steps if self._code.holder(step[0]) is definition]
         scopes = [definition.node] if definition else [node for node, name, _ in steps if name == "call"]
-        steps += [(name, "mention", {"mention": name}) for scope in scopes for name in identifiers(scope)]
+        steps += [
+            (name, "mention", {"mention": name})
+            for scope in scopes
+            for name in identifiers(scope)
+            if not tree.is_skipped(name)
+        ]
         for node, capture, match in sorted(steps, key=lambda step: step[0].end_byte):
             around = [*loops, *(loop for loop in tree.nodes("loop") if holds(loop, node))]
             self._met.append((capture, match, around))

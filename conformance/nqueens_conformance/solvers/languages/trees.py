@@ -28,10 +28,11 @@ class Tree:
 
     def matches(self, capture: str) -> list[Match]:
         """Those that have this capture, in the order of the file, and outside whatever @skip captures."""
-        kept = (
-            each for each in self._matches[capture] if not any(holds(node, each[capture]) for node in self._skipped)
-        )
+        kept = (each for each in self._matches[capture] if not self.is_skipped(each[capture]))
         return sorted(kept, key=lambda each: each[capture].start_byte)
+
+    def is_skipped(self, node: "Node") -> bool:
+        return any(holds(each, node) for each in self._skipped)
 
     def nodes(self, capture: str) -> list["Node"]:
         """Every node of this capture, skipped or not."""
