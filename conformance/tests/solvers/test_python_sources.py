@@ -94,6 +94,7 @@ def test_a_folder_is_judged_by_its_main_program(write):
         "import threading\nthreading.Timer(0.02, show, [n]).start()",
         "out = open(1, 'w')\nout.write(str(solve(n)))",
         "show(n)\nsys.exit()",
+        "class Last:\n    def __del__(self): show(n)\nlast = Last()",
         "import multiprocessing as mp\nif __name__ == '__main__':\n    p = mp.get_context('spawn').Process(target=show, args=[n]); p.start()",
     ],
 )

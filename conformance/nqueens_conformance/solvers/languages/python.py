@@ -23,7 +23,21 @@ from nqueens_conformance.solvers.worker import Diagnose, WorkerSolver
 from nqueens_conformance.solvers.workspace import Workspace
 
 PRELOADED = frozenset(
-    {"argparse", "collections", "copy", "dataclasses", "functools", "heapq", "json", "math", "random", "re", "typing"}
+    {
+        "argparse",
+        "collections",
+        "copy",
+        "dataclasses",
+        "functools",
+        "heapq",
+        "json",
+        "math",
+        "random",
+        "re",
+        "string",
+        "time",
+        "typing",
+    }
 )
 """Modules that a worker may import once for all runs, because a fork of them is as good as a new import."""
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from nqueens_conformance.solvers.languages.python_worker.statements import bare_name, mentioned, running
+from nqueens_conformance.solvers.languages.python_worker.statements import bare_name, mentioned, running, walk
 from nqueens_conformance.solvers.outline import Function, Parameter, is_size_name
 
 _OTHER_NUMBER = re.compile(
@@ -77,7 +77,7 @@ def _function(
     """`taker` is the function or constructor that would be given the case."""
     parameters = (*(taker.parameters if taker and taker is not own else ()), *own.parameters)
     local = {each.arg for each in own.parameters}
-    local |= {each.id for each in ast.walk(own.node) if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)}
+    local |= {each.id for each in walk(own.node) if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)}
     return Function(
         name,
         owner,
@@ -146,7 +146,7 @@ def _is_container(signature: Signature, index: int, signatures: Signatures, dept
     parameter = signature.parameters[index]
     if parameter.annotation and not isinstance(parameter.annotation, ast.Constant):
         return "int" not in ast.unparse(parameter.annotation).replace("Optional[int]", "int").split()
-    for node in ast.walk(signature.node):
+    for node in walk(signature.node):
         match node:
             case ast.Subscript(ast.Name(name)) | ast.Attribute(ast.Name(name)) | ast.Starred(ast.Name(name)):
                 if name == parameter.arg:

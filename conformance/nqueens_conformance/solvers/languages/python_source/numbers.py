@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from nqueens_conformance.solvers.languages.python_source.functions import Signature, Signatures, may_be_size
 from nqueens_conformance.solvers.languages.python_source.syntax import span_of
-from nqueens_conformance.solvers.languages.python_worker.statements import bare_name, running
+from nqueens_conformance.solvers.languages.python_worker.statements import bare_name, running, walk
 from nqueens_conformance.solvers.outline import Call, Constant, is_size_name
 
 LONGEST_SWEEP = 20
@@ -19,9 +19,9 @@ def number_of(node: ast.AST | None) -> int | None:
 
 def constants_of(tree: ast.Module, file: str, code: bytes) -> Iterator[Constant]:
     """The variables of the module, its classes and its functions, and the attributes that methods set."""
-    everywhere = _stores(ast.walk(tree))
-    shared = {name for each in ast.walk(tree) if isinstance(each, ast.Global) for name in each.names}
-    for scope in (tree, *(each for each in ast.walk(tree) if isinstance(each, ast.FunctionDef))):
+    everywhere = _stores(walk(tree))
+    shared = {name for each in walk(tree) if isinstance(each, ast.Global) for name in each.names}
+    for scope in (tree, *(each for each in walk(tree) if isinstance(each, ast.FunctionDef))):
         here = _stores(_inside(scope))
         for target, value in _assignments(scope):
             name, number = bare_name(target), number_of(value)
@@ -32,7 +32,7 @@ def constants_of(tree: ast.Module, file: str, code: bytes) -> Iterator[Constant]
 
 def fixed_calls(scope: ast.AST, module: ast.AST, signatures: Signatures) -> Iterator[Call]:
     """The sizes that one function, or the module, passes. What a class is given, so is the next method called."""
-    parameters = {each.arg for each in ast.walk(scope) if isinstance(each, ast.arg)}
+    parameters = {each.arg for each in walk(scope) if isinstance(each, ast.arg)}
     if isinstance(scope, ast.FunctionDef) and any(map(is_size_name, parameters)):
         return  # What such a function passes on is its own affair, and no choice of the program's.
     known = {name: sizes for name, sizes in _known_numbers(module).items() if name not in parameters}

@@ -17,6 +17,7 @@ from nqueens_conformance.solvers.languages.python_worker.statements import (
     mentioned,
     reached,
     running,
+    walk,
 )
 from nqueens_conformance.solvers.outline import Program, Read, is_size_name
 
@@ -34,13 +35,13 @@ def program_of(tree: ast.Module, file: str, everything: ast.Module, signatures: 
     names = reached(_used_by(main), everything)
     if not (names & {*_WRITERS, *_DECLARES_ARGUMENT} or called(main) & _foreign_names(tree)):
         return None
-    functions = [each for each in ast.walk(everything) if isinstance(each, ast.FunctionDef) and each.name in names]
+    functions = [each for each in walk(everything) if isinstance(each, ast.FunctionDef) and each.name in names]
     return _describe(file, [main, *functions], signatures)
 
 
 def _describe(file: str, scopes: Sequence[ast.AST], signatures: Signatures) -> Program:
     """`scopes` are the module's statements, and then the functions that they lead to."""
-    nodes = [node for scope in scopes for node in ast.walk(scope)]
+    nodes = [node for scope in scopes for node in walk(scope)]
     arguments, option = _declared_arguments(nodes) or (_indexed_arguments(nodes), None)
     return Program(
         file,
@@ -77,7 +78,7 @@ def _foreign_names(tree: ast.Module) -> set[str]:
     foreign = [each for each in imports if imported_modules(each) - _SILENT_PACKAGES]
     names = {name for each in foreign for name in bound(each)}
     return names | {
-        each.attr for each in ast.walk(tree) if isinstance(each, ast.Attribute) and bare_name(each.value) in names
+        each.attr for each in walk(tree) if isinstance(each, ast.Attribute) and bare_name(each.value) in names
     }
 
 
@@ -123,7 +124,7 @@ def _reads(node: ast.AST, around: tuple[ast.AST, ...]) -> Iterator[Read]:
     if _is_read(node):
         yield _describe_read(node, around)
     for child in ast.iter_child_nodes(node):
-        if not isinstance(child, DEFINITIONS):
+        if not isinstance(child, DEFINITIONS) and any(map(_is_read, walk(child))):
             yield from _reads(child, (*around, node))
 
 
@@ -133,9 +134,9 @@ def _describe_read(node: ast.AST, around: tuple[ast.AST, ...]) -> Read:
     statement = next(each for each in around[::-1] if isinstance(each, ast.stmt))
     is_dropped = isinstance(statement, ast.Expr) and statement.value is node
     target = None if is_dropped else min(bound(statement), default="")
-    loops = [each for each in around if isinstance(each, _LOOPS) and node not in ast.walk(_head(each))]
+    loops = [each for each in around if isinstance(each, _LOOPS) and node not in walk(_head(each))]
     heads = [_head(each) for each in _reading_loops(around[0]) if each not in loops]
-    counts_cases = any(node in ast.walk(head) or target in mentioned([head]) for head in heads)
+    counts_cases = any(node in walk(head) or target in mentioned([head]) for head in heads)
     return Read(target, bool(loops), counts_cases and not is_size_name(target or ""))
 
 
@@ -149,10 +150,8 @@ def _is_read(node: ast.AST) -> bool:
 
 
 def _reading_loops(scope: ast.AST) -> Iterator[ast.AST]:
-    for loop in ast.walk(scope):
-        if isinstance(loop, ast.For | ast.While) and any(
-            _is_read(each) for part in loop.body for each in ast.walk(part)
-        ):
+    for loop in walk(scope):
+        if isinstance(loop, ast.For | ast.While) and any(_is_read(each) for part in loop.body for each in walk(part)):
             yield loop
 
 

@@ -13,6 +13,7 @@ from importlib import import_module
 from itertools import pairwise
 
 from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.solvers.languages.python_worker.statements import walk
 
 JUDGES_MODULES = ("typing", "collections", "itertools", "functools", "math", "heapq", "bisect", "copy", "string")
 """An online judge imports all that these hold, and the standard library's modules by their names."""
@@ -25,7 +26,7 @@ def parse(code: bytes) -> ast.Module | SyntaxError:
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(code)
-            compile(tree, "", "exec", dont_inherit=True)
+            compile(code, "", "exec", dont_inherit=True)
     except SyntaxError as error:
         return error
     except (ValueError, RecursionError, MemoryError) as error:
@@ -36,7 +37,7 @@ def parse(code: bytes) -> ast.Module | SyntaxError:
 def undefined_names(tree: ast.Module) -> set[str]:
     """The names that are used somewhere and defined nowhere. After `from x import *` any name may be among them."""
     used, defined = set(), set(vars(builtins))
-    for node in ast.walk(tree):
+    for node in walk(tree):
         match node:
             case ast.Name(name, ast.Load()):
                 used.add(name)
@@ -50,7 +51,7 @@ def undefined_names(tree: ast.Module) -> set[str]:
 def imported_modules(tree: ast.AST) -> set[str]:
     """The top-level names of what is imported. A relative import gives ""."""
     modules = set()
-    for node in ast.walk(tree):
+    for node in walk(tree):
         if isinstance(node, ast.Import):
             modules |= {alias.name.partition(".")[0] for alias in node.names}
         elif isinstance(node, ast.ImportFrom):
@@ -77,7 +78,7 @@ def _is_python_2(code: bytes) -> bool:
     """Whether it has a `print` statement, or uses a built-in function that only Python 2 has."""
     tree = parse(code)
     if isinstance(tree, ast.Module):
-        is_portable = any(isinstance(node, ast.Attribute) and node.attr == "version_info" for node in ast.walk(tree))
+        is_portable = any(isinstance(node, ast.Attribute) and node.attr == "version_info" for node in walk(tree))
         return bool(PYTHON_2_BUILTINS & undefined_names(tree)) and not is_portable
     operands = (tokenize.NAME, tokenize.STRING, tokenize.NUMBER)
     with suppress(SyntaxError, tokenize.TokenError, UnicodeDecodeError):

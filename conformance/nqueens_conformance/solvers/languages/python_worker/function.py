@@ -7,6 +7,7 @@ It speaks the protocol of `solvers/protocol.py`. SETTINGS is a JSON object, whic
 
 from __future__ import annotations
 
+import gc
 import json
 import os
 import sys
@@ -115,6 +116,7 @@ def main() -> None:
     for name in settings.get("preloaded", ()):
         __import__(name)
     loader = loading.Loader(settings)
+    gc.freeze()
     os.write(reply_fd, b'{"type": "hello", "protocol": 1, "pause": true, "reload": true}\n')
     with open(request_fd, "rb") as requests, open(reply_fd, "wb") as replies:
         status = RELOAD if requests.readline() else 0

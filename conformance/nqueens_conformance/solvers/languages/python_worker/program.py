@@ -9,9 +9,11 @@ Every import here costs each certification its time, so there are few.
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 import sys
+from types import CodeType
 
 from . import starting
 
@@ -42,18 +44,46 @@ def end_strays() -> None:
         signal.signal(signal.SIGTERM, handler)
 
 
+def run(code: CodeType, package: str) -> object:
+    """Run the program as the main module, and give what it would pass to `sys.exit`."""
+    try:
+        exec(code, starting.new_main(code.co_filename, "__main__", package))
+    except SystemExit as stop:
+        return stop.code
+    except Exception as error:
+        own_frames = error.__traceback__ and error.__traceback__.tb_next
+        sys.excepthook(type(error), error.with_traceback(own_frames), own_frames)
+        return 1
+    return None
+
+
+def leave(status: object, has_imported: bool) -> None:
+    """The interpreter's own exit takes ten times as long as a fork, so it is skipped where it has nothing to do.
+
+    It has, if there may be threads to join, `atexit` functions to call, or files and other objects to finalize.
+    """
+    is_plain = sys.stdout is sys.__stdout__ and not has_imported and {"threading", "atexit"}.isdisjoint(sys.modules)
+    if (
+        status not in (None, 0)
+        or not is_plain
+        or any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects())))
+    ):
+        raise SystemExit(status)
+    for stream in (sys.stdout, sys.stderr):
+        if not stream.closed:
+            stream.flush()
+    os._exit(0)
+
+
 def main() -> None:
-    """A fork leaves by the interpreter's own exit, which joins threads, calls `atexit` and flushes files."""
     file, package, modules, *folders = sys.argv[1:]
     for name in modules.split():
         __import__(name)
     with open(file, "rb") as source:
         code = compile(source.read(), file, "exec", dont_inherit=True)
+    loaded = len(sys.modules)
+    gc.freeze()  # Otherwise each fork's collector would touch, and so copy, all of our memory.
     sys.argv = [file, *serve()]
     sys.path[:0] = folders
-    try:
-        exec(code, starting.new_main(file, "__main__", package))
-    except Exception as error:
-        own_frames = error.__traceback__ and error.__traceback__.tb_next
-        sys.excepthook(type(error), error.with_traceback(own_frames), own_frames)
-        sys.exit(1)
+    status = run(code, package)
+    leave(status, has_imported=len(sys.modules) > loaded)

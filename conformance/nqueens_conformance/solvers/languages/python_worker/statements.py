@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import ast
+from functools import lru_cache
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterable
 
+REMEMBERED_NODES = 4096
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
 ARGUMENT_READERS = frozenset({"argv", "parse_args", "parse_known_args"})
@@ -20,24 +22,33 @@ def bare_name(node: ast.AST) -> str:
 
 
 def mentioned(nodes: Iterable[ast.AST]) -> set[str]:
-    return {bare_name(inner) for node in nodes for inner in ast.walk(node)} - {""}
+    return {bare_name(inner) for node in nodes for inner in walk(node)} - {""}
 
 
 def called(node: ast.AST) -> set[str]:
-    return {bare_name(inner.func) for inner in ast.walk(node) if isinstance(inner, ast.Call)}
+    return {bare_name(inner.func) for inner in walk(node) if isinstance(inner, ast.Call)}
 
 
-def running(node: ast.AST) -> Iterator[ast.AST]:
+@lru_cache(maxsize=REMEMBERED_NODES)
+def walk(node: ast.AST) -> list[ast.AST]:
+    """The node and all that is in it. The same few nodes are walked many times."""
+    return list(ast.walk(node))
+
+
+@lru_cache(maxsize=REMEMBERED_NODES)
+def running(node: ast.AST) -> list[ast.AST]:
     """The node and all that is in it, in order, but for the bodies of the functions that it defines."""
-    yield node
-    if not isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)):
-        for child in ast.iter_child_nodes(node):
-            yield from running(child)
+    found, waiting = [], [node]
+    while waiting:
+        found.append(waiting.pop())
+        if not isinstance(found[-1], (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)):
+            waiting += reversed(list(ast.iter_child_nodes(found[-1])))
+    return found
 
 
 def bound(node: ast.AST) -> set[str]:
     """The names that a statement assigns to, imports or defines."""
-    nodes = list(running(node))
+    nodes = running(node)
     names = {each.id for each in nodes if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)}
     names |= {each.asname or each.name.partition(".")[0] for each in nodes if isinstance(each, ast.alias)}
     return names | {each.name for each in nodes if isinstance(each, DEFINITIONS)}
@@ -46,7 +57,7 @@ def bound(node: ast.AST) -> set[str]:
 def reached(names: set[str], tree: ast.Module) -> set[str]:
     """These names, and all that the functions among them mention, directly or not. A class stands for its __init__."""
     bodies: dict[str, list[ast.AST]] = {}
-    for node in ast.walk(tree):
+    for node in walk(tree):
         if isinstance(node, ast.ClassDef):
             bodies.setdefault(node.name, []).extend(
                 each for each in node.body if getattr(each, "name", "") == "__init__"
@@ -74,8 +85,8 @@ def split(tree: ast.Module, solver: str) -> tuple[list[ast.stmt], set[str]]:
         else:
             unset |= bound(statement) - {name for each in kept for name in bound(each)}
     own = reached({solver}, tree)
-    others = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef) and node.name not in own]
-    shared = {name for each in others for node in ast.walk(each) if isinstance(node, ast.Global) for name in node.names}
+    others = [node for node in walk(tree) if isinstance(node, ast.FunctionDef) and node.name not in own]
+    shared = {name for each in others for node in walk(each) if isinstance(node, ast.Global) for name in node.names}
     return kept, unset | shared
 
 
@@ -93,7 +104,7 @@ def _drives(statement: ast.stmt, solver: str, tree: ast.Module) -> bool:
         return _starts_library(statement.value, tree) or bool(
             {solver, "print", *_OUTSIDE} & reached(mentioned([statement]), tree)
         )
-    nodes = list(running(statement))
+    nodes = running(statement)
     calls = {bare_name(node.func) for node in nodes if isinstance(node, ast.Call)}
     names = {bare_name(node) for node in nodes} - {""}
     # The solver may be handed to a timer or a pool. Only `solve = cache(solve)` hands it over to define it.
@@ -110,7 +121,7 @@ def _starts_library(value: ast.expr, tree: ast.Module) -> bool:
 
 def _needed(statement: ast.stmt) -> set[str]:
     """The variables that must have a value before the statement runs."""
-    nodes = list(running(statement))
+    nodes = running(statement)
     counters = mentioned(node.target for node in nodes if isinstance(node, (ast.For, ast.comprehension)))
     updated = mentioned(node.target for node in nodes if isinstance(node, ast.AugAssign))
     loaded = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from enum import Enum
+from itertools import chain
 from json import dumps
 
 TYPE_CHECKING = False
@@ -18,7 +19,7 @@ DEEPEST_LIST, DEEPEST_OBJECT = 8, 3
 def plain(value: Any, lists: int = DEEPEST_LIST, objects: int = DEEPEST_OBJECT) -> object:
     """A value that `json.dumps` takes, with the same structure. `lists` and `objects` say how deep it may go."""
     kind = type(value)
-    if kind in SCALARS or (kind in (list, tuple) and SCALARS.issuperset(map(type, value))):
+    if kind in SCALARS or _is_plain(value):
         return value
     if not lists or not objects:
         return _opaque(value)
@@ -42,6 +43,16 @@ def attributes_of(instance: object, objects: int = DEEPEST_OBJECT) -> dict[str, 
         for name, item in held.items()
         if not name.startswith("__") and not (isinstance(item, set) and SCALARS.issuperset(map(type, item)))
     }
+
+
+def _is_plain(value: Any) -> bool:
+    """Whether it is a board that needs no change. This is much quicker than a look at each item."""
+    if type(value) is dict:
+        return SCALARS.issuperset(map(type, chain(value, value.values())))
+    if type(value) not in (list, tuple):
+        return False
+    kinds = set(map(type, value))
+    return kinds <= SCALARS or (kinds <= {list, tuple} and SCALARS.issuperset(map(type, chain.from_iterable(value))))
 
 
 def _simpler(value: Any) -> object:
