@@ -1,8 +1,12 @@
 import json
+import os
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
-from classes import HOMEWORK, RIGHT, WRONG_AT_SIX, rows_of, zipped
+from classes import HOMEWORK, RIGHT, WRONG_AT_SIX, needs_landlock, rows_of, zipped
 
 from nqueens_conformance import UsageError
 from nqueens_conformance.grading.assignment import assignment_from
@@ -95,3 +99,13 @@ def test_no_hint_tells_a_student_to_loosen_the_rules(write, nqueens):
     assert "--task count" in nqueens("certify", "--task=all", "--sizes=4..6", counter).stdout
     under_the_rules = nqueens("certify", "--assignment", write(f"{PART}sizes = '4..6'", "a.toml"), counter).stdout
     assert "Score: 0 of 1" in under_the_rules and "--task count" not in under_the_rules
+
+
+@needs_landlock()
+def test_the_example_autograder_writes_results(write, tmp_path):
+    shutil.copytree(Path(__file__).parents[2] / "examples/autograder", "source")
+    write(WRONG_AT_SIX, "submission/queens.py")
+    Path("results").mkdir()
+    Path("venv").symlink_to(sys.prefix)
+    subprocess.run(["bash", "source/run_autograder"], env=os.environ | {"AUTOGRADER": str(tmp_path)}, check=True)
+    assert json.loads(Path("results/results.json").read_text())["score"] == 3
