@@ -7,7 +7,7 @@ from statistics import fmean, median
 from nqueens_conformance.grading.scores import Gradebook, Result
 from nqueens_conformance.reports import score_wording
 from nqueens_conformance.reports.html import render_page
-from nqueens_conformance.verdict.report import Finding, Verdict, leading_finding
+from nqueens_conformance.verdict.report import DOUBTS, Finding
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,8 @@ def _fault_groups(book: Gradebook) -> list[FaultGroup]:
     """Students share a fault if it has one likely cause, or else is of one kind. The largest group comes first."""
     groups = defaultdict(list)
     for place, result in enumerate(book.results):
-        if result.report.verdict is Verdict.FAILS and (finding := leading_finding(result.report)):
+        if faults := [finding for finding in result.report.findings if finding.kind not in DOUBTS]:
+            finding = min(faults, key=lambda fault: not fault.likely_cause)
             title = finding.likely_cause or finding.kind.replace("-", " ").capitalize()
             groups[title].append((place, result, finding))
     return sorted((FaultGroup(*group) for group in groups.items()), key=lambda group: -len(group.members))
