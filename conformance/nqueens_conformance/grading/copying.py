@@ -31,7 +31,9 @@ def copy_submission(submission: Submission, folder: Path) -> Copy:
     folder.mkdir()
     try:
         for upload in submission.uploads:
-            copier.copy(upload.path, folder / upload.name)
+            # Behind a platform's prefix may be litter, or even the name "..".
+            if not (submission.student_id and is_litter(upload.name)):
+                copier.copy(upload.path, folder / upload.name)
         copier.unpack_zips()
     except (UsageError, OSError) as error:
         raise UsageError(f"the submission is refused: {getattr(error, 'strerror', None) or error}") from error

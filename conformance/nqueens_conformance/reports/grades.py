@@ -31,6 +31,7 @@ KINDS = {
         Kind.WRONG_TOTAL,
         Kind.WRONG_ORDER,
         Kind.WRONG_CALLS,
+        Kind.WRONG_SAFETY,
         Kind.ASYMMETRIC,
         Kind.STATEFUL,
         Kind.MUTATED,

@@ -132,7 +132,8 @@ def prepare_confinement(private: Iterable[str | Path], named: Iterable[Path]) ->
     abi = landlock_abi()
     working = {Path.cwd()} - set(map(real, named))
     ours = (*working, Path.home(), Path(tempfile.gettempdir()), *toolchains.system_secrets())
-    hidden = frozenset([*map(real, private), *map(real, ours)])
+    # A report may go to a pipe, as /dev/stdout does. Its name in /proc needs no hiding.
+    hidden = frozenset(path for path in [*map(real, private), *map(real, ours)] if not path.is_relative_to("/proc"))
     personal = hidden.union(*(path.parents for path in hidden))
     common = Confinement(abi, hidden, personal).without_private(toolchains.system_and_toolchains(personal))
     return Confinement(abi, hidden, personal, frozenset(common))

@@ -2,6 +2,7 @@
 
 import os
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from nqueens_conformance.solvers.target import Command, Source, Target
@@ -11,10 +12,11 @@ _paths_in = re.compile(r"""(?:^|(?<=[\s=:'"<]))/[^\s=:'";|&<>]+""").findall
 
 
 def from_anywhere(target: Target) -> Target:
-    """The same target, with the full path of each file that it names."""
+    """The same target, with the full path of each file that it names, or of the folder to find its module in."""
     if isinstance(target, Command):
         return Command(tuple(map(full_path, target.argv)))
-    return target
+    is_module = not os.path.exists(target.path)
+    return replace(target, search_path=(os.getcwd(), *target.search_path)) if is_module else target
 
 
 def full_path(word: str) -> str:

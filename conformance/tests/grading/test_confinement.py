@@ -94,7 +94,9 @@ def test_what_a_solver_needs_still_works(write, succeeding, tmp_path):
         "tool": "assert os.system('ls > /dev/null') == 0",
         "unprivileged": "assert 'CapEff:\\t0000000000000000' in open('/proc/self/status').read()",
     }
-    assert succeeding(statements, template=f"{sys.executable} {{file}} {table}") == set(statements)
+    assert succeeding(statements, "--json=/dev/stderr", template=f"{sys.executable} {{file}} {table}") == set(
+        statements
+    )
 
 
 def test_a_class_and_its_reports_stay_private_inside_a_toolchain(write, succeeding, tmp_path):

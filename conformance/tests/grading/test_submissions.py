@@ -16,6 +16,7 @@ CANVAS = {
     "doejane_11_901_Queens-1.java": "x",
     "doejane_11_902_my_2_notes.pdf": "x",
     "doejane_12_903_q.py": "x",
+    "doejane_12_906_.DS_Store": "x",
     "leebo_LATE_13_904_work.zip": zipped({"work/a.c": "x", "work/a.h": "x", **LITTER}),
     "LATE_anon_x7Zq2_905_q.go": "x",
     "ngal_14_text.html": "x",
