@@ -58,6 +58,13 @@ def test_even_unconfined_a_classmate_is_not_a_module(write, nqueens):
     assert [row["verdict"] == "conforms" for row in rows] == [True, True, False]
 
 
+def test_a_submission_that_ends_its_grader_costs_only_its_own_row(write, nqueens):
+    files = [write("kill -9 $PPID", "a.sh"), write("echo 2", "b.sh")]
+    flags = ["--unconfined", "--solver=sh {file}", "--task=count", "--sizes=4", "--jobs=1", "--csv=-"]
+    done = nqueens("grade", *flags, *files, env=os.environ | {"TMPDIR": os.getcwd()})
+    assert [row["outcome"] for row in rows_of(done.stdout)] == ["not-run", "conforms"]
+
+
 def test_a_feedback_page_is_the_students_alone_and_its_command_works_on_their_machine(write, nqueens, tmp_path):
     crashes = f"{RIGHT}right = solve\ndef solve(n): return right(n) if n < 6 else [][n]"
     Path("class.zip").write_bytes(zipped({"annlee_1_7_my queens.py": crashes, "bobng_2_8_q.py": WRONG_AT_SIX}))
