@@ -4,6 +4,7 @@ The standard library's pools do not fit: one lost process breaks them, and they 
 """
 
 import multiprocessing
+import os
 import signal
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
@@ -77,10 +78,10 @@ def _signals_held() -> Iterator[None]:
 
 def _work(job: Callable[[int], object], pipe: Any, parents_end: Any) -> None:
     parents_end.close()  # Or we would wait for ever if the parent were killed.
-    # A terminal's signals reach the whole group. Only the parent acts on them, and it sends us SIGTERM.
-    for number in (signal.SIGINT, signal.SIGHUP):
-        signal.signal(number, lambda *_: None)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    # Only the parent acts on a signal to its group. It then sends us one SIGTERM, and no other may get in the way.
+    os.setpgid(0, 0)
+    for number in _STOPPING:
+        signal.signal(number, signal.SIG_DFL)
     with exit_on_termination(), suppress(EOFError, ConnectionError):
         signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPPING)
         while True:
