@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from nqueens_conformance.problem.errors import UsageError
-from nqueens_conformance.problem.quoting import as_text, excerpt
+from nqueens_conformance.problem.quoting import as_bytes, as_text, excerpt
 from nqueens_conformance.solvers import cache, process
 from nqueens_conformance.solvers.replies import DoesNotBuild, Limits
 from nqueens_conformance.solvers.workspace import Workspace
@@ -70,7 +70,7 @@ def flags(*variables: str) -> list[str]:
 def template(name: str, **words: str) -> bytes:
     """A driver from `languages/`, with each @WORD@ replaced."""
     text = Path(__file__).with_name("languages").joinpath(name).read_text(encoding="utf-8")
-    return re.sub(r"@([A-Z_]+)@", lambda word: words[word[1].lower()], text).encode()
+    return as_bytes(re.sub(r"@([A-Z_]+)@", lambda word: words[word[1].lower()], text))
 
 
 def write_sources(job: "Job") -> Path:

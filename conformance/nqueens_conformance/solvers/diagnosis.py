@@ -19,10 +19,7 @@ Symptom = Callable[[Symptoms], str | None]
 
 def diagnose(fault: Fault, stderr: str, files: Mapping[str, bytes] | None = None) -> Fault:
     """`files` is the user's code, if we have it. Raises UsageError if the solver lacks a package."""
-    for symptoms in (language.symptoms for language in LANGUAGES):
-        if symptoms.missing_package and (missing := re.search(symptoms.missing_package, stderr, re.MULTILINE)):
-            name = missing[missing.lastindex or 0]
-            raise UsageError(f"the solver needs {name}, which is not here: {symptoms.package_advice}")
+    _refuse_if_package_is_missing(stderr)
     lines = [line for line in stderr.splitlines() if line.strip() and not _search(lambda each: each.notice, line)]
     said = "\n".join(lines)
     if not (found := _search(lambda each: each.error, said)):
@@ -43,6 +40,13 @@ def diagnose(fault: Fault, stderr: str, files: Mapping[str, bytes] | None = None
 
 def lacks_argument(stderr: str) -> bool:
     return bool(_search(lambda each: each.missing_argument, stderr))
+
+
+def _refuse_if_package_is_missing(stderr: str) -> None:
+    for symptoms in (language.symptoms for language in LANGUAGES):
+        if symptoms.missing_package and (missing := re.search(symptoms.missing_package, stderr, re.MULTILINE)):
+            name = missing[missing.lastindex or 0]
+            raise UsageError(f"the solver needs {name}, which is not here: {symptoms.package_advice}")
 
 
 def _search(symptom: Symptom, text: str) -> re.Match[str] | None:

@@ -118,15 +118,20 @@ def _function_behind(outline: Outline, program: Program, source: Source, options
     """The function to which a program only passes a fixed size, if that is what should be judged."""
     called, passed = _called_with_size(outline, program)
     is_enough = len(passed) == 1 and passed.issuperset(options.sizes or ())
-    free = [each for each in outline.functions if _takes_n(each) and not _needs_program(each, outline)]
-    known = [each for each in free if _has_judges_name(each) and (each in called or not each.is_procedure)]
-    # What a procedure prints may be only part of the answer, and the program was asked for just what it promises.
-    known = [each for each in known if not (each.is_procedure and options.sizes and is_enough)]
+    known = [each for each in outline.functions if _is_for_a_judge(each, called, outline)]
+    if options.sizes and is_enough:  # What a procedure prints may be only a part of what the program promises.
+        known = [each for each in known if not each.is_procedure]
     if not known and (is_enough or not called):
         return None
     function = _only(_outermost(known or called, outline), source)
-    guess = None if function in free else f"{function} was called without the rest of the program, which it may need"
-    return Plan(function, f"The main program takes no n, but {function} does.", guess=guess)
+    guess = f"{function} was called without the rest of the program, which it may need"
+    reason = f"The main program takes no n, but {function} does."
+    return Plan(function, reason, guess=guess if _needs_program(function, outline) else None)
+
+
+def _is_for_a_judge(function: Function, called: Sequence[Function], outline: Outline) -> bool:
+    stands_alone = _takes_n(function) and not _needs_program(function, outline)
+    return _has_judges_name(function) and stands_alone and (function in called or not function.is_procedure)
 
 
 def _needs_program(function: Function, outline: Outline) -> bool:

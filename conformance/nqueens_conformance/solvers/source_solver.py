@@ -27,8 +27,8 @@ class SourceSolver:
         self._language, self._job, self._plan = language, job, plan
         self._constants = constants_named(job.options.resize, job.outline) if job.options.resize else []
         self._open: Callable[[bool, int | None], Solver] = cache(self._build)
-        self._first_size = min(job.options.sizes or [1])
-        self._running = self._solver(self._first_size, self._first_size <= LARGEST_CHECKED)
+        first = min(job.options.sizes or [plan.built_in_size or 1])
+        self._running = self._solver(first, first <= LARGEST_CHECKED)
         self.setup = self._running.setup
 
     def call(self, case: Case, limits: Limits, *, is_fresh: bool = True, pause_after: int | None = None) -> Reply:

@@ -61,22 +61,27 @@ def _file(source: Source, path: Path, is_alone: bool) -> tuple[Language, Sources
 
 def _folder(source: Source, folder: Path) -> tuple[Language, Sources]:
     paths = list(_walk(folder))
-    present = {each.name: each for each in map(language_of, paths) if each}
-    own = {name: [path for path in paths if language_of(path) is each] for name, each in present.items()}
-    # A language whose files all serve another, as headers do, is not the folder's.
-    leading = [
-        each
-        for name, each in present.items()
-        if not any(all(_is_companion(path, other) for path in own[name]) for other in present.values() if other != each)
-    ]
+    language = _leading_language(source, paths)
+    own = [path for path in paths if language_of(path) is language]
+    others = [path for path in paths if _is_companion(path, language) and language_of(path) is not language]
+    return language, Sources(source, folder, _read(own, folder, language), _read(others, folder, language))
+
+
+def _leading_language(source: Source, paths: list[Path]) -> Language:
+    """A language whose files all serve another, as headers do, is not the folder's."""
+    present = [each for each in LANGUAGES if any(language_of(path) is each for path in paths)]
     if not present:
         raise UsageError(f"{source.path} holds no source file. {_known_languages()}")
+
+    def serves(language: Language, other: Language) -> bool:
+        own = (path for path in paths if language_of(path) is language)
+        return other is not language and all(_is_companion(path, other) for path in own)
+
+    leading = [each for each in present if not any(serves(each, other) for other in present)]
     if len(leading) != 1:
-        raise UsageError(f"{source.path} holds code in {' and '.join(present)}: give the file that has the solver")
-    language = leading[0]
-    others = [path for path in paths if _is_companion(path, language) and language_of(path) is not language]
-    files, beside = (_read(each, folder, language) for each in (own[language.name], others))
-    return language, Sources(source, folder, files, beside)
+        names = " and ".join(each.name for each in present)
+        raise UsageError(f"{source.path} holds code in {names}: give the file that has the solver")
+    return leading[0]
 
 
 def _walk(folder: Path) -> Iterator[Path]:

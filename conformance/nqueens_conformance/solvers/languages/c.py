@@ -153,7 +153,8 @@ C = Language(
     },
     symptoms=Symptoms(
         notice=r"DEADLYSIGNAL|^=+$",
-        error=r"ERROR: (?P<what>\w+Sanitizer: [\w-]+)|: runtime error: |^terminate called|Assertion .* failed|^Error: attempt to",
+        error=r"ERROR: (?P<what>\w+Sanitizer: [\w-]+)|: runtime error: "
+        r"|^terminate called|Assertion .* failed|^Error: attempt to",
         out_of_bounds=r"runtime error: (index \S+ out of bounds.*)"
         r"|AddressSanitizer: ([\w-]+-(?:buffer-(?:over|under)flow|use-after-\w+)|heap-use-after-free)"
         r"|^Error: (attempt to (?:subscript|access an element in an empty|dereference)[^.]*)",

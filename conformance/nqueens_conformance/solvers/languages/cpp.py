@@ -28,7 +28,7 @@ _QUERY = f"""{c.QUERY}
 ((type_identifier) @file (#match? @file "^[io]?fstream$"))
 """
 _EVERY_HEADER = "bits/stdc++.h"
-_DIALECTS = ([], ["-std=gnu++20"], ["-std=gnu++14", "-fpermissive"])
+_DIALECTS: tuple[list[str], ...] = ([], ["-std=gnu++20"], ["-std=gnu++14", "-fpermissive"])
 
 
 def _build(job: Job) -> Built:

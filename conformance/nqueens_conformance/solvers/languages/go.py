@@ -40,6 +40,7 @@ _QUERY = """
 (call_expression function: (_) @_f (#match? @_f "^flag.(Int|Uint)")
   arguments: (argument_list (interpreted_string_literal) @option . (_) . (_) .))
 ((selector_expression) @file (#match? @file "^(os|ioutil).(Open|Create|ReadFile|WriteFile)"))
+(function_declaration name: (_) @entry (#eq? @entry "main"))
 (package_clause (package_identifier) @package)
 (import_spec path: (_) @import)
 (selector_expression operand: (identifier) @qualifier)
@@ -92,10 +93,12 @@ def _rest_of_package(job: Job) -> dict[str, bytes]:
     """The files beside a lone one, which it may use without naming them. Tests and other programs are left out."""
     if job.workspace.isolation.in_scratch or os.path.isdir(job.sources.source.path):
         return {}
-    paths = [path for path in sorted(job.sources.folder.glob("*.go")) if not path.name.endswith("_test.go")]
-    paths = [path for path in paths if path.name != job.entry.file and path.is_file() and os.access(path, os.R_OK)]
+    folder = job.sources.folder
+    paths = sorted(set(folder.glob("*.go")) - {folder / job.entry.file, *folder.glob("*_test.go")})
+    paths = [path for path in paths if path.is_file() and os.access(path, os.R_OK)]
     trees = [_GRAMMAR.parse(path.name, path.read_bytes()) for path in paths if len(paths) <= MOST_NEIGHBOURS]
-    return {tree.file: _as_main(tree, job) for tree in trees if not re.search(rb"(?m)^func main\(", tree.code)}
+    package = _GRAMMAR.parse(job.entry.file, job.sources.files[job.entry.file]).texts("package")
+    return {tree.file: _as_main(tree, job) for tree in trees if tree.texts("package") == package and not tree.nodes("entry")}
 
 
 def _compiled_library(go: list[str], job: Job) -> Path | None:

@@ -3,7 +3,8 @@
 import codecs
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import product
 from pathlib import Path, PurePath
 
 from nqueens_conformance.solvers import building
@@ -56,7 +57,8 @@ _ERRORS = Errors(
 )
 _DRIVER = "NQueensDriver"
 _JUDGES_IMPORTS = b"import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; "
-_QUICK_START = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1")
+_QUICK_START = ("-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-XDstringConcat=inline")
+_COMPILER_FLAGS = (*_QUICK_START, "-J-Xmx1g", "-proc:none", "-nowarn", "-d", OUT, "-sourcepath", ".")
 HEAP_PERCENT = 70
 """The rest of the memory limit is for the runtime itself."""
 
@@ -65,44 +67,34 @@ def _build(job: Job) -> Built:
     (javac,) = building.tool(None, "javac", "a JDK, such as default-jdk-headless")
     entry, sources = job.entry, job.sources
     every = {**sources.beside, **sources.files}
-    trees = [_GRAMMAR.parse(name, code.removeprefix(codecs.BOM_UTF8)) for name, code in every.items()]
-    places = {tree.file: _place(tree) for tree in trees if tree.file not in sources.files}
-    places = {name: place for name, place in places.items() if place not in map(_place, trees[len(sources.beside) :])}
-    places |= {tree.file: _place(tree) for tree in trees if tree.file in sources.files}
-    trees = [tree for tree in trees if tree.file in places]
-    variants = [{places[tree.file]: blanked(tree.code, tree.nodes("skip")) for tree in trees}]
-    if not job.outline.programs:
-        variants.insert(0, {places[tree.file]: _with_imports(tree) for tree in trees})
-    driver = {f"{_DRIVER}.java": building.template("driver.java.txt")} if isinstance(entry, Function) else {}
+    parsed = (_GRAMMAR.parse(name, code.removeprefix(codecs.BOM_UTF8)) for name, code in every.items())
+    trees = {_place(tree): tree for tree in sorted(parsed, key=lambda tree: tree.file == entry.file)}
+    names = {place: tree.file for place, tree in trees.items()}
+    first = next(place for place, name in names.items() if name == entry.file)
     libraries = [os.path.abspath(each) for each in os.environ.get("CLASSPATH", "").split(os.pathsep) if each]
-    # The compiler finds the other files as it needs them, so one that is unused and broken does no harm.
-    command = [
-        javac,
-        *(f"-J{flag}" for flag in _QUICK_START),
-        "-J-Xmx1g",
-        "-proc:none",
-        "-nowarn",
-        "-XDstringConcat=inline",
-        "-d",
-        OUT,
-    ]
-    command += ["-sourcepath", ".", "-cp", os.pathsep.join([".", *libraries]), f"./{places[entry.file]}", *driver]
-    others = [f"./{places[name]}" for name in sources.files if name != entry.file]
-    recipes = [
-        Recipe(files | driver, [[*command, *more, "-encoding", encoding]], {"JAVA_TOOL_OPTIONS": ""})
-        for files in variants
-        for more in ([[], others] if others else [[]])
-        for encoding in (["UTF-8"] if all(map(bytes.isascii, files.values())) else ["UTF-8", "ISO-8859-1"])
-    ]
-    names = {place: name for name, place in places.items()}
-    out = building.build(job, recipes, _ERRORS, names)
+    command = [javac, *_COMPILER_FLAGS, "-cp", os.pathsep.join([".", *libraries]), f"./{first}"]
+    out = building.build(job, list(_recipes(command, trees, job)), _ERRORS, names)
     java = [str(Path(javac).with_name("java")), "-cp", os.pathsep.join([str(out), *libraries])]
-    owner = ".".join([*PurePath(places[entry.file]).parent.parts, (entry.owner or "").replace(".", "$")])
+    owner = ".".join([*PurePath(first).parent.parts, (entry.owner or "").replace(".", "$")])
     if isinstance(entry, Function):
         java += [f"-Dnqueens.shared={job.options.same_instance}", _DRIVER]
         owner += f"#{entry.name}"
     frames = {PurePath(place).name: PurePath(name).name for place, name in names.items()}
     return Built((*java, owner), "built with javac", names=frames)
+
+
+def _recipes(command: list[str], trees: Mapping[str, Tree], job: Job) -> Iterator[Recipe]:
+    """At first the compiler finds other files as it needs them, so one that is unused and broken does no harm."""
+    driver = {f"{_DRIVER}.java": building.template("driver.java.txt")} if isinstance(job.entry, Function) else {}
+    every_file = [f"./{place}" for place, tree in trees.items() if tree.file in job.sources.files]
+    is_ascii = all(tree.code.isascii() for tree in trees.values())
+    for imports, named, encoding in product(
+        [b""] if job.outline.programs else [_JUDGES_IMPORTS, b""],
+        [[], every_file] if len(every_file) > 1 else [[]],
+        ["UTF-8"] if is_ascii else ["UTF-8", "ISO-8859-1"],
+    ):
+        files = {place: _prepared(tree, imports) for place, tree in trees.items()}
+        yield Recipe(files | driver, [[*command, *driver, *named, "-encoding", encoding]], {"JAVA_TOOL_OPTIONS": ""})
 
 
 def _place(tree: Tree) -> str:
@@ -111,11 +103,11 @@ def _place(tree: Tree) -> str:
     return "/".join([*folders, [*tree.texts("public"), PurePath(tree.file).stem][0] + ".java"])
 
 
-def _with_imports(tree: Tree) -> bytes:
-    """They go on a line that is already there, so that each line keeps its number."""
+def _prepared(tree: Tree, imports: bytes) -> bytes:
+    """The code without its tests, and with these imports. Each line keeps its number."""
     start = max((line.end_byte for line in tree.nodes("package_line")), default=0)
     code = blanked(tree.code, tree.nodes("skip"))
-    return code[:start] + _JUDGES_IMPORTS + code[start:]
+    return code[:start] + imports + code[start:]
 
 
 def _environment(options: SolverOptions) -> Mapping[str, str]:

@@ -1,7 +1,9 @@
 """JavaScript, as a script or a module, on Node."""
 
 import json
+from collections.abc import Iterable, Iterator
 from pathlib import PurePath
+from typing import TYPE_CHECKING
 
 from nqueens_conformance.solvers import building
 from nqueens_conformance.solvers.building import Errors, Recipe
@@ -10,6 +12,9 @@ from nqueens_conformance.solvers.languages.programs import Code
 from nqueens_conformance.solvers.languages.syntax import Grammar
 from nqueens_conformance.solvers.languages.trees import Tree, blanked, holds, identifiers, parts, text
 from nqueens_conformance.solvers.outline import Function
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
 
 _VALUE = """[(function_expression parameters: (_) @parameters) (generator_function parameters: (_) @parameters)
   (arrow_function parameters: (_) @parameters) (arrow_function parameter: (_) @parameters)]"""
@@ -54,7 +59,7 @@ _QUERY = f"""
   (new_expression constructor: (_) @name) (await_expression (call_expression function: (_) @name))]) @main
 """
 _GRAMMAR = Grammar("tree_sitter_javascript", _QUERY, size=";", board=";")
-_ERRORS = Errors(first=r"^(?P<file>.+):(?P<line>\d+)\n(?:.*\n){1,4}?(?P<message>SyntaxError: .+)")
+_ERRORS = Errors(first=r"^(?P<file>.+):(?P<line>\d+)\n(?:.*\n){1,4}?(?P<message>SyntaxError: .+)", missing=r"SyntaxError: (await) is only valid", advice="if it is a module, give it the suffix .mjs")
 _DRIVER = "nqueens_driver.cjs"
 
 
@@ -80,25 +85,29 @@ def _build(job: Job) -> Built:
 
 def _serving(function: Function, tree: Tree, code: Code, job: Job) -> bytes:
     """The file without its tests and its own use of the function, and a last line that hands it to the driver."""
-    used, dropped = {function.name}, tree.nodes("skip")
-    for _ in code.definitions:
-        used |= {each.function.name for each in code.definitions if each.function.calls & used}
-    results: set[str] = set()
-    for statement in parts(tree.root):
-        calls = [
-            each for each in tree.matches("call") if holds(statement, each["call"]) and not code.holder(each["call"])
-        ]
-        mentioned = {text(name) for name in identifiers(statement) if not code.holder(name)}
-        defines = any(holds(statement, each.node) for each in code.definitions)
-        if mentioned & results or (calls and mentioned & used and not defines):
-            dropped.append(statement)
-            results |= {text(each) for each in tree.nodes("local") if holds(statement, each) and not code.holder(each)}
     owner = (function.owner or "").removesuffix(".prototype")
     holder = f"new {owner}({'given' * function.sizes_instance})" if function.needs_instance else owner
     call = f"holder.{function.name}(given)" if holder else f"{function.name}(given)"
     is_shared = json.dumps(job.options.same_instance and not function.sizes_instance)
     ending = f"\n;nqueensServe((given) => {holder or 'null'}, (holder, given) => {call}, {is_shared});\n"
-    return blanked(tree.code, dropped) + ending.encode()
+    return blanked(tree.code, [*tree.nodes("skip"), *_uses(function, tree, code)]) + ending.encode()
+
+
+def _uses(function: Function, tree: Tree, code: Code) -> Iterator["Node"]:
+    """The top-level statements that lead to a call of the function, and those that need their results."""
+    callers, results = {function.name}, set[str]()
+    for _ in code.definitions:
+        callers |= {each.function.name for each in code.definitions if each.function.calls & callers}
+
+    def within(statement: "Node", nodes: Iterable["Node"]) -> set[str]:
+        return {text(node) for node in nodes if holds(statement, node) and not code.holder(node)}
+
+    for statement in parts(tree.root):
+        mentioned = within(statement, identifiers(statement))
+        defines = any(holds(statement, each.node) for each in code.definitions)
+        if mentioned & results or (mentioned & callers and within(statement, tree.nodes("call")) and not defines):
+            results |= within(statement, tree.nodes("local"))
+            yield statement
 
 
 JAVASCRIPT = Language(

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _NUMBER = re.compile(r"\(?([1-9][0-9]{0,8}|0)(?:_?[iu](?:size|[0-9]+)|[uUlL]*)\)?\s*(?://.*)?")
 _SIZE_OPTION = re.compile(r"""["'](--?(?:n|N|size|queens))["']""")
+_FOLLOWED = ("read", "pause", "call", "command_line", "argument", "option", "string", "file")
 
 Variable = tuple["Node | None", str]
 """The function that declares it, if any does, and its name."""
@@ -142,17 +143,7 @@ class _Walk:
 
     def _visit(self, tree: Tree, definition: Definition | None, loops: list["Node"]) -> None:
         """With no `definition`, visit what stands outside all functions."""
-        captures = ("read", "pause", "call", "command_line", "argument", "option", "string", "file")
-        steps = [(each[name], name, each) for name in captures for each in tree.matches(name)]
-        steps = [step for step in steps if self._code.holder(step[0]) is definition]
-        scopes = [definition.node] if definition else [node for node, name, _ in steps if name == "call"]
-        steps += [
-            (name, "mention", {"mention": name})
-            for scope in scopes
-            for name in identifiers(scope)
-            if not tree.is_skipped(name)
-        ]
-        for node, capture, match in sorted(steps, key=lambda step: step[0].end_byte):
+        for node, capture, match in self._steps(tree, definition):
             around = [*loops, *(loop for loop in tree.nodes("loop") if holds(loop, node))]
             self._met.append((capture, match, around))
             for other in self._code.named(text(node), tree) if capture == "mention" else ():
@@ -160,18 +151,20 @@ class _Walk:
                     self._visited.add(other)
                     self._visit(other.tree, other, around)
 
+    def _steps(self, tree: Tree, definition: Definition | None) -> list[tuple["Node", str, Match]]:
+        """Outside functions, only a name within a call leads anywhere: any other may be a mere declaration."""
+        steps = [(each[name], name, each) for name in _FOLLOWED for each in tree.matches(name)]
+        steps = [step for step in steps if self._code.holder(step[0]) is definition]
+        scopes = [definition.node] if definition else [node for node, name, _ in steps if name == "call"]
+        steps += [(name, "mention", {}) for scope in scopes for name in identifiers(scope) if not tree.is_skipped(name)]
+        return sorted(steps, key=lambda step: step[0].end_byte)
+
     def _matches(self, capture: str) -> list[Match]:
         return [match for name, match, _ in self._met if name == capture]
 
     def _with_command_line(self, program: Program) -> Program:
         """n follows an option that is named for it, or else stands bare, or else follows the only option."""
-        parameters = [each.name for each in self._main.function.parameters[-1:]] if self._main else []
-        body = self._main and self._main.node.child_by_field_name("body")
-        mentions = [each["mention"] for each in self._matches("mention")] if body else []
-        uses = [each["command_line"] for each in self._matches("command_line")]
-        uses += [name for name in mentions if text(name) in parameters and body and holds(body, name)]
-        holders = {"", "argv", "args", *parameters}
-        words = {text(each["argument"]) for each in self._matches("argument") if text(each.get("name")) in holders}
+        uses, words = self._command_line()
         options = self._options(is_used=bool(uses))
         named = [each for each in options if is_size_name(each.lstrip("-"))]
         if named or (options and not words):
@@ -179,7 +172,17 @@ class _Walk:
             count = 1 if named else len(options)
             return replace(program, arguments=count, argument_target=option.lstrip("-"), option=option)
         target = self._size_name([self._target(each) for each in uses])
-        return replace(program, arguments=max(1, len(words)) if uses else 0, argument_target=target)
+        return replace(program, arguments=max(1, words) if uses else 0, argument_target=target)
+
+    def _command_line(self) -> tuple[list["Node"], int]:
+        """Where it is used, and how many of its words are picked out."""
+        uses = [each["command_line"] for each in self._matches("command_line")]
+        holders = {"", "argv", "args"}
+        if self._main and self._main.function.parameters and (body := self._main.node.child_by_field_name("body")):
+            holders.add(parameter := self._main.function.parameters[-1].name)
+            uses += [name for name in identifiers(body) if text(name) == parameter and not self._tree.is_skipped(name)]
+        words = {text(each["argument"]) for each in self._matches("argument") if text(each.get("name")) in holders}
+        return uses, len(words)
 
     def _options(self, is_used: bool) -> list[str]:
         """Those that take a value. One string may list several, as "vn:t:" does for getopt."""
@@ -197,11 +200,10 @@ class _Walk:
             Read(target and self._size_name([target]), bool(loops), ends_at_zero=_ends_at_zero(target, loops))
             for target, (_, loops) in zip(targets, met, strict=True)
         ]
-        values = [index for index, target in enumerate(targets) if target is not None]
-        if len(values) == 2 and not reads[values[0]].is_repeated:
-            bounds = {name for loop in met[values[1]][1] for name in _heading(loop)}
-            counts_cases = targets[values[0]] in bounds and is_size_name(reads[values[1]].target or "")
-            reads[values[0]] = replace(reads[values[0]], counts_cases=counts_cases)
+        match [index for index, target in enumerate(targets) if target is not None]:
+            case [first, second] if not reads[first].is_repeated and is_size_name(reads[second].target or ""):
+                counts_cases = any(targets[first] in _heading(loop) for loop in met[second][1])
+                reads[first] = replace(reads[first], counts_cases=counts_cases)
         return tuple(reads)
 
     def _read_target(self, match: Match) -> str | None:
@@ -241,8 +243,8 @@ class _Walk:
 def _ends_at_zero(target: str | None, loops: list["Node"]) -> bool:
     """Whether a loop tests what was read for 0, as in `while (cin >> n && n)` or `if (n == 0) break`."""
     name = re.escape(target or "")
-    tests = rf"(&&|,)\s*{name}\s*\)\s*[^;\s&!=]|\b{name}\s*(==|!=)\s*0\b|!\s*{name}\s*\)|\b{name}\s*=[^;]*\)\s*!=\s*0\b"
-    return bool(target and loops and re.search(tests, text(loops[-1])))
+    tests = (rf"(&&|!)\s*{name}\s*\)", rf"\b{name}\s*[=!]=\s*0\b", rf"\({name}\s*=[^;]*\)\s*!=\s*0\b")
+    return bool(target and loops and re.search("|".join(tests), text(loops[-1])))
 
 
 def _heading(loop: "Node") -> list[str]:

@@ -89,29 +89,29 @@ def _build_with_cargo(job: Job, files: dict[str, bytes]) -> Built:
 def _with_driver(function: Function, root: str, job: Job) -> dict[str, bytes]:
     """The crate's root gains the driver, and what an online judge supplies. Each line keeps its number."""
     tree = _GRAMMAR.parse(root, job.sources.files[root])
-    modules = PurePath(os.path.relpath(function.file, PurePath(root).parent)).with_suffix("").parts
-    path = [*(each for each in modules if each != "mod" and function.file != root), *(function.owner or "").split(".")]
-    owner = "::".join(["crate", *filter(None, path)])
-    given = "board" if job.options.takes_board else "n as _"
-    if function.sizes_instance:
-        call = f"{owner}::new(n as _).{function.name}()"
-    else:
-        given = "&" * any("&" in each.type for each in function.parameters) + given
-        call = f"{'instance.' if function.needs_instance else f'{owner}::'}{function.name}({given})"
-    has_new = any((each.owner, each.name) == (function.owner, "new") for each in job.outline.functions)
-    instance = f"{owner}::new()" if has_new else owner + " {}"
-    driver = building.template(
-        "driver.rs.txt",
-        call=call,
-        instance=instance if function.needs_instance and not function.sizes_instance else "()",
-        is_shared=str(job.options.same_instance).lower(),
-    )
-    supplied = b"pub struct Solution;" * ("Solution" not in tree.texts("declared") and function.file == root)
-    ending = b'\n%b use std::collections::*; include!("nqueens_driver.rs");' % supplied
     code = blanked(tree.code, tree.nodes("outside"))
     for name in (each["name"] for each in tree.matches("function") if text(each["name"]) == "main"):
         code = code[: name.start_byte] + b"_old" + code[name.end_byte :]
-    return {root: code + ending, str(PurePath(root).with_name("nqueens_driver.rs")): driver}
+    supplied = b"pub struct Solution;" * ("Solution" not in tree.texts("declared") and function.file == root)
+    code += b'\n%b use std::collections::*; include!("nqueens_driver.rs");' % supplied
+    return {root: code, str(PurePath(root).with_name("nqueens_driver.rs")): _driver(function, root, job)}
+
+
+def _driver(function: Function, root: str, job: Job) -> bytes:
+    file = PurePath(os.path.relpath(function.file, PurePath(root).parent))
+    modules = [] if function.file == root else [each for each in file.with_suffix("").parts if each != "mod"]
+    owner = "::".join(["crate", *modules, *filter(None, (function.owner or "").split("."))])
+    given = (
+        "&" * any("&" in each.type for each in function.parameters) + "board" if job.options.takes_board else "n as _"
+    )
+    instance, call = "()", f"{owner}::{function.name}({given})"
+    if function.sizes_instance:
+        call = f"{owner}::new({given}).{function.name}()"
+    elif function.needs_instance:
+        has_new = any((each.owner, each.name) == (function.owner, "new") for each in job.outline.functions)
+        instance, call = f"{owner}::new()" if has_new else owner + " {}", f"instance.{function.name}({given})"
+    is_shared = str(job.options.same_instance).lower()
+    return building.template("driver.rs.txt", call=call, instance=instance, is_shared=is_shared)
 
 
 RUST = Language(

@@ -31,8 +31,6 @@ from nqueens_conformance.solvers.outline import Function, Outline, Parameter
 if TYPE_CHECKING:
     from tree_sitter import Node
 
-_CONSTRUCTORS = ("constructor", "new")
-
 
 @dataclass(frozen=True)
 class Grammar:
@@ -82,30 +80,44 @@ def _definitions(tree: Tree, grammar: Grammar) -> Iterator[Definition]:
 
 
 def _function(match: Match, tree: Tree, grammar: Grammar) -> Function:
-    node = match["function"]
-    owners = [text(each["name"]) for each in tree.matches("owner") if holds(each["owner"], node)]
-    *owners, name = [*owners, *filter(None, [text(match.get("scope"))]), *re.split(r"::|\.", text(match["name"]))]
-    listed = match["parameters"]
+    node, listed = match["function"], match["parameters"]
+    owners, name = _qualified_name(match, tree)
     written = [listed] if listed.type == "identifier" else parts(listed)
     parameters = tuple(_parameter(each) for each in written if text(each) != "void" and each.type != "self_parameter")
-    first, *others = [each.type for each in parameters] or [None]
-    required = [] if first is None else [first.partition("=")[0], *(each for each in others if "=" not in each)]
-    signature = "".join(f"{each};" for each in required)
-    result = node.child_by_field_name("result") or node.child_by_field_name("return_type")
-    before_name = tree.code[node.start_byte : match["name"].start_byte].decode(errors="replace")
-    returns = (before_name if node.child_by_field_name("type") else text(result)).strip()
+    returns = _returned_type(match, tree)
+    has_result = any(holds(node, each) for each in tree.nodes("result"))
     return Function(
-        owners[-1] if owners and name == "constructor" else name,
+        name,
         ".".join(owners) or None,
         tree.file,
-        takes_size=bool(re.fullmatch(grammar.size, signature)),
-        takes_board=bool(re.fullmatch(grammar.board, signature)),
+        takes_size=bool(re.fullmatch(grammar.size, _signature(parameters))),
+        takes_board=bool(re.fullmatch(grammar.board, _signature(parameters))),
         parameters=parameters,
         returns=returns,
         needs_instance=node in tree.nodes("method") and node not in tree.nodes("static"),
-        is_procedure=bool(re.search(grammar.procedure, returns))
-        and not any(holds(node, each) for each in tree.nodes("result")),
+        is_procedure=bool(re.search(grammar.procedure, returns)) and not has_result,
     )
+
+
+def _qualified_name(match: Match, tree: Tree) -> tuple[list[str], str]:
+    """Its owners from the outermost, and its name. A constructor has that of its class, by which it is called."""
+    path = [text(each["name"]) for each in tree.matches("owner") if holds(each["owner"], match["function"])]
+    path += [text(match["scope"])] if "scope" in match else []
+    *owners, name = path + re.split(r"::|\.", text(match["name"]))
+    return owners, owners[-1] if owners and name == "constructor" else name
+
+
+def _signature(parameters: tuple[Parameter, ...]) -> str:
+    """Of the parameters that have a default, only a first one counts."""
+    required = [*parameters[:1], *(each for each in parameters[1:] if "=" not in each.type)]
+    return "".join(each.type.partition("=")[0] + ";" for each in required)
+
+
+def _returned_type(match: Match, tree: Tree) -> str:
+    node = match["function"]
+    if node.child_by_field_name("type"):
+        return tree.code[node.start_byte : match["name"].start_byte].decode(errors="replace").strip()
+    return text(node.child_by_field_name("result") or node.child_by_field_name("return_type"))
 
 
 def _parameter(node: "Node") -> Parameter:
@@ -131,7 +143,7 @@ def _mentions(match: Match, function: Function, tree: Tree, neighbours: list[Mat
 
 def _callable(function: Function, code: Code, sources: Sources) -> Function:
     """Settle what it takes, now that the constructors of its class are known."""
-    names = (*_CONSTRUCTORS, (function.owner or "").rpartition(".")[2])
+    names = ("new", (function.owner or "").rpartition(".")[2])
     members = [each.function for each in code.definitions if each.function.owner == function.owner]
     constructors = [each for each in members if each.owner and each.name in names]
     if function in constructors or function.file not in sources.files:
