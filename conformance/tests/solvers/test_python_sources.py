@@ -75,7 +75,13 @@ def test_python_2_is_undecided(write, source):
 
 @pytest.mark.parametrize(
     "source",
-    ["#!/usr/bin/python2\nSOLVE\nprint(solve(input()))", "import curses\nSOLVE\ncurses.doupdate()\nprint(solve(4))"],
+    [
+        "SOLVE\nn, k = map(int, input().split())\nprint(solve(n))",
+        "import sys\nSOLVE\nn = int(open(sys.argv[1]).read())\nprint(solve(n))",
+        "import argparse\nSOLVE\np = argparse.ArgumentParser()\np.add_argument('-n', type=int)\np.add_argument('--how', required=True)\nprint(solve(p.parse_args().n))",
+        "#!/usr/bin/python2\nSOLVE\nprint(solve(input()))",
+        "import curses\nSOLVE\ncurses.doupdate()\nprint(solve(4))",
+    ],
 )
 def test_a_program_that_is_not_run_as_its_author_ran_it_does_not_fail(write, source):
     assert certify(write(source), sizes=4).verdict == "undecided"
@@ -137,7 +143,8 @@ def test_a_wrong_notebook_fails(write):
     "cells",
     [
         ["def solve(n): return [[0] * n]", "print(solve(6))", "SOLVE", "print(solve(6))"],
-        ["SOLVE", "print(solve(6))", "print(solve(6)[:2])"],
+        ["SOLVE", "boards = solve(6)", "len(boards)", "boards[:2]"],
+        ["print(solve(6))", "SOLVE"],
     ],
 )
 def test_a_notebook_of_several_experiments_does_not_fail(write, cells):

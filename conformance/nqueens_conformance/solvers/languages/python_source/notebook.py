@@ -1,15 +1,24 @@
 """Turn a Jupyter notebook into the script that running all of its cells amounts to."""
 
 import ast
+import builtins
 import json
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers.languages.python_source.syntax import parse, span_of, undefined_names
-from nqueens_conformance.solvers.languages.python_worker.statements import DEFINITIONS, IMPORTS, bare_name, called
+from nqueens_conformance.solvers.languages.python_worker.statements import (
+    DEFINITIONS,
+    IMPORTS,
+    bare_name,
+    bound,
+    called,
+    running,
+)
 
 SUFFIX = ".ipynb"
 _TIMING = re.compile(r"^([ \t]*)%%?time\b[ \t]*", re.MULTILINE)
@@ -46,16 +55,29 @@ def doubt_about(path: Path) -> str | None:
     defined = Counter(each.name for tree in trees for each in tree.body if isinstance(each, DEFINITIONS))
     if again := [name for name, count in defined.items() if count > 1]:
         return f"the notebook defines {again[0]} more than once; keep one version, or name the last as PATH:NAME"
+    if early := _used_before_defined(trees):
+        return f"the notebook uses {early} above the cell that defines it; put its cells in order"
     if sum(_is_experiment(tree, set(defined)) for tree in trees) > 1:
-        return "several cells run the notebook's functions, and may be separate experiments; name one as PATH:NAME"
+        return "several cells show results, which may be separate experiments; name the solver as PATH:NAME"
+    return None
+
+
+def _used_before_defined(cells: Sequence[ast.Module]) -> str | None:
+    later = {name for cell in cells for name in bound(cell)} - set(vars(builtins))
+    for cell in cells:
+        later -= bound(cell)
+        if early := later.intersection(node.id for node in running(cell) if isinstance(node, ast.Name)):
+            return min(early)
     return None
 
 
 def _is_experiment(cell: ast.Module, functions: set[str]) -> bool:
-    """A cell that only assigns, as in `board = empty_board(8)`, prepares the next one."""
-    statements = [each for each in cell.body if not isinstance(each, DEFINITIONS + IMPORTS)]
-    only_assigns = all(isinstance(each, ast.Assign) for each in statements)
-    return not only_assigns and any(called(each) & functions for each in statements)
+    """Whether it shows a result. One that only assigns, as in `board = empty_board(8)`, prepares the next."""
+    statements = [each for each in cell.body if not isinstance(each, (*DEFINITIONS, *IMPORTS, ast.Assign))]
+    shows_data = any(
+        isinstance(each, ast.Expr) and isinstance(each.value, ast.Name | ast.Subscript) for each in statements
+    )
+    return shows_data or any(called(each) & {"print", "display", "len", *functions} for each in statements)
 
 
 def cells_of(path: Path) -> list[Cell]:

@@ -11,7 +11,7 @@ from nqueens_conformance.solvers.languages.python_source.functions import Signat
 from nqueens_conformance.solvers.languages.python_source.numbers import constants_of
 from nqueens_conformance.solvers.languages.python_source.programs import program_of
 from nqueens_conformance.solvers.languages.python_source.syntax import imported_modules, parse, refuse_python_2
-from nqueens_conformance.solvers.outline import Outline, Program
+from nqueens_conformance.solvers.outline import Outline, Program, is_size_name
 
 SCREEN_MODULES = frozenset({"tkinter", "turtle", "curses", "pygame"})
 
@@ -25,7 +25,7 @@ def outline(sources: Sources) -> Outline:
     functions = tuple(each for file, tree in trees.items() for each in functions_of(tree, file, signatures))
     constants = tuple(each for file, tree in trees.items() for each in constants_of(tree, file, sources.files[file]))
     programs = _programs(trees, signatures)
-    guess = next(_guesses(sources, trees, broken if not programs else []), None)
+    guess = next(_guesses(sources, trees, programs), None)
     return Outline(functions, programs, constants, is_broken=bool(broken), guess=guess)
 
 
@@ -37,9 +37,15 @@ def _programs(trees: Mapping[str, ast.Module], signatures: Signatures) -> tuple[
     return tuple([each for each in programs if PurePath(each.file).stem not in imported] or programs)
 
 
-def _guesses(sources: Sources, trees: Mapping[str, ast.Module], broken: Sequence[str]) -> Iterator[str]:
+def _guesses(sources: Sources, trees: Mapping[str, ast.Module], programs: Sequence[Program]) -> Iterator[str]:
     """Why a failure may come from how we run the code."""
-    yield from (f"{file} does not compile, and may hold the solver" for file in broken)
+    yield from (
+        f"{file} does not compile, and may hold the solver"
+        for file in sources.files
+        if file not in trees and not programs
+    )
+    if any(each.opens_files and each.arguments and not is_size_name(each.argument_target) for each in programs):
+        yield "the program's argument was taken for n, and may be the name of a file; give a command that sees to that"
     for file, tree in trees.items():
         if is_notebook(file) and (doubt := notebook.doubt_about(sources.folder / file)):
             yield doubt

@@ -4,11 +4,11 @@ import ast
 import sys
 from collections.abc import Iterator, Sequence
 
+from nqueens_conformance.solvers.languages.python_source.arguments import DECLARES_ARGUMENT, arguments_of
 from nqueens_conformance.solvers.languages.python_source.functions import Signatures
-from nqueens_conformance.solvers.languages.python_source.numbers import fixed_calls, number_of
+from nqueens_conformance.solvers.languages.python_source.numbers import fixed_calls
 from nqueens_conformance.solvers.languages.python_source.syntax import imported_modules
 from nqueens_conformance.solvers.languages.python_worker.statements import (
-    ARGUMENT_READERS,
     DEFINITIONS,
     IMPORTS,
     bare_name,
@@ -24,8 +24,6 @@ from nqueens_conformance.solvers.outline import Program, Read, is_size_name
 _WRITERS = frozenset({"print", "pprint", "stdout", "display"})
 _SILENT_PACKAGES = sys.stdlib_module_names | {"numpy", "matplotlib", "pytest"}
 """A call to any other package may print an answer."""
-_DECLARES_ARGUMENT = ("add_argument", "add_option", "argument", "option")
-"""The functions by which argparse, optparse and Click are told of an argument."""
 _LOOPS = (ast.For, ast.While, ast.ListComp, ast.GeneratorExp)
 
 
@@ -33,7 +31,7 @@ def program_of(tree: ast.Module, file: str, everything: ast.Module, signatures: 
     """None if the file's statements can show no answer, as when they only run tests. `everything` is all files."""
     main = ast.Module([each for each in tree.body if not isinstance(each, DEFINITIONS + IMPORTS)], [])
     names = reached(_used_by(main), everything)
-    if not (names & {*_WRITERS, *_DECLARES_ARGUMENT} or called(main) & _foreign_names(tree)):
+    if not (names & {*_WRITERS, *DECLARES_ARGUMENT} or called(main) & _foreign_names(tree)):
         return None
     functions = [each for each in walk(everything) if isinstance(each, ast.FunctionDef) and each.name in names]
     return _describe(file, [main, *functions], signatures)
@@ -42,12 +40,12 @@ def program_of(tree: ast.Module, file: str, everything: ast.Module, signatures: 
 def _describe(file: str, scopes: Sequence[ast.AST], signatures: Signatures) -> Program:
     """`scopes` are the module's statements, and then the functions that they lead to."""
     nodes = [node for scope in scopes for node in walk(scope)]
-    arguments, option = _declared_arguments(nodes) or (_indexed_arguments(nodes), None)
+    arguments = arguments_of(nodes)
     return Program(
         file,
-        arguments=arguments,
-        argument_target=_argument_target(nodes),
-        option=option,
+        arguments=arguments.count,
+        argument_target=arguments.target,
+        option=arguments.option,
         reads=tuple(read for scope in scopes for read in _reads(scope, ())),
         calls=tuple(call for scope in scopes for call in fixed_calls(scope, scopes[0], signatures)),
         opens_files=any(
@@ -66,9 +64,11 @@ def _used_by(main: ast.Module) -> set[str]:
 
 
 def _is_idle(statement: ast.AST) -> bool:
-    """Whether it only gives something another name, or prints fixed words such as "all tests passed"."""
+    """Whether it only gives something another name, or prints a comparison or fixed words, as tests do."""
     match statement:
-        case ast.Assign(value=ast.Name()) | ast.Expr(ast.Call(ast.Name("print"), [ast.Constant(str())])):
+        case ast.Assign(value=ast.Name()) | ast.Expr(
+            ast.Call(ast.Name("print"), [ast.Constant(str()) | ast.Compare()])
+        ):
             return True
     return False
 
@@ -82,50 +82,19 @@ def _foreign_names(tree: ast.Module) -> set[str]:
     }
 
 
-def _declared_arguments(nodes: Sequence[ast.AST]) -> tuple[int, str | None] | None:
-    """How many arguments a parser wants, and the option that n must follow. None if there is no parser."""
-    declared = _declarations(nodes)
-    if bare := sum(not words[0].startswith("-") for words in declared):
-        return bare, None
-    if sized := [words[0] for words in declared if any(is_size_name(word.lstrip("-")) for word in words)]:
-        return 1, sized[0]
-    return (0, None) if declared else None
-
-
-def _argument_target(nodes: Sequence[ast.AST]) -> str:
-    """The variable that is given an argument, or else the name that a parser knows it by."""
-    assigned = [
-        name for each in nodes if isinstance(each, ast.Assign) and "argv" in mentioned([each]) for name in bound(each)
-    ]
-    declared = [word.lstrip("-") for words in _declarations(nodes) for word in words]
-    return max(sorted(assigned + declared), key=is_size_name, default="")
-
-
-def _declarations(nodes: Sequence[ast.AST]) -> list[list[str]]:
-    """For each argument that a parser is told of, its names."""
-    calls = [node for node in nodes if isinstance(node, ast.Call) and bare_name(node.func) in _DECLARES_ARGUMENT]
-    return list(filter(None, map(_strings_passed, calls)))
-
-
-def _strings_passed(call: ast.Call) -> list[str]:
-    return [each.value for each in call.args if isinstance(each, ast.Constant) and isinstance(each.value, str)]
-
-
-def _indexed_arguments(nodes: Sequence[ast.AST]) -> int:
-    """How many arguments are taken from sys.argv. Its first item is the program's name."""
-    subscripts = [each for each in nodes if isinstance(each, ast.Subscript) and bare_name(each.value) == "argv"]
-    indexes = [1 if (index := number_of(each.slice)) is None else index for each in subscripts]
-    uses = sum(bare_name(node) in ARGUMENT_READERS for node in nodes)
-    return max([int(uses > len(subscripts)), *indexes])
-
-
 def _reads(node: ast.AST, around: tuple[ast.AST, ...]) -> Iterator[Read]:
     """`around` is what encloses the node, from its function or module inward."""
     if _is_read(node):
-        yield _describe_read(node, around)
+        yield from [_describe_read(node, around)] * _values_read(around)
     for child in ast.iter_child_nodes(node):
         if not isinstance(child, DEFINITIONS) and any(map(_is_read, walk(child))):
             yield from _reads(child, (*around, node))
+
+
+def _values_read(around: tuple[ast.AST, ...]) -> int:
+    """One line may hold several, as in `n, k = input().split()`."""
+    targets = [target for each in around if isinstance(each, ast.Assign) for target in each.targets]
+    return max((len(each.elts) for each in targets if isinstance(each, ast.Tuple)), default=1)
 
 
 def _describe_read(node: ast.AST, around: tuple[ast.AST, ...]) -> Read:
