@@ -160,6 +160,11 @@ def test_a_value_that_breaks_its_shape_fails(board, flaw):
     assert flaw in report.findings[0].message
 
 
+def test_a_search_may_return_its_scores_beside_its_board():
+    report = returning(lambda n: [next(iter(boards_in("columns", n)), None), [9, 7, 3, 0] * n], task="one")
+    assert outcome(report) == ("conforms",)
+
+
 def test_the_base_is_held_at_every_size():
     report = returning(lambda n: boards_in("columns from 1" if n == 6 else "columns", n), sizes="4..7")
     assert outcome(report) == ("fails", "malformed-board", 6)
@@ -200,7 +205,14 @@ def test_true_with_no_board_is_not_none():
     assert outcome(printing) == outcome(pairing) == ("undecided", "unreadable", 2)
 
 
-@pytest.mark.parametrize("board", [lambda b: [1 << c for c in b], lambda b: [[[c]] for c in b]])
+@pytest.mark.parametrize(
+    "board",
+    [
+        lambda b: [1 << c for c in b],
+        lambda b: [[[c]] for c in b],
+        lambda b: [int(c == j) for c in b for j in range(len(b))],
+    ],
+)
 def test_a_value_that_fits_no_shape_is_undecided(board):
     assert returning(lambda n: [board(each) for each in solutions(n)], sizes="4..6").verdict == "undecided"
 

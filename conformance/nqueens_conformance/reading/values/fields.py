@@ -7,7 +7,7 @@ from decimal import Decimal
 from enum import Enum, auto
 from typing import Any
 
-from nqueens_conformance.reading.values.forms import FORMS, Sample, is_mapping, is_number
+from nqueens_conformance.reading.values.forms import FORMS, Sample, Vector, is_mapping, is_number
 
 Path = tuple[str | int, ...]
 """The names and indexes that lead from a value to one of its fields."""
@@ -21,7 +21,7 @@ class Absent(Enum):
 
 def is_nothing(value: object) -> bool:
     """Whether this is one of the ways in which functions say that there is no solution."""
-    return not value or value in (-1, [-1])
+    return not value or value in (-1, [-1], [[-1]])
 
 
 def field_at(value: Any, path: Path) -> Any:
@@ -63,7 +63,7 @@ def _keys(value: object, n: int) -> Path:
         return () if is_mapping(value) else tuple(value)
     if not isinstance(value, list) or not 2 <= len(value) <= LONGEST_TUPLE:
         return ()
-    kinds = [_kind(item) for item in value if isinstance(item, str | list | dict)]
+    kinds = [(_kind(item), Vector.looks_like(item, n)) for item in value if isinstance(item, str | list | dict)]
     is_tuple = len(set(kinds)) == len(kinds) and not any(form.looks_like(value, n) for form in FORMS)
     return tuple(range(len(value))) if is_tuple else ()
 

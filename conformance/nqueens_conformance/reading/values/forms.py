@@ -15,6 +15,8 @@ Sample = tuple[int, Any]
 
 FILLERS = (0, -1, None)
 """What a program leaves in a slot that holds no column."""
+USUAL_SIZE = 8
+"""A solver that ignores n gives boards of this size."""
 _NUMBERED_KEY = re.compile(r"[^\d\[-]{0,8}(-?\d{1,9})")
 _SQUARE_KEY = re.compile(r"[\[(]?(-?\d{1,9}), ?(-?\d{1,9})[\])]?")
 
@@ -54,7 +56,7 @@ class Vector:
             return False
         largest = max(n, len(value)) + 1
         is_in_range = all(item is None or (is_number(item) and -1 <= item <= largest) for item in value)
-        return is_in_range and (not value or len(value) >= n - 1)
+        return is_in_range and (not value or n - 1 <= len(value) <= max(2 * n, USUAL_SIZE))
 
     @classmethod
     def learn(cls, samples: Sequence[Sample], pin: Pin) -> Self:

@@ -97,7 +97,7 @@ class BoardsReader:
         """Why the listing may not be the answer."""
         if not listing.count and any(field_at(value, flag) is True for flag in self._flags):
             yield "returns True with no board"
-        if self._options.one_board and listing.count > 1 and listing.examples and listing.ends_well:
+        if self._options.one_board and listing.count > 1 and listing.examples:
             yield "returns several boards, which may be the log of a search"
         for other in self._shape.holders[1:] if listing.count else ():
             if not _repeats_boards(other, n, value, listing):
