@@ -170,7 +170,8 @@ def _values(program: Program) -> list[Read]:
 
 def _takes_n(function: Function) -> bool:
     """A function of one number that calls itself takes a row."""
-    return function.takes_size and not (function.name in function.calls and len(function.parameters) == 1)
+    takes_row = function.name in function.calls and len(function.parameters) == 1 and not function.sizes_instance
+    return function.takes_size and not takes_row
 
 
 def _has_judges_name(function: Function) -> bool:

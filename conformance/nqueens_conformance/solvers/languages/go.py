@@ -98,7 +98,9 @@ def _rest_of_package(job: Job) -> dict[str, bytes]:
     paths = [path for path in paths if path.is_file() and os.access(path, os.R_OK)]
     trees = [_GRAMMAR.parse(path.name, path.read_bytes()) for path in paths if len(paths) <= MOST_NEIGHBOURS]
     package = _GRAMMAR.parse(job.entry.file, job.sources.files[job.entry.file]).texts("package")
-    return {tree.file: _as_main(tree, job) for tree in trees if tree.texts("package") == package and not tree.nodes("entry")}
+    return {
+        tree.file: _as_main(tree, job) for tree in trees if tree.texts("package") == package and not tree.nodes("entry")
+    }
 
 
 def _compiled_library(go: list[str], job: Job) -> Path | None:

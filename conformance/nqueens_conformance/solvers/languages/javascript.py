@@ -59,7 +59,11 @@ _QUERY = f"""
   (new_expression constructor: (_) @name) (await_expression (call_expression function: (_) @name))]) @main
 """
 _GRAMMAR = Grammar("tree_sitter_javascript", _QUERY, size=";", board=";")
-_ERRORS = Errors(first=r"^(?P<file>.+):(?P<line>\d+)\n(?:.*\n){1,4}?(?P<message>SyntaxError: .+)", missing=r"SyntaxError: (await) is only valid", advice="if it is a module, give it the suffix .mjs")
+_ERRORS = Errors(
+    first=r"^(?P<file>.+):(?P<line>\d+)\n(?:.*\n){1,4}?(?P<message>SyntaxError: .+)",
+    missing=r"SyntaxError: (await) is only valid",
+    advice="if it is a module, give it the suffix .mjs",
+)
 _DRIVER = "nqueens_driver.cjs"
 
 

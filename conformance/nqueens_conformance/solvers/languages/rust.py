@@ -34,6 +34,8 @@ _QUERY = """
   arguments: (_) @target) @read
 (call_expression function: (_) @_f (#match? @_f "stdin[^;]*lines$")) @read
 (call_expression function: (_) @command_line (#match? @command_line "^(std::)?(env::)?args$"))
+(token_tree (identifier) @_m . (identifier) @command_line (#eq? @_m "env") (#eq? @command_line "args"))
+(token_tree (identifier) @read (#match? @read "^read_(line|to_string)$"))
 (index_expression (identifier) @name (integer_literal) @argument (#not-eq? @argument "0"))
 ((scoped_identifier) @file (#match? @file "File::(open|create)$"))
 (source_file (use_declaration) @outside (#match? @outside "^use (super::|crate::(\\\\w+::)*Solution;)"))

@@ -1,0 +1,114 @@
+"""The rules that find the solver in a file. They are the same for every language, and C builds fastest."""
+
+import pytest
+from compilers import write_code
+
+from nqueens_conformance import certify
+
+pytestmark = pytest.mark.usefixtures("in_new_folder")
+
+SHOW = 'COUNT void show(int n) { printf("%d\\n", TOTAL); }\n'
+WRONG = SHOW.replace("TOTAL", "TOTAL + 1")
+BOARDS = """#include <stdio.h>
+#include <stdlib.h>
+#define N 7
+int q[N];
+void place(int row) {
+    for (int r = 1; row == N && r < N; r++) printf(r < N - 1 ? "%d " : "%d\\n", q[r]);
+    for (int c = 1; row < N && c < N; c++) {
+        int safe = 1;
+        for (int r = 1; r < row; r++) safe &= q[r] != c && abs(q[r] - c) != row - r;
+        if (safe) q[row] = c, place(row + 1);
+    }
+}
+int main(void) { place(1); }
+"""
+READING_N = {
+    "a count of cases": 'int t, n; scanf("%d", &t); while (t--) { scanf("%d", &n); show(n); }',
+    "queries ended by 0": 'int n; while (scanf("%d", &n) && n) show(n);',
+    "a pause before and after": 'int n; getchar(); scanf("%d", &n); show(n); getchar();',
+    "an option": 'int n = 8; while (getopt(argc, argv, "vn:") == 110) n = atoi(optarg); show(n);',
+}
+READING_MORE = {
+    "a menu": 'int choice, n; scanf("%d", &choice); if (choice == 1 && scanf("%d", &n)) show(n); else puts("0");',
+    "a second argument": "show(atoi(argv[1]) / atoi(argv[2]));",
+    "the first queen's column": 'const int size = 8; int column; scanf("%d", &column); show(size);',
+    "n until it likes it": 'int n; do { puts("Give a size of 7 or more."); scanf("%d", &n); } while (n < 7); show(n);',
+    "a file": 'int n = 8; FILE *f = fopen("n.txt", "r"); if (f) fscanf(f, "%d", &n); show(n);',
+}
+
+
+def program(body, show=SHOW):
+    return write_code("a.c", f"#include <unistd.h>\n{show}int main(int argc, char **argv) {{ {body} }}")
+
+
+@pytest.mark.parametrize("shape", READING_N)
+def test_a_program_is_fed_what_it_asks_for_and_judged_by_its_answers(shape):
+    verdicts = [certify(program(READING_N[shape], show), sizes="5..6").verdict for show in (SHOW, WRONG)]
+    assert verdicts == ["conforms", "fails"]
+
+
+@pytest.mark.parametrize("shape", READING_MORE)
+def test_a_program_that_reads_something_else_is_not_failed(shape):
+    assert certify(program(READING_MORE[shape]), sizes="5..6").verdict == "undecided"
+
+
+def test_a_program_that_takes_n_and_ignores_it_fails():
+    assert certify(program('int n; scanf("%d", &n); show(8);'), sizes="5..6").verdict == "fails"
+
+
+def test_a_program_with_a_literal_size_is_judged_at_that_size_and_names_its_function():
+    report = certify(program("show(6);"))
+    assert (report.verdict, report.built_in_size) == ("conforms", 6)
+    assert "a.c:show" in report.notes[0]
+
+
+def test_its_function_is_judged_where_other_sizes_are_asked_for():
+    verdicts = [certify(program("show(6);", show), sizes="4..5").verdict for show in (SHOW, WRONG)]
+    assert verdicts == ["conforms", "fails"]
+
+
+def test_the_boards_show_the_size_even_where_a_constant_holds_another_number():
+    report = certify(write_code("a.c", BOARDS))
+    assert (report.verdict, report.built_in_size) == ("conforms", 6)
+
+
+def test_a_built_in_size_fails_where_others_are_asked_for():
+    assert certify(write_code("a.c", BOARDS), sizes="5..6").verdict == "fails"
+
+
+def test_a_size_is_never_inferred_from_a_total():
+    assert certify(program("show(3 + 5);")).verdict == "undecided"
+
+
+def test_a_wrong_total_fails_only_once_its_size_is_confirmed():
+    name = program("show(6);", WRONG)
+    assert [certify(name).verdict, certify(name, sizes="6").verdict] == ["undecided", "fails"]
+
+
+def test_resize_sets_the_constant_in_a_copy():
+    code = '#define SIZE 6 // of the board\nCOUNT int main(void) { int n = SIZE + 0; printf("%d", TOTAL); }'
+    name = write_code("a.c", code)
+    assert "--resize SIZE" in certify(name).notes[0]
+    assert certify(name, resize="SIZE", sizes="4..5").verdict == "conforms"
+    assert "SIZE" in certify(name, resize="OTHER").findings[0].message
+    with open(name) as file:
+        assert "SIZE 6" in file.read()
+
+
+def test_the_outermost_function_that_leads_to_the_search_is_the_solver():
+    code = "COUNT int inner(int n) { return TOTAL; } int outer(int n) { return inner(n); } void rule(int n) {}"
+    report = certify(write_code("a.c", code), sizes="4..5", replay="4")
+    assert report.verdict == "conforms" and "outer" in report.called
+
+
+def test_several_functions_that_qualify_are_listed_and_one_can_be_named():
+    name = write_code("a.c", "COUNT int right(int n) { return TOTAL; } int wrong(int n) { return TOTAL + 1; }")
+    assert "right, wrong" in certify(name).findings[0].message
+    verdicts = [certify(f"{name}:{each}", sizes="4..5", replay="4").verdict for each in ("right", "wrong", "other")]
+    assert verdicts == ["conforms", "fails", "undecided"]
+
+
+def test_a_helper_that_is_taken_for_the_solver_is_not_failed():
+    name = write_code("a.c", "COUNT int mask(int n) { return (1 << n) - 1; }")
+    assert certify(name, sizes="4..5").verdict == "undecided"

@@ -1,0 +1,297 @@
+"""Each language but Python: its programs, its functions, and what is said when they go wrong."""
+
+import os
+import sys
+
+import pytest
+from compilers import write_code
+
+from nqueens_conformance import certify
+
+pytestmark = pytest.mark.usefixtures("in_new_folder")
+
+FOR_A_JUDGE = {
+    "51.c": """
+        static void place(int n, int row, char **board, char ***all, int *found) {
+            if (row == n) {
+                all[*found] = malloc(n * sizeof(char *));
+                for (int r = 0; r < n; r++) all[*found][r] = strdup(board[r]);
+                ++*found;
+            }
+            for (int c = 0; row < n && c < n; c++) {
+                bool safe = true;
+                for (int r = 0; r < row; r++) {
+                    int apart = abs((int)(strchr(board[r], 'Q') - board[r]) - c);
+                    safe &= apart != 0 && apart != row - r;
+                }
+                if (safe) board[row][c] = 'Q', place(n, row + 1, board, all, found), board[row][c] = '.';
+            }
+        }
+        char ***solveNQueens(int n, int *returnSize, int **returnColumnSizes) {
+            char *board[9], ***all = malloc(99 * sizeof(char **));
+            for (int r = 0; r < n; r++) board[r] = memset(calloc(n + 1, 1), '.', n);
+            *returnSize = 0, place(n, 0, board, all, returnSize);
+            *returnColumnSizes = malloc(99 * sizeof(int));
+            for (int i = 0; i < *returnSize; i++) (*returnColumnSizes)[i] = n;
+            return all;
+        }""",
+    "51. n queens.cpp": """
+        class Solution {
+            vector<vector<string>> all;
+            void place(int n, vector<string> board) {
+                int row = board.size();
+                if (row == n) all.push_back(board);
+                for (int c = 0; row < n && c < n; c++) {
+                    bool safe = true;
+                    for (int r = 0; r < row; r++) {
+                        int apart = abs(int(board[r].find('Q')) - c);
+                        safe &= apart != 0 && apart != row - r;
+                    }
+                    board.emplace_back(n, '.').at(c) = 'Q';
+                    if (safe) place(n, board);
+                    board.pop_back();
+                }
+            }
+            vector<vector<string>> solveNQueens(int n) { return place(n, {}), all; }
+        };""",
+    "51-queens.JAVA": """package a.b;
+        public class Answer {
+            List<List<String>> all = new ArrayList<>();
+            public List<List<String>> solveNQueens(int n) { place(n, new ArrayList<>()); return all; }
+            private void place(int n, List<String> board) {
+                int row = board.size();
+                if (row == n) all.add(List.copyOf(board));
+                for (int c = 0; row < n && c < n; c++) {
+                    boolean safe = true;
+                    for (int r = 0; r < row; r++) {
+                        int apart = Math.abs(board.get(r).indexOf('Q') - c);
+                        safe &= apart != 0 && apart != row - r;
+                    }
+                    board.add(".".repeat(c) + "Q" + ".".repeat(n - c - 1));
+                    if (safe) place(n, board);
+                    board.remove(row);
+                }
+            }
+            @Test public void works() { assertEquals(2, solveNQueens(4).size()); }
+        }""",
+    "_51_windows.go": """
+        func solveNQueens(n int) (all [][]string) {
+            var place func(board []string)
+            place = func(board []string) {
+                if len(board) == n { all = append(all, append([]string{}, board...)); return }
+                for c := 0; c < n; c++ {
+                    safe := true
+                    for r, row := range board {
+                        apart := strings.Index(row, "Q") - c
+                        safe = safe && apart != 0 && apart*apart != (len(board)-r)*(len(board)-r)
+                    }
+                    if safe { place(append(board, strings.Repeat(".", c)+"Q"+strings.Repeat(".", n-c-1))) }
+                }
+            }
+            place(nil)
+            return
+        }""",
+    "51.rs": """use crate::Solution;
+        impl Solution {
+            pub fn solve_n_queens(n: i32) -> Vec<Vec<String>> {
+                let (n, mut boards) = (n as usize, vec![Vec::<usize>::new()]);
+                for row in 0..n {
+                    let safe = |b: &[usize], c: usize| (0..row).all(|r| b[r] != c && b[r] - c != row - r && c - b[r] != row - r);
+                    boards = boards.iter().flat_map(|b| (0..n).filter(move |&c| safe(b, c)).map(move |c| [&b[..], &[c]].concat())).collect();
+                }
+                boards.iter().map(|b| b.iter().map(|&c| ".".repeat(c) + "Q" + &".".repeat(n - c - 1)).collect()).collect()
+            }
+        }
+        #[cfg(test)]
+        mod tests { fn total_n_queens(n: i32) {} }""",
+    "51.js": """
+        export const solveNQueens = (n, board = []) => {
+            if (board.length === n) return [board.map((c) => ".".repeat(c) + "Q" + ".".repeat(n - c - 1))];
+            const safe = (c) => board.every((q, r) => q !== c && Math.abs(q - c) !== board.length - r);
+            return [...Array(n).keys()].filter(safe).flatMap((c) => solveNQueens(n, [...board, c]));
+        };
+        test("four", () => expect(solveNQueens(4).length).toBe(2));""",
+}
+PROGRAMS = {
+    "void main.C": 'COUNT void main() { int n; printf("Size: "); scanf("%d", &n); printf("%d\\n", TOTAL); }',
+    "missing_return.cpp": '#include <cstdio>\nCOUNT int show(int n) { printf("%d", TOTAL); }\n'
+    'int main(int, char **v) { int n; sscanf(v[1], "%d", &n); show(n); }',
+    "homework.java": "public class Main { COUNT public static void main(String[] words) {"
+    " int n = Integer.parseInt(words[0]); System.out.println(TOTAL); } }",
+    "flags.go": 'package main\nimport ("flag"; "fmt")\nCOUNT\nfunc main() { var n int; flag.IntVar(&n, "size", 8, "");'
+    " flag.Parse(); fmt.Println(TOTAL) }",
+    "typed.rs": "COUNT fn main() { let mut line = String::new(); std::io::stdin().read_line(&mut line).unwrap();"
+    ' let n: i32 = line.trim().parse().unwrap(); println!("{}", TOTAL); }',
+    "browser.js": 'COUNT const n = +prompt("Size?"); alert(TOTAL);',
+}
+STATEFUL = {
+    "kept.c": "COUNT int kept; int totalNQueens(int n) { return kept += TOTAL; }",
+    "kept.go": "package judge\nCOUNT\nvar kept int\nfunc totalNQueens(n int) int { kept += TOTAL; return kept }",
+    "kept.js": "COUNT let kept = 0; var totalNQueens = function (n) { return (kept += TOTAL); };",
+}
+BROKEN = {
+    "broken.c": "int main(void) {\n\n    return nothing;\n}",
+    "broken.cpp": "int main() {\n\n    return nothing;\n}",
+    "broken.java": "public class Other {\n\n    int totalNQueens(int n) { return nothing; }\n}",
+    "broken.go": "// No package.\n\nfunc totalNQueens(n int) int { return nothing }",
+    "broken.rs": "impl Solution {\n\n    fn total_n_queens(n: i32) -> i32 { nothing }\n}",
+    "broken.js": "// No solver can be found in this.\n\nlet = = 1;",
+}
+LACKING = {
+    "turbo.c": ("#include <conio.h>\nint main(void) { getch(); }", "conio.h"),
+    "course.java": ("import edu.course.Out;\nclass A { public static void main(String[] a) {} }", "edu.course"),
+    "random.rs": ("use rand::Rng;\nfn main() {}", "rand"),
+    "typed.js": ('const ask = require("no-such-prompt"); console.log(ask());', "no-such-prompt"),
+}
+CRASHING = {
+    "crash.java": (
+        "public class Main { public static void main(String[] a) {\n\n    a[9] = null; } }",
+        "ArrayIndexOutOfBoundsException",
+    ),
+    "crash.go": ('package main\nfunc main() {\n    panic("the first line") }', "the first line"),
+    "crash.rs": ('fn main() {\n\n    panic!("n must be at least 4"); }', "n must be at least 4"),
+    "crash.js": ("function down() {\n\n    return down() + 1; }\nconsole.log(down());", "Maximum call stack"),
+}
+
+
+@pytest.mark.parametrize("name", FOR_A_JUDGE)
+def test_a_file_for_an_online_judge_conforms_as_it_is(name):
+    report = certify(write_code(name, FOR_A_JUDGE[name]), sizes="3..4")
+    assert (report.verdict, report.task) == ("conforms", "all"), report.findings
+    assert "repeated calls in one process" in report.checked
+    assert os.listdir() == [name]
+
+
+@pytest.mark.parametrize("name", PROGRAMS)
+def test_a_program_gets_n_where_it_reads_it(name):
+    report = certify(write_code(name, PROGRAMS[name]), sizes="5,6,9")
+    assert (report.verdict, report.sizes) == ("conforms", (5, 6, 9)), report.findings
+
+
+@pytest.mark.parametrize("name", STATEFUL)
+def test_a_total_that_is_never_reset_fails_on_the_second_call(name):
+    report = certify(write_code(name, STATEFUL[name]), sizes="4", replay="4,4")
+    assert [finding.clause for finding in report.findings] == ["independent-of-earlier-calls"]
+
+
+def test_a_method_gets_a_new_instance_unless_one_is_to_be_shared():
+    name = write_code("a.java", "class A { COUNT int kept; int solve(int n) { return kept += TOTAL; } }")
+    verdicts = [certify(name, sizes="4", replay="4,4", same_instance=shared).verdict for shared in (False, True)]
+    assert verdicts == ["conforms", "fails"]
+
+
+def test_n_goes_to_a_constructor_that_takes_it():
+    code = "COUNT class Board { constructor(n) { this.n = n; } solve() { const n = this.n; return TOTAL; } draw() {} }"
+    assert certify(write_code("a.js", code), sizes="4..5", replay="4,5").verdict == "conforms"
+
+
+def test_a_scripts_own_call_leaves_nothing_behind_for_ours():
+    code = STATEFUL["kept.js"] + "const shown = totalNQueens(4);\nconsole.log(shown);"
+    report = certify(write_code("a.js", code), sizes="4..6")
+    assert (report.verdict, report.sizes) == ("conforms", (4, 5, 6))
+
+
+def test_a_function_gets_the_rows_of_a_board():
+    code = """function solve(rows, placed = []) {
+        if (placed.length === rows.length) return 1;
+        const safe = (c) => placed.every((q, r) => q !== c && Math.abs(q - c) !== placed.length - r);
+        return [...rows[placed.length]].reduce((sum, mark, c) => sum + (mark === "." && safe(c) ? solve(rows, [...placed, c]) : 0), 0);
+    }"""
+    assert (
+        certify(write_code("a.js", code), task="blocked", sizes="4", replay=".*../..../..../....").verdict == "conforms"
+    )
+
+
+@pytest.mark.parametrize("name", BROKEN)
+def test_code_that_does_not_build_fails_at_the_users_own_line(name):
+    report = certify(write_code(name, BROKEN[name]))
+    (finding,) = report.findings
+    assert (report.verdict, finding.kind) == ("fails", "does-not-build")
+    assert finding.message.startswith(f"{name}:3: ")
+
+
+@pytest.mark.parametrize("name", LACKING)
+def test_a_missing_package_is_named_and_is_no_failure(name):
+    code, package = LACKING[name]
+    report = certify(write_code(name, code), sizes="4")
+    assert report.verdict == "undecided"
+    assert package in report.findings[0].message
+
+
+@pytest.mark.parametrize("name", CRASHING)
+def test_a_crash_is_told_by_its_error_and_the_users_own_line(name):
+    code, error = CRASHING[name]
+    (finding,) = certify(write_code(name, code), sizes="4").findings
+    assert finding.kind == "crashed"
+    assert f"{name}:3" in finding.message and error in finding.message
+    assert not [line for line in finding.excerpt if "nqueens-" in line or "Picked up" in line]
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "n"),
+    [
+        ("array.c", "COUNT int row[5];\nint totalNQueens(int n) {\nrow[n] = 1;\nreturn TOTAL; }", 5),
+        ("heap.c", "COUNT int totalNQueens(int n) { char *row = malloc(5);\nrow[n] = 1;\nreturn TOTAL; }", 5),
+        ("climb.c", "COUNT int row[9];\nint totalNQueens(int n) {\nrow[n] = 1;\nreturn TOTAL; }", 9),
+        ("bits.cpp", "COUNT int totalNQueens(int n) { vector<bool> row(5);\nrow[n] = 1;\nreturn TOTAL; }", 5),
+    ],
+)
+def test_an_access_out_of_bounds_fails_even_though_the_answers_are_right(name, code, n):
+    (finding,) = certify(write_code(name, code), sizes=[4, n], replay="4").findings
+    with open(name) as file:
+        line = file.read().splitlines().index("row[n] = 1;") + 1
+    assert (finding.clause, finding.n, finding.excerpt) == ("accesses-in-bounds", n, ("row[n] = 1;",))
+    assert f"{name}:{line}" in finding.message
+
+
+def test_a_name_that_clashes_with_our_driver_is_no_failure():
+    code = "int strtok; int totalNQueens(int n) { return strtok; }"
+    assert certify(write_code("a.c", code), sizes="4").verdict == "undecided"
+
+
+def test_java_reads_a_file_that_is_not_in_utf_8():
+    assert (
+        certify(write_code("a.java", "// é\n" + PROGRAMS["homework.java"], "latin-1"), sizes="6").verdict == "conforms"
+    )
+
+
+def test_a_java_command_prints_queens_under_the_c_locale_and_keeps_to_the_memory_limit(monkeypatch):
+    code = """class A { public static void main(String[] a) {
+        if (Runtime.getRuntime().maxMemory() < 300 << 20) System.out.println("□♛□□\\n□□□♛\\n♛□□□\\n□□♛□"); } }"""
+    monkeypatch.setenv("LC_ALL", "C")
+    command = ["java", write_code("A.java", code)]
+    assert certify(command, task="one", sizes="4", memory=300, replay="4").verdict == "conforms"
+
+
+def test_a_command_that_misses_its_argument_is_told_to_take_one():
+    (finding,) = certify([sys.executable, write_code("a.py", "import sys\nn = sys.argv[1]")], sizes="4").findings
+    assert "{n}" in finding.hint
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {
+            "p/main.c": '#include "lib/ask.h"\nint main(void) { ask(); }',
+            "p/lib/ask.h": "void ask(void);",
+            "p/lib/ask.c": 'COUNT void ask(void) { int n; scanf("%d", &n); printf("%d", TOTAL); }',
+        },
+        {
+            "p/main.go": 'package main\nimport ("fmt"; "example.org/p/lib")\nfunc main() { var n int; fmt.Scan(&n); fmt.Println(lib.Solve(n)) }',
+            "p/go.mod": "module example.org/p\ngo 1.99.0\n",
+            "p/lib/lib.go": "package lib\nCOUNT\nfunc Solve(n int) int { return TOTAL }",
+            "p/main_test.go": 'package main\nimport "example.org/missing"',
+        },
+        {
+            "p/src/main.rs": 'fn main() { println!("{}", queens::solve(std::env::args().nth(1).unwrap().parse().unwrap())); }',
+            "p/Cargo.toml": '[package]\nname = "queens"\nversion = "0.1.0"\nedition = "2021"\n[dev-dependencies]\nmissing = "1"\n',
+            "p/src/lib.rs": "COUNT pub fn solve(n: i32) -> i32 { TOTAL }",
+        },
+    ],
+    ids=["C", "go.mod", "Cargo.toml"],
+)
+def test_a_folder_is_built_as_one_program(files):
+    for name, code in files.items():
+        write_code(name, code)
+    report = certify("p", sizes="5..6")
+    assert report.verdict == "conforms", report.findings
