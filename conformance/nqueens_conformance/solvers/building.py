@@ -1,5 +1,6 @@
 """Run a compiler on a copy of the user's code, in the scratch folder and within limits."""
 
+import json
 import os
 import re
 import shlex
@@ -25,6 +26,7 @@ ERROR_LINES = 6
 COPY, OUT = "nqueens-source", "../out"
 """The folder in which a compiler runs, and from there, the one in which it must leave what it makes."""
 
+_REJECTION = "rejection.json"
 _COPY_PATH = re.compile(rf"(?:file://)?/[^\s(\"']*/{COPY}/(?:\./)?|(?<!\S)\./")
 
 
@@ -79,7 +81,7 @@ def write_sources(job: "Job") -> Path:
 
 
 def write_files(files: Mapping[str, bytes], workspace: Workspace) -> Path:
-    folder = Path(tempfile.mkdtemp(dir=workspace.scratch), COPY)
+    folder = Path(tempfile.mkdtemp(dir=workspace.scratch), COPY).resolve()
     folder.mkdir()
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -100,9 +102,13 @@ def build(job: "Job", recipes: Sequence[Recipe], errors: Errors, names: Mapping[
 
     Raises DoesNotBuild only if every recipe fails for an error in the user's own code, and otherwise UsageError.
     """
-    entry = _entry_for(recipes)
+    entry = _entry_for(recipes, names)
     out = Path(tempfile.mkdtemp(dir=job.workspace.scratch), "out")
     if cache.fetch(entry, out):
+        rejection = out / _REJECTION
+        if rejection.is_file():
+            message, *lines = json.loads(rejection.read_bytes())
+            raise DoesNotBuild(message, tuple(lines))
         return out
     failures = []
     for recipe in recipes:
@@ -111,7 +117,10 @@ def build(job: "Job", recipes: Sequence[Recipe], errors: Errors, names: Mapping[
             cache.keep(entry, out)
             return out
         failures.append(_failure(in_users_terms(complaint, names or {}), job, errors))
-    raise min(failures, key=lambda failure: isinstance(failure, DoesNotBuild))
+    failure = min(failures, key=lambda each: isinstance(each, DoesNotBuild))
+    if isinstance(failure, DoesNotBuild):
+        cache.keep(entry, write_files({_REJECTION: json.dumps([str(failure), *failure.lines]).encode()}, job.workspace))
+    raise failure
 
 
 def build_shared(recipe: Recipe, workspace: Workspace) -> Path | None:
@@ -131,9 +140,9 @@ def build_shared(recipe: Recipe, workspace: Workspace) -> Path | None:
     return entry
 
 
-def _entry_for(recipes: Sequence[Recipe]) -> Path:
+def _entry_for(recipes: Sequence[Recipe], names: Mapping[str, str] | None = None) -> Path:
     tools = sorted({command[0] for recipe in recipes for command in recipe.commands if os.path.isabs(command[0])})
-    return cache.entry_for(recipes, [(os.path.realpath(each), os.path.getmtime(each)) for each in tools])
+    return cache.entry_for(recipes, names, [(os.path.realpath(each), os.path.getmtime(each)) for each in tools])
 
 
 def _follow(recipe: Recipe, workspace: Workspace) -> tuple[Path, str | None]:

@@ -35,6 +35,8 @@ def fetch(entry: Path, folder: Path) -> bool:
 
 def keep(entry: Path, folder: Path) -> None:
     """Copy a folder into the cache, whole or not at all. A cache that cannot be written is only slower."""
+    if Path(os.path.realpath(folder)) != folder:  # A solver's process may have put a link in its place.
+        return
     with suppress(OSError):
         entry.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=entry.parent.parent) as staging:

@@ -101,7 +101,7 @@ def _wiring_guess(program: Program, given: int) -> str | None:
     """`given` is how many values it gets."""
     if len(_values(program)) > given or program.arguments > given:
         return "the program reads more than it was given; name its function as PATH:NAME, or give a command"
-    if program.opens_files and not program.arguments and len(program.reads) != 1:
+    if program.opens_files:
         return "the program opens a file, which may hold its input or its answer; give a command that sees to that"
     return None
 
@@ -135,9 +135,10 @@ def _is_for_a_judge(function: Function, called: Sequence[Function], outline: Out
 
 
 def _needs_program(function: Function, outline: Outline) -> bool:
-    """It relies on a fixed size, or leaves its answer for another function to show."""
+    """It relies on a fixed size or on what the program sets up, or leaves its answer for another function to show."""
     sizes = {each.name for each in outline.constants if each.is_global and is_size_name(each.name)}
-    return bool(sizes & _reached(function, outline)) or (function.is_procedure and _does_more(outline, function))
+    prepared = sizes.union(*(program.sets for program in outline.programs))
+    return bool(prepared & _reached(function, outline)) or (function.is_procedure and _does_more(outline, function))
 
 
 def _at_built_in_size(outline: Outline, program: Program, source: Source) -> Plan:
@@ -200,7 +201,8 @@ def _outermost(functions: Sequence[Function], outline: Outline) -> Sequence[Func
 
 
 def _only(functions: Iterable[Function], source: Source) -> Function:
-    first, *others = functions
+    """A function that is defined again replaces the earlier one."""
+    first, *others = {(each.file, str(each)): each for each in functions}.values()
     if others:
         names = ", ".join(map(str, [first, *others]))
         raise UsageError(f"several functions could be the solver: {names}. Name one, as {source.path}:{first}")

@@ -81,6 +81,8 @@ class Program:
     reads: tuple[Read, ...] = ()
     """In the order in which they run, and only those that the program can reach."""
     calls: tuple[Call, ...] = ()
+    sets: frozenset[str] = frozenset()
+    """The variables outside `main` to which it gives a value."""
     opens_files: bool = False
     has_status: bool = True
     """False for a `void main` in C, whose exit status means nothing."""

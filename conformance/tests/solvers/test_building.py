@@ -34,6 +34,14 @@ def test_a_second_run_builds_nothing_until_the_code_changes(monkeypatch):
     assert (verdict(write_code("a.c", PROGRAM.replace("TOTAL", "1"))), log.exists()) == ("fails", True)
 
 
+def test_code_that_was_rejected_is_not_compiled_again(monkeypatch):
+    log = Path("log").absolute()
+    monkeypatch.setenv("CC", script("logging-cc", f'echo >> "{log}"; exec cc "$@"'))
+    first = certify(write_code("a.c", "int main(void) { return nothing; }"))
+    log.unlink()
+    assert (first.verdict, first.findings, log.exists()) == ("fails", certify("a.c").findings, False)
+
+
 def test_the_users_flags_reach_the_compiler(monkeypatch):
     name = write_code("a.c", PROGRAM.replace("TOTAL", "TOTAL + EXTRA"))
     for extra, expected in [(0, "conforms"), (1, "fails")]:
@@ -63,7 +71,7 @@ def test_a_build_that_does_not_end_is_stopped_and_is_no_failure(monkeypatch):
 def test_the_cache_keeps_to_its_size(monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", os.path.abspath("cache"))
     monkeypatch.setattr(cache, "CACHE_BYTES", 250)
-    made = Path(write_code("made/solver", "x" * 100)).parent
+    made = Path(write_code("made/solver", "x" * 100)).parent.resolve()
     entries = [cache.entry_for(number) for number in range(3)]
     for age, entry in enumerate(entries):
         cache.keep(entry, made)

@@ -27,6 +27,7 @@ READING_N = {
     "a count of cases": 'int t, n; scanf("%d", &t); while (t--) { scanf("%d", &n); show(n); }',
     "queries ended by 0": 'int n; while (scanf("%d", &n) && n) show(n);',
     "a pause before and after": 'int n; getchar(); scanf("%d", &n); show(n); getchar();',
+    "a contest's": '\n#ifndef ONLINE_JUDGE\nfclose(stdin);\n#endif\nint n = 0; scanf("%d", &n); show(n);',
     "an option": 'int n = 8; while (getopt(argc, argv, "vn:") == 110) n = atoi(optarg); show(n);',
 }
 READING_MORE = {
@@ -66,6 +67,12 @@ def test_a_program_with_a_literal_size_is_judged_at_that_size_and_names_its_func
 def test_its_function_is_judged_where_other_sizes_are_asked_for():
     verdicts = [certify(program("show(6);", show), sizes="4..5").verdict for show in (SHOW, WRONG)]
     assert verdicts == ["conforms", "fails"]
+
+
+def test_a_function_that_needs_what_main_sets_up_is_not_judged_alone():
+    show = "COUNT int *kept; int totalNQueens(int n) { return *kept = TOTAL; }"
+    report = certify(program('kept = malloc(4); printf("%d", totalNQueens(6));', show))
+    assert (report.verdict, report.built_in_size) == ("conforms", 6)
 
 
 def test_the_boards_show_the_size_even_where_a_constant_holds_another_number():

@@ -191,6 +191,11 @@ def test_a_scripts_own_call_leaves_nothing_behind_for_ours():
     assert (report.verdict, report.sizes) == ("conforms", (4, 5, 6))
 
 
+def test_the_last_definition_in_a_script_is_the_solver():
+    code = "COUNT var totalNQueens = (n) => 0; var totalNQueens = (n) => TOTAL;"
+    assert certify(write_code("a.js", code), sizes="4..5", replay="4").verdict == "conforms"
+
+
 def test_a_function_gets_the_rows_of_a_board():
     code = """function solve(rows, placed = []) {
         if (placed.length === rows.length) return 1;

@@ -64,7 +64,8 @@ def build_family(job: Job, compiler: list[str], suffix: str, dialects: Sequence[
     first = DRIVER + suffix if driver else job.entry.file
     folders = sorted({f"-iquote./{PurePath(name).parent}" for name in files})
     reading = [*folders, "-x", "c" if suffix == ".c" else "c++"]
-    units = [*reading, *(f"./{name}" for name in [first, *_other_units(job)])]
+    # Code for a contest often reads a local file unless this is defined.
+    units = ["-DONLINE_JUDGE", *reading, *(f"./{name}" for name in [first, *_other_units(job)])]
     if driver:
         files[first] = driver
     is_checked = job.is_checked and has_sanitizers(compiler, job.workspace)

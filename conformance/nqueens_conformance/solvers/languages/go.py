@@ -45,6 +45,7 @@ _QUERY = """
 (import_spec path: (_) @import)
 (selector_expression operand: (identifier) @qualifier)
 (parameter_declaration name: (_) @local)
+(range_clause left: (expression_list (_) @local))
 """
 _GRAMMAR = Grammar("tree_sitter_go", _QUERY, size=r"u?int\d*;", board=r"\[\]string;", procedure=r"^(bool)?$")
 _ERRORS = Errors(

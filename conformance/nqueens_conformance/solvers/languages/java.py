@@ -130,7 +130,8 @@ JAVA = Language(
         end_of_input=r"NoSuchElementException.*\n\s+at \S*java\.util\.Scanner|NumberFormatException: .*null",
         out_of_memory=r"java\.lang\.OutOfMemoryError",
         missing_argument=r"Index 0 out of bounds for length 0",
-        missing_package=r"NoClassDefFoundError: ([\w/$]+)$|java\.(awt)\.HeadlessException|(libawt_xawt)|java\.io\.(Console)\..*null"
+        missing_package=r"NoClassDefFoundError: ([\w/$]+)$|java\.(awt)\.HeadlessException|(libawt_xawt)"
+        r"|java\.io\.(Console)\..*null"
         r"|Error: (Main method) (?:not found|is not static)",
         package_advice="put it on CLASSPATH, or name a method that does without it as PATH:NAME",
     ),

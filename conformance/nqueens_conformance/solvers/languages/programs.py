@@ -131,11 +131,13 @@ class _Walk:
 
     def program(self) -> Program:
         main = self._main and self._main.function
+        assigned = [each["name"] for each in self._bindings if main and self._code.holder(each["name"]) is self._main]
         program = Program(
             self._tree.file,
             main.owner if main else None,
             reads=self._reads(),
             calls=tuple(self._calls()),
+            sets=frozenset(text(each) for each in assigned if self._code.variable(each) == (None, text(each))),
             opens_files=bool(self._matches("file")),
             has_status=not (main and main.returns == "void" and not main.owner),
         )
