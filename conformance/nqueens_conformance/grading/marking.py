@@ -45,11 +45,12 @@ class Marker:
             return self.not_run(submission, error)
         reports = self._certify(target, self._named | {folder})
         own, inside = _as_the_student_names(path), f"{path if path.is_dir() else path.parent}{os.sep}"
+        in_words = "the submission" if path.is_dir() else own
         original = _original(submission, path.relative_to(folder)) or own
 
         def shown(report: Report, name: str, hide: Rewrite) -> Report:
             def in_text(text: str) -> str:
-                return hide(text.replace(inside, "").replace(str(path), own))
+                return hide(text.replace(inside, "").replace(f"{path} ", f"{in_words} ").replace(str(path), own))
 
             return rewritten(report, lambda word: hide(word.replace(str(path), name)), in_text)
 

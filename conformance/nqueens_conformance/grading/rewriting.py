@@ -41,9 +41,14 @@ def path_hider(named: Iterable[Path]) -> Rewrite:
 
 def without_other_options(report: Report) -> Report:
     """An assignment fixes the options, so advice to pass another would tell a student to loosen the rules."""
-    findings = (replace(each, hint=None) if _OPTION.search(each.hint or "") else each for each in report.findings)
+    findings = (replace(each, hint=_facts_in(each.hint or "")) for each in report.findings)
     notes, gaps = ([text for text in texts if not _OPTION.search(text)] for texts in (report.notes, report.not_tested))
     return replace(report, findings=tuple(findings), notes=tuple(notes), not_tested=tuple(gaps))
+
+
+def _facts_in(hint: str) -> str | None:
+    """Of "it gives one board; if that is meant, pass --task one", the first half."""
+    return "; ".join(clause for clause in hint.split("; ") if not _OPTION.search(clause)) or None
 
 
 def _each_text(value: Any, rewrite: Rewrite) -> Any:

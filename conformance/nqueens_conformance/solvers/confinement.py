@@ -16,7 +16,7 @@ from functools import partial
 from pathlib import Path
 
 from nqueens_conformance.problem.errors import UsageError
-from nqueens_conformance.solvers import toolchains
+from nqueens_conformance.solvers import cache, toolchains
 from nqueens_conformance.solvers.toolchains import real
 
 # The rights over files, as <linux/landlock.h> numbers them.
@@ -126,12 +126,13 @@ class Confinement:
 def prepare_confinement(private: Iterable[str | Path], named: Iterable[Path]) -> Confinement:
     """Find what solvers may read.
 
-    `private` is kept from them, and so are the home and temporary folders. The working folder is too, unless it
-    is among those that the user has `named` for the solver.
+    `private` is kept from them, and so are the build cache and the home and temporary folders. The working folder
+    is too, unless it is among those that the user has `named` for the solver.
     """
     abi = landlock_abi()
+    builds = cache.entry_for().parent
     working = {Path.cwd()} - set(map(real, named))
-    ours = (*working, Path.home(), Path(tempfile.gettempdir()), *toolchains.system_secrets())
+    ours = (*working, Path.home(), Path(tempfile.gettempdir()), builds, *toolchains.system_secrets())
     # A report may go to a pipe, as /dev/stdout does. Its name in /proc needs no hiding.
     hidden = frozenset(path for path in [*map(real, private), *map(real, ours)] if not path.is_relative_to("/proc"))
     personal = hidden.union(*(path.parents for path in hidden))

@@ -99,6 +99,7 @@ def test_no_hint_tells_a_student_to_loosen_the_rules(write, nqueens):
     assert "--task count" in nqueens("certify", "--task=all", "--sizes=4..6", counter).stdout
     under_the_rules = nqueens("certify", "--assignment", write(f"{PART}sizes = '4..6'", "a.toml"), counter).stdout
     assert "Score: 0 of 1" in under_the_rules and "--task count" not in under_the_rules
+    assert "lists no boards" in under_the_rules
 
 
 @needs_landlock()

@@ -104,12 +104,17 @@ def test_a_class_and_its_reports_stay_private_inside_a_toolchain(write, succeedi
     course = tmp_path / "course"
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", course], check=True)
     write("", "course/grades.json")
+    (course / "cache/nqueens/builds").mkdir(parents=True)
     statements = {
+        "lists_the_builds": f"os.listdir('{course}/cache/nqueens/builds')",
         "uses_the_venv": f"assert sys.prefix == '{course}'",
         "copies": f"open('{course}/class/uses_the_venv.py')",
         "reads_the_report": f"open('{course}/grades.json')",
     }
-    environment = os.environ | {"PATH": f"{course}/bin{os.pathsep}{os.environ['PATH']}"}
+    environment = os.environ | {
+        "PATH": f"{course}/bin{os.pathsep}{os.environ['PATH']}",
+        "XDG_CACHE_HOME": f"{course}/cache",
+    }
     settings = {"template": "python {file} ./course", "folder": "course/class", "env": environment}
     assert succeeding(statements, "--json=course/grades.json", **settings) == {"uses_the_venv"}
 
@@ -124,6 +129,23 @@ def test_a_program_in_the_home_folder_does_not_open_the_rest_of_it(write, succee
     statements["tool"] = "assert os.system('own-shell -c true') == 0"
     path = os.pathsep.join([*(f"{home}/{each}" for each in ("bin", ".local/bin", ".cargo/bin")), os.environ["PATH"]])
     assert succeeding(statements, env=os.environ | {"HOME": str(home), "PATH": path}) == {"tool"}
+
+
+COUNTERS = {
+    "cc": ("q.c", "int totalNQueens(int n) { return 2; }"),
+    "c++": ("q.cpp", '#include <cstdio>\nint main() { std::puts("2"); }'),
+    "javac": ("Q.java", "class Q { public static void main(String[] a) { System.out.println(2); } }"),
+    "go": ("q.go", 'package main\nimport "os"\nfunc main() { os.Stdout.WriteString("2") }'),
+    "rustc": ("q.rs", 'fn main() { println!("2"); }'),
+    "node": ("q.js", "console.log(2)"),
+}
+
+
+def test_every_installed_language_is_built_and_run_confined(write, nqueens, monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    files = [write(source, name) for tool, (name, source) in COUNTERS.items() if shutil.which(tool)]
+    done = nqueens("grade", "--task=count", "--sizes=4", write("print(2)", "q.py"), *files)
+    assert done.returncode == 0, done.stdout
 
 
 def test_certify_confines_only_when_asked_and_the_report_says_so(write, nqueens, tmp_path):
