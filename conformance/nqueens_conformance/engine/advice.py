@@ -44,7 +44,7 @@ def fitting_flag(options: Options, results: Sequence[Result], replies: Sequence[
     for hint, other in other_jobs(options, results):
         if _all_pass(replies, other):
             return hint
-    statuses = {reply.fault.status for reply in replies if reply.fault}
+    statuses = {reply.fault.status if reply.fault.is_deliberate else None for reply in replies if reply.fault}
     status = (statuses.pop() or 0) if len(statuses) == 1 else 0
     if status > 0 and _all_pass([replace(reply, fault=None) for reply in replies], options):
         return f"its answers are right; if that exit status is meant, pass --allow-exit {status}"

@@ -99,11 +99,8 @@ def certify_solver(
     check_size(sizes.required[-1], options.task_for())
     replies = first_replies(caller, sizes.required, learn_from, {} if known is None else known, setting.excused)
     asker = Asker(caller, Judge(replies, options))
-    if (
-        options.count_calls
-        and (counts := [each.calls for each in replies if each.case.n and not each.fault])
-        and not any(counts)
-    ):
+    counted = [reply.calls for reply in replies if reply.case.n and not reply.fault]
+    if options.count_calls and counted and not any(counted):
         raise UsageError(f"the solver never calls a Python function named {options.count_calls}")
     examination = examine(asker, sizes, replies, setting.excused)
     return _report(part, asker, examination, [reply for reply in replies if reply.case.n in sizes.required])

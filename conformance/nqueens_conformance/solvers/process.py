@@ -196,7 +196,7 @@ def uninterrupted() -> Iterator[None]:
     received: list[int] = []
     with _handled([signal.SIGINT, signal.SIGTERM, signal.SIGHUP], lambda number, _frame: received.append(number)):
         yield
-    for number in received[:1]:
+    for number in received:
         signal.raise_signal(number)
 
 
