@@ -4,8 +4,10 @@ from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.reader import Reader
 from nqueens_conformance.reading.saved import SavedAnswer, read_saved
 from nqueens_conformance.reading.text.blocks import BLOCK, blocks_of, peek
-from nqueens_conformance.reading.text.template import parse_pin
+from nqueens_conformance.reading.text.notation import parse_notation
 from nqueens_conformance.reading.text.words import is_refusal
+
+parse_pin = parse_notation
 
 __all__ = [
     "BLOCK",
@@ -14,6 +16,7 @@ __all__ = [
     "SavedAnswer",
     "blocks_of",
     "is_refusal",
+    "parse_notation",
     "parse_pin",
     "peek",
     "read_saved",

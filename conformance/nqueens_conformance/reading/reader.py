@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from nqueens_conformance.problem.answer import Answer
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text import TextReader
-from nqueens_conformance.reading.text.template import parse_pin
+from nqueens_conformance.reading.text.notation import parse_notation
 from nqueens_conformance.reading.values.shape import (
     SMALLEST_TELLING,
     Shape,
@@ -54,7 +54,7 @@ class Reader:
 def _find_answer(replies: Sequence[Reply], options: ReadingOptions) -> tuple[Shape, ValueOf]:
     """Which value of a reply is part of its answer, and that value's shape."""
     samples = telling([(reply.case.n, _returned(reply)) for reply in replies])
-    shape = shape_of_values(samples, parse_pin(options.notation), options.one_board)
+    shape = shape_of_values(samples, parse_notation(options.notation), options.one_board)
     # A function that prints every board may hand back the one that it worked on.
     may_be_leftover = shape.has_lone_board and not options.one_board
     may_be_status = shape.numbers == ((),) and all(value in STATUSES for _, value in samples)
@@ -73,7 +73,7 @@ def _find_kept_answer(
     is_silent = not any(reply.printed.seek(0, 2) for reply in replies)
     is_found = options.one_board or (is_silent and any(_returned(reply) is True for reply in replies))
     samples = telling([(reply.case.n, _kept(reply)) for reply in replies])
-    shape = shape_of_attributes(samples, parse_pin(options.notation), is_found)
+    shape = shape_of_attributes(samples, parse_notation(options.notation), is_found)
     if shape.holders or (shape.numbers and not prints_total):
         return shape, _kept_if_found if shape.has_lone_board else _kept
     return None

@@ -2,12 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from nqueens_conformance.problem.answer import Answer
+from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.reading.options import ReadingOptions
-from nqueens_conformance.reading.text import old_reader as reader
-from nqueens_conformance.reading.text.learning import notation_name
-from nqueens_conformance.reading.text.template import parse_pin
+from nqueens_conformance.reading.text.answers import Interpreter
+from nqueens_conformance.reading.text.blocks import take
+from nqueens_conformance.reading.text.explaining import explanation
+from nqueens_conformance.reading.text.learning import Learnt, learn, learn_long_board, samples_of
+from nqueens_conformance.reading.text.tables import rows_of, size_label
+from nqueens_conformance.reading.text.transcript import Transcript, transcribe, transcribe_sample
+
+ONE_BOARD_BYTES = 24 << 20
+"""A saved output's lone board must end within this many bytes, since its length is n."""
 
 
 @dataclass(frozen=True)
@@ -23,7 +31,31 @@ class SavedAnswer:
 def read_saved(
     blocks: Iterator[bytes], n: int | None, options: ReadingOptions, explain: bool = False
 ) -> list[SavedAnswer]:
-    """One answer, or one for each row of a table of sizes. With no `n`, the output gives it."""
-    size, interpreter, answer = reader.read_saved(blocks, n, options, parse_pin(options.notation))
-    notation = notation_name(interpreter.notation) if interpreter.notation else None
-    return [SavedAnswer(size, answer, notation, interpreter.counts)]
+    """Give one answer, or one for each row of a table of sizes. With no `n`, the output gives it."""
+    learnt, transcript = _transcribe(blocks, n, options)
+    label = None if learnt else size_label(transcript)
+    rows = {} if label is None else rows_of(transcript, label)
+    if rows and n is not None and n not in rows:
+        raise UsageError(f"the output is a table with no row for n={n}: leave --n out to judge its rows")
+    if n is None and not learnt and not rows:
+        hint = "found no boards to take the size from: give it with --n N, or locate them with --pattern"
+        raise UsageError(hint if transcript.tail.strip() else "the output is empty")
+    parts, notation = list(rows.values()) or [transcript], str(learnt) if learnt else None
+    interpreter = Interpreter(learnt, parts, options)
+    lines = [tuple(explanation(interpreter, part, notation)) if explain else () for part in parts]
+    return [
+        SavedAnswer(part.n, interpreter.answer(part), notation, interpreter.only_counts, its_lines)
+        for part, its_lines in zip(parts, lines, strict=True)
+    ]
+
+
+def _transcribe(blocks: Iterator[bytes], n: int | None, options: ReadingOptions) -> tuple[Learnt | None, Transcript]:
+    """Where the size stays unknown, the transcript has size 0 and holds only the text."""
+    samples, blocks = samples_of(blocks, n, options)
+    learnt = learn(samples) if n != 0 else None
+    if not learnt and n != 0 and options.one_board:
+        text = take(chain(blocks, [b"\n"]), ONE_BOARD_BYTES)
+        if len(text) < ONE_BOARD_BYTES and (learnt := learn_long_board(text, n, options)):
+            return learnt, transcribe_sample(learnt)
+        blocks = chain([text], blocks)
+    return learnt, transcribe(learnt, learnt.n if learnt else n or 0, blocks)

@@ -12,9 +12,13 @@ from nqueens_conformance.problem.quoting import as_bytes, as_text
 
 BLOCK = 1 << 19
 PATTERN_WINDOW = 1 << 24
+TEXT_LIMIT = 1 << 20
+"""The most bytes in a row with no board among them."""
 
 _COLOUR = re.compile(rb"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\a\n]{0,200}\a|\(B|c)")
 _UNFINISHED_COLOUR = re.compile(rb"\x1b[\[(]?[0-?]{0,40}\Z")
+_EMPTY_LINES = re.compile(rb"\n(?:[ \t\r]*+\n){8,}+")
+_COUNTING_LINES = re.compile(rb"^(([^\d\n]{2,200}+)\d++([^\d\n]*+\n)(?:\2\d++\3){8})(?:\2\d++\3)++", re.MULTILINE)
 
 
 def blocks_of(stream: IO[bytes], pattern: re.Pattern[str] | None = None) -> Iterator[bytes]:
@@ -36,6 +40,19 @@ def take(blocks: Iterator[bytes], size: int) -> bytes:
         if size <= 0:
             break
     return b"".join(taken)
+
+
+def take_text(blocks: Iterator[bytes]) -> bytes:
+    """Take the whole stream, without its long counts. If that is more than `TEXT_LIMIT`, stop soon after."""
+    text = b""
+    while len(text) <= TEXT_LIMIT and (more := take(blocks, TEXT_LIMIT)):
+        text = without_counting(text + more)
+    return text
+
+
+def without_counting(text: bytes) -> bytes:
+    """Keep only the first few of many lines in a row that are empty, or that differ only in their one number."""
+    return _COUNTING_LINES.sub(rb"\1", _EMPTY_LINES.sub(b"\n" * 8, text))
 
 
 def _in_utf8(blocks: Iterator[bytes]) -> Iterator[bytes]:

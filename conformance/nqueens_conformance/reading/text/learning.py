@@ -1,60 +1,82 @@
 """Learn how a solver writes its boards, from a few kilobytes of its output."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 
-from nqueens_conformance.reading.text.decoding import decode, text_without_boards
+from nqueens_conformance.reading.options import ReadingOptions
+from nqueens_conformance.reading.text.blocks import BLOCK, peek, take_text, without_counting
+from nqueens_conformance.reading.text.candidates import SAMPLE_BYTES, Fit, Sample
 from nqueens_conformance.reading.text.learn_grid import learn_grid
 from nqueens_conformance.reading.text.learn_items import learn_items
-from nqueens_conformance.reading.text.template import Form, Pin, Template, describe
-from nqueens_conformance.reading.text.voting import SAMPLE_BYTES, Fit, Sample
+from nqueens_conformance.reading.text.notation import Form, Notation, parse_notation
+from nqueens_conformance.reading.text.scanning import BYTES_PER_ITEM, scan
+from nqueens_conformance.reading.text.tokens import Tokens
 
 
 @dataclass(frozen=True)
-class Notation:
+class Learnt:
     n: int
     """The size that it was learnt at."""
-    main: Template
-    echo: Template | None = None
-    """A second notation, in which the solver shows the same boards again."""
-    echoes_all: bool = True
+    main: Notation
+    tokens: Tokens
+    """The sample, in the main notation's alphabet."""
+    second: Notation | None = None
+    """Another notation, in which the solver shows boards again."""
+    second_shows_all: bool = True
     """False if the second notation only shows a few boards as examples."""
 
+    def __str__(self) -> str:
+        return f"{self.main} with {self.second}" if self.second else str(self.main)
 
-def learn(samples: Iterable[Sample], pin: Pin) -> Notation | None:
-    """The notation of the first sample that shows boards."""
-    if pin.form is Form.TOTAL:
-        return None
+
+def samples_of(blocks: Iterator[bytes], n: int | None, options: ReadingOptions) -> tuple[list[Sample], Iterator[bytes]]:
+    """Give the start of a stream, and its end too if a long log comes first; and the whole stream again."""
+    size = max(SAMPLE_BYTES, BYTES_PER_ITEM * min(n or 0, SAMPLE_BYTES) // 2)
+    text, blocks = peek(blocks, size + 1)
+    if len(without_counting(text[:size])) < len(text[:size]) / 2:
+        text = take_text(blocks)
+        blocks = chain([text], blocks)
+    sample = Sample(text[:size] + b"\n", n, len(text) <= size, options.one_board, parse_notation(options.notation))
+    # Joints are voted on near a sample's start, so the boards must stand there.
+    end = replace(sample, text=text[-SAMPLE_BYTES // 4 :].partition(b"\n")[2] + b"\n", is_whole=True)
+    return [sample] + [end] * (SAMPLE_BYTES // 4 < len(text) < BLOCK and len(end.text) > 1), blocks
+
+
+def learn_long_board(text: bytes, n: int | None, options: ReadingOptions) -> Learnt | None:
+    """Learn from a whole output whose one board is too long for a sample."""
+    fit = learn_items(Sample(text, n, True, True, parse_notation(options.notation)))
+    return Learnt(n or fit.n, fit.notation, fit.tokens) if fit and len(fit.tokens.text) == len(text) else None
+
+
+def learn(samples: Iterable[Sample]) -> Learnt | None:
+    """Give the notation of the first sample that shows boards."""
     longest = 0
     for sample in samples:
+        first = _best_fit(sample)
         # If a larger size said as much and showed no boards, a poor likeness here is chance, as in a counter's table.
-        first = _best_fit(sample, pin)
-        if first and (all(first.rank[:2]) or len(sample.text) > 2 * longest):
-            return _with_echo(first, sample, pin)
+        if first and ((first.is_exact and first.is_lifelike) or len(sample.text) > 2 * longest):
+            return _with_second(first, replace(sample, n=sample.n or first.n))
         longest = max(longest, len(sample.text))
     return None
 
 
-def notation_name(notation: Notation) -> str:
-    return " with ".join(describe(template) for template in (notation.main, notation.echo) if template)
-
-
-def _best_fit(sample: Sample, pin: Pin) -> Fit | None:
+def _best_fit(sample: Sample) -> Fit | None:
     """A grid comes first, as rows of 0 and 1 would pass for poor vectors, unless it has no queens or another size."""
-    grid = learn_grid(sample, pin)
-    if grid and all(grid.rank[:2]):
+    grid = learn_grid(sample) if sample.choices.form in (None, Form.GRID) else None
+    if grid and grid.is_exact and grid.is_lifelike:
         return grid
-    items = learn_items(sample, pin)
-    return items if items and (items.rank[0] or not grid) else grid
+    items = learn_items(sample)
+    return items if items and (items.is_exact or not grid) else grid
 
 
-def _with_echo(first: Fit, sample: Sample, pin: Pin) -> Notation:
+def _with_second(first: Fit, sample: Sample) -> Learnt:
     n = sample.n or first.n
-    if len(sample.text) > 4 * SAMPLE_BYTES:
-        return Notation(n, first.template)
-    rest = b"".join(map(text_without_boards, decode(first.template, n, iter([sample.text]))))
-    second = _best_fit(replace(sample, text=rest, n=n), Pin(orientation=pin.orientation))
-    if not second or not all(second.rank[:2]) or second.template.form is first.template.form:
-        return Notation(n, first.template)
-    fewer, more = sorted((first, second), key=lambda fit: fit.boards)
-    return Notation(n, more.template, fewer.template, echoes_all=fewer.boards > 3 or more.boards < 3 * fewer.boards)
+    if len(sample.text) <= 4 * SAMPLE_BYTES:
+        rest = b"".join(batch.text_without_boards() for batch in scan(first.notation, n, iter([sample.text])))
+        second = _best_fit(replace(sample, text=rest, choices=replace(sample.choices, form=None, base=None)))
+        if second and second.is_exact and second.is_lifelike and second.notation.form is not first.notation.form:
+            fewer, more = sorted((first, second), key=lambda fit: fit.boards)
+            shows_all = fewer.boards > 3 or more.boards < 3 * fewer.boards
+            return Learnt(n, more.notation, more.tokens, fewer.notation, shows_all)
+    return Learnt(n, first.notation, first.tokens)

@@ -1,181 +1,165 @@
-"""Account for the lines that are not boards, by comparing them from board to board and from size to size."""
+"""Tell what each line that is not a board is, and which lines leave a doubt."""
 
 import re
-from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from difflib import get_close_matches
+from enum import Enum
 
 from nqueens_conformance.problem.answer import Doubt, Unsure
-from nqueens_conformance.problem.quoting import as_bytes, as_text, excerpt
-from nqueens_conformance.reading.text.masks import TIME, counts_along, heft, integers, is_ruler, mask
-from nqueens_conformance.reading.text.template import Form, Grid, Template
-from nqueens_conformance.reading.text.transcript import Transcript
-from nqueens_conformance.reading.text.vocabulary import DENIAL, NOT_A_NUMBER, REFUSAL
+from nqueens_conformance.problem.quoting import as_text, excerpt
+from nqueens_conformance.reading.text import words
+from nqueens_conformance.reading.text.lines import Line, Place
+from nqueens_conformance.reading.text.notation import Notation
+from nqueens_conformance.reading.text.outlines import MEASURE, WORD, counts_along, integers, is_ruler
 
-TOO_MUCH_TEXT = "there is more text that is not boards than can be read"
-UNREAD_LINES = 10
-"""With one output to go by, more lines than this may hold anything."""
+QUOTED_LINES = 12
 
-_FIRST_OF = re.compile(r"(?<![\d/.:-])1\s*(?:/|(?:out )?of|de|sur|von)\s*(\d+)(?![\d/])")
-_TIME_OR_VERSION = rf"{TIME}|(?<![\d.])\d+\.\d+\.\d+(?![\d.])"
-_ELISION = re.compile(r"(?:^|[\s,])(?:\.\.\.|…)(?:$|[\s,])")
+
+class Kind(Enum):
+    """What a line is. Each value gives the rule that says so."""
+
+    ABRIDGED = "a doubt: it stands for something that was left out"
+    LIKE_A_BOARD = "a doubt: it holds half a board or more, but is not written as the boards are"
+    STRAY = "a doubt: it is no board, and nothing explains it"
+    UNCLEAR = "a doubt: there are no boards, and it does not plainly deny a solution"
+    CRASH = "a doubt: it is the mark of a crash or an error"
+    DENIAL = "a doubt: it denies a solution, beside boards"
+    NO_TOTAL = "a doubt: the total is not a number"
+    REFUSAL = "a refusal: it sets a limit on the size"
+    NONE = "no solution: it says so"
+    FRAME = "a frame: it comes with every board"
+    BANNER = "a banner: its like stands at other sizes"
+    LOG = "progress: it is a running count, or one of many lines that differ only in their numbers"
+    RULE = "a rule, a ruler or brackets"
+    TALK = "talk: only its numbers can claim anything"
+
+
+_DOUBTS = {
+    Kind.ABRIDGED: (Unsure.NOTATION, "the output seems to be abridged", "print every board"),
+    Kind.LIKE_A_BOARD: (
+        Unsure.BOARDS,
+        "these lines look like boards, but are not written as the boards are",
+        Doubt.hint,
+    ),
+    Kind.STRAY: (Unsure.COMPLETENESS, "these lines stand among the boards, and are none", Doubt.hint),
+    Kind.CRASH: (Unsure.COMPLETENESS, "these lines tell of a crash or an error", Doubt.hint),
+    Kind.UNCLEAR: (
+        Unsure.COMPLETENESS,
+        "found no boards, and cannot tell what these lines say",
+        "if this is how the solver says that there is no solution, name it with --none TEXT",
+    ),
+    Kind.DENIAL: (Unsure.TOTAL, "boards are listed, and then it says that there are none", Doubt.hint),
+    Kind.NO_TOTAL: (Unsure.TOTAL, "the total is not a number", Doubt.hint),
+}
+RULE = re.compile(r"[\s\[\](){},;=*#_+~|.\u2500-\u257f-]*")
+_ELISION = re.compile(r"(?:\A\W*|,\s*|\d )(?<!\.)(?:\.\.\.|…)(?:\s*[,\])]|\s*\(?(?:and )?\d)|\A(?:\.\.\.|…),?\Z")
 
 
 @dataclass(frozen=True)
-class Habits:
-    """The masks of the lines that a solver always prints."""
+class Remarks:
+    """What is known of a solver's other lines from its outputs at sizes from 4, which all have solutions."""
 
-    frames: frozenset[str]
-    """With each board."""
+    notation: Notation | None
+    frame: list[str]
     familiar: dict[str, int]
-    """With each answer; and the most numbers that each has held."""
-    is_compared: bool
-    """Whether there were several sizes to compare."""
+    """The outlines of the lines that come with most answers, and the most numbers that each has held."""
+    banners: frozenset[str]
+    """The lines that are just the same at sizes with different answers."""
+    none: str | None
 
+    def kinds(self, lines: list[Line], n: int, has_boards: bool) -> list[Kind]:
+        headings = {line.outline for line in lines if not line.after and line.place is Place.OUTSIDE}
+        return [
+            self._alarming(line, n) or (self._beside_boards(line, n, headings) if has_boards else self._alone(line, n))
+            for line in lines
+        ]
 
-def learn_habits(samples: list[Transcript]) -> Habits:
-    """`samples` are at sizes from 4, which all have solutions."""
-    fullest = max(samples, key=lambda sample: sample.listing.count, default=None)
-    frames = {""}
-    if fullest:
-        frames |= {masked for masked, boards in fullest.between.items() if 2 * boards >= fullest.listing.count}
-    habits = Habits(frozenset(frames), {}, len(samples) > 1)
-    outputs = [[line for part in own_lines(sample, habits) for line in part] for sample in samples]
-    sizes = Counter(masked for lines in outputs for masked in set(map(mask, lines)))
-    for line in (line for lines in outputs for line in lines):
-        if sizes[masked := mask(line)] >= min(2, len(samples)):
-            habits.familiar[masked] = max(heft(line)[0], habits.familiar.get(masked, 0))
-    return habits
+    def _alarming(self, line: Line, n: int) -> Kind | None:
+        """Give the kind of a line that is a doubt wherever it stands."""
+        if line.text not in self.banners and _holds_half_a_board(line.text, n, self.notation):
+            return Kind.ABRIDGED if _ELISION.search(line.text) else Kind.LIKE_A_BOARD
+        if line.place is not Place.FRAME and line.text not in self.banners and _ELISION.search(line.text):
+            return Kind.ABRIDGED
+        return Kind.CRASH if words.marks_a_crash(line.text) else None
 
+    def _beside_boards(self, line: Line, n: int, headings: set[str]) -> Kind:
+        text = line.text
+        if self._denies(text):
+            return Kind.DENIAL
+        if words.lacks_its_total(text) or words.marks_an_error(text):
+            return Kind.NO_TOTAL if words.lacks_its_total(text) else Kind.CRASH
+        if line.place is Place.AMONG:
+            return self._among_boards(line, n, headings)
+        if usual := self._usual(line, n):
+            return usual
+        # A heading whose board is missing, or marks that may be what is left of a board.
+        is_left_over = line.outline in self.frame or not re.search(r"[^\W_]|[\udc80-\udcff]", text)
+        return Kind.STRAY if is_left_over and n > 1 else Kind.TALK
 
-def own_lines(transcript: Transcript, habits: Habits) -> tuple[list[str], list[str]]:
-    """The head and the tail, without the lines that only frame the first and the last board."""
-    head, tail = list(transcript.head), list(transcript.tail)
-    for frame in habits.frames - {""} if transcript.listing.count else ():
-        # A frame line goes with one side of its board, so a like line on the other side is a statement.
-        above = [i for i, line in enumerate(head) if _frames(frame, line) and _numbers_first(line, transcript.n)]
-        below = [i for i, line in enumerate(tail) if mask(line) == frame]
-        if above:
-            # "Solution 1 of 92" frames a board, and states the total too.
-            head[above[-1] : above[-1] + 1] = [f"total: {total}" for total in _FIRST_OF.findall(head[above[-1]])]
-        elif below:
-            del tail[below[0]]
-    return head, tail
+    def _among_boards(self, line: Line, n: int, headings: set[str]) -> Kind:
+        if RULE.fullmatch(line.text) or is_ruler(line.text, n):
+            return Kind.RULE
+        if line.outline in self.frame or not WORD.search(line.text + " unit" * bool(MEASURE.search(line.text))):
+            return Kind.STRAY
+        is_running = "#" in line.symbols and {line.after, line.after + 1, n}.issuperset(integers(line.text))
+        return Kind.LOG if line.is_log or is_running or line.outline in headings else Kind.STRAY
 
+    def _alone(self, line: Line, n: int) -> Kind:
+        """Give the kind of a line in an output with no boards."""
+        text = line.text
+        if self._denies(text) or words.is_nothing(text):
+            return Kind.NONE
+        if words.claims_a_solution(text) and 0 not in integers(text):
+            return Kind.UNCLEAR
+        usual = self._usual(line, n)
+        # Where there are no boards, a part of one may hide among a line's usual numbers.
+        if usual and (usual is not Kind.BANNER or line.shape[1] <= self.familiar[line.outline]):
+            return usual
+        if words.is_refusal(text):
+            return Kind.REFUSAL
+        if words.marks_an_error(text):
+            return Kind.CRASH
+        return Kind.TALK if (n <= 1 and line.outline in self.frame) or _is_about_the_run(text) else Kind.UNCLEAR
 
-def unfamiliar_lines(transcript: Transcript, habits: Habits) -> list[str]:
-    """Each board has taken its own frame lines, so one that is left over is news, except at n = 0 and 1."""
-    n, count = transcript.n, transcript.listing.count
+    def _usual(self, line: Line, n: int) -> Kind | None:
+        if line.place is Place.FRAME or line.is_log:
+            return Kind.LOG if line.is_log else Kind.FRAME
+        if RULE.fullmatch(line.text) or is_ruler(line.text, n):
+            return Kind.RULE
+        return Kind.BANNER if line.outline in self.familiar else None
 
-    def is_known(line: str) -> bool:
-        masked = mask(line)
-        if masked in habits.familiar:
-            # Where there are no boards, a part of one may hide among a line's usual numbers.
-            return bool(count) or heft(line)[0] <= habits.familiar[masked] or is_ruler(line, n)
-        if not masked or (n <= 1 and masked in habits.frames):
-            return True
-        return count == 1 and _is_reworded(line, habits.familiar, n)
-
-    return [line for part in own_lines(transcript, habits) for line in part if not is_known(line)]
-
-
-def doubts_about_lines(
-    transcript: Transcript, habits: Habits, template: Template | None, is_log: bool
-) -> Iterator[Doubt]:
-    """`is_log` allows lines to come and go, as they do where a solver searches at random."""
-    n, has_boards = transcript.n, transcript.listing.count > 0
-    everything = [*transcript.head, *transcript.examples.values(), *transcript.tail]
-    strays = [line for masked, line in transcript.examples.items() if masked not in habits.frames]
-    strays = strays or [line for weight, _ in transcript.hefts.most_common()[1:] for line in transcript.gaps[weight]]
-    unfamiliar = unfamiliar_lines(transcript, habits)
-    if transcript.is_cut_off:
-        yield Doubt(Unsure.BOARDS, TOO_MUCH_TEXT, excerpt(everything[:5]), is_too_long=True)
-    elif crowded := _run_together(transcript, template, everything):
-        yield Doubt(Unsure.NOTATION, "numbers of two digits run together", excerpt(crowded), "put blanks between them")
-    elif elided := [
-        line for line in strays + unfamiliar if _ELISION.search(line) and (has_boards or len(integers(line)) > 3)
-    ]:
-        yield Doubt(Unsure.NOTATION, "the output seems to be abridged", excerpt(elided[:5]), "print every board")
-    elif near := [line for line in everything if resembles_board(line, n, template)]:
-        shadow = Unsure.BOARDS if has_boards or not template else Unsure.NOTATION
-        yield Doubt(shadow, "these lines look like boards, but are not written as the boards are", excerpt(near[:5]))
-    elif transcript.stray_item:
-        yield Doubt(
-            Unsure.COMPLETENESS, "the list of boards holds something else, or is not closed", excerpt(everything[:5])
+    def _denies(self, text: str) -> bool:
+        return bool(self.none and self.none in text) or (
+            words.denies_a_solution(text) and " if " not in f" {text.lower()}"
         )
-    elif strays:
-        yield Doubt(Unsure.COMPLETENESS, "these lines stand among the boards, and are none", excerpt(strays[:5]))
-    elif has_boards and (denials := [line for line in transcript.tail if DENIAL.search(as_bytes(line))]):
-        yield Doubt(Unsure.TOTAL, "boards are listed, and then it says that there are none", excerpt(denials))
-    elif has_boards and (blanks := [line for line in everything if NOT_A_NUMBER.search(as_bytes(line))]):
-        yield Doubt(Unsure.TOTAL, "the total is not a number", excerpt(blanks))
-    elif has_boards and unfamiliar and not is_log:
-        is_mere_talk = not any(integers(line) or REFUSAL.search(as_bytes(line)) for line in unfamiliar)
-        shadow = Unsure.NOTHING if is_mere_talk else Unsure.COMPLETENESS
-        yield Doubt(shadow, "these lines appear at this size only", excerpt(unfamiliar[:5]))
-    elif has_boards and not habits.is_compared and not is_log and len(_worded(transcript, habits)) > UNREAD_LINES:
-        yield Doubt(Unsure.COMPLETENESS, "too many lines are not boards", excerpt(_worded(transcript, habits)[:5]))
 
 
-def may_hide_boards(samples: list[Transcript]) -> bool:
-    """Whether outputs in which no boards were found could hold some: their text grows with n or the solutions."""
-    if len(samples) < 2:
-        return any(len(sample.tail) > UNREAD_LINES for sample in samples)
-    symbols = re.compile(rf"{TIME}|\d+(?:[.,'_]\d\d+)*|[^\W\d]+|\S", re.IGNORECASE)
-    lengths = [len(symbols.findall("\n".join(sample.tail))) for sample in samples]
-    return lengths[-1] > lengths[0] + 2 or max(lengths) > min(lengths) + 6
+def doubts_about(lines: list[Line], kinds: list[Kind]) -> Iterator[Doubt]:
+    """Give one doubt for each kind of line that leaves one, the gravest first."""
+    for kind, (unsure, message, hint) in _DOUBTS.items():
+        if texts := [line.text for line, its_kind in zip(lines, kinds, strict=True) if its_kind is kind]:
+            yield Doubt(unsure, message, excerpt(texts[:QUOTED_LINES]), hint)
 
 
-def resembles_board(line: str, n: int, template: Template | None) -> bool:
+def _is_about_the_run(text: str) -> bool:
+    """Tell whether the line only gives a time or a count of work, as "Took 3 ms" does."""
+    name = words.name_in(text)
+    has_figure = bool(re.search(r"\d", text)) and name in (words.Name.WORK, words.Name.CIRCUMSTANCE, words.Name.CALLS)
+    return has_figure or bool(MEASURE.fullmatch(text))
+
+
+def _holds_half_a_board(text: str, n: int, notation: Notation | None) -> bool:
     enough = max(3, n // 2 + 1)
-    if template and isinstance(template.layout, Grid) and template.alphabet.queen:
-        queen = as_text(template.alphabet.queen).strip()
-        empties = sum(line.count(as_text(empty)) for empty in template.alphabet.empties if empty.strip())
-        if queen in re.sub(r"[^\W\d_]{3,}", lambda word: word[0] * (len(set(word[0])) < 4), line) and empties >= enough:
+    if notation and notation.alphabet.queen:
+        queen = as_text(notation.alphabet.queen).strip()
+        # Letters of an ordinary word are no cells.
+        cells = re.sub(r"[^\W\d_]{3,}", lambda word: word[0] * (len(set(word[0])) < 4), text)
+        empties = sum(cells.count(as_text(empty)) for empty in notation.alphabet.empties if empty.strip())
+        if queen in cells and empties >= enough:
             return True
-    if is_ruler(line, n):
-        return False
-    for stretch in re.split(r"[^\W\d_]{2,}", re.sub(_TIME_OR_VERSION, "time", line, flags=re.IGNORECASE)):
+    for stretch in () if is_ruler(text, n) else re.split(r"[^\W\d_]{2,}", MEASURE.sub("time", text)):
         numbers = integers(stretch)
-        small = [number for number in numbers if number <= n + 1]
-        # A counter's row of n, total, classes and time is short too, so without a template only n or more count.
-        if len(small) >= (enough if template else max(n, 6)) and not counts_along(numbers):
-            return True
+        # A counter's row of n, total, classes and time is short too, so without a notation only n or more count.
+        if sum(number <= n + 1 for number in numbers) >= (enough if notation else max(n, 6)):
+            return not counts_along(numbers)
     return False
-
-
-def _run_together(transcript: Transcript, template: Template | None, lines: list[str]) -> list[str]:
-    """Lines that have all the digits of a board in too few numbers, as from n = 10 under a format of %2d."""
-    n = transcript.n
-    flawed = [line for example in transcript.listing.examples if example.flaw for line in example.lines]
-    if not template or not 10 <= n < 100:
-        return []
-    if template.form is Form.DIGITS:
-        return flawed[:5]
-    due = [sorted("".join(map(str, range(base, n + base)))) for base in (0, 1)]
-    ends = {line: line.rstrip()[-2 * n :] for line in flawed + lines}
-    return [line for line, end in ends.items() if len(integers(end)) < n and sorted(filter(str.isdigit, end)) in due][
-        :5
-    ]
-
-
-def _frames(frame: str, line: str) -> bool:
-    """Whether the line is this frame line, with or without a prompt before it."""
-    return any(mask(line[start:]) == frame for start in {0, *(m.end() for m in re.finditer(r"[:：?>]", line))})
-
-
-def _numbers_first(line: str, n: int) -> bool:
-    """Whether the line's numbers fit the first board's frame. A total of the same shape is larger."""
-    return mask(line) != "#" or all(number <= 1 or number == n for number in integers(line))
-
-
-def _is_reworded(line: str, known: Collection[str], n: int) -> bool:
-    """ "There is 1 solution" is "There are 92 solutions". At n = 1, frames and rulers change shape as well."""
-    if n == 1 and not re.search(r"[^\W\d_]{2}", line):
-        return True
-    return 1 in integers(line) and bool(get_close_matches(mask(line), known, cutoff=0.7))
-
-
-def _worded(transcript: Transcript, habits: Habits) -> list[str]:
-    return [line for part in own_lines(transcript, habits) for line in part if any(map(str.isalnum, line))]

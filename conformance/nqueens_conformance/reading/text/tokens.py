@@ -6,6 +6,7 @@ With the slots' values masked, every board of an output has the same *shape*, wh
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -19,9 +20,12 @@ SLOT_SHAPE = bytes([SLOT])
 # Values for slots that are not numbers. No alphabet has both letters and glyphs, or either with long numbers.
 LETTER_A = QUEEN = 100
 EMPTY = 101
+LONG_NUMBERS_FROM = 99
+"""The first size at which numbers of more than two digits are told apart."""
 
 _TOO_LONG = 255
 _STAND_INS = {QUEEN: b"\xfe", EMPTY: b"\xff"}
+_PIECE = re.compile(rb"(?s).{500000}.*?[,\s]")
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,8 @@ class Alphabet:
     empties: tuple[bytes, ...] = ()
     prefix: bytes = b""
     """A letter to pass over, where queens are drawn as Q1, Q2, ..."""
+    fixed_width: bool = False
+    """Numbers may stand in columns two wide, where they touch from 10."""
 
 
 @dataclass(frozen=True)
@@ -43,28 +49,57 @@ class Tokens:
     text: bytes
     codes: Codes
     shape: bytes
-    offsets: NDArray[np.intp]
+    offsets: NDArray[np.integer[Any]]
     """Where in the text each token's last byte stands."""
 
+    def text_between(self, start: int, end: int | None = None) -> bytes:
+        """Give the text of these tokens, with the blanks before the first. With no `end`, give all the rest."""
+        return self.text[self._offset(start) : None if end is None else self._offset(end)]
 
-def lex(text: bytes, alphabet: Alphabet, n: int) -> Tokens:
-    """Numbers with more digits than `n` needs, and negative ones, get the highest code.
+    def _offset(self, index: int) -> int:
+        return int(self.offsets[index - 1]) + 1 if index else 0
 
-    Every step is one pass of byte arithmetic, in place where it can be: this is where checking spends its time.
-    """
-    text = _pad_rows(text, alphabet, n)
+
+def tokenise(text: bytes, alphabet: Alphabet, n: int) -> Tokens:
+    """Split the text. Numbers with more digits than `n` needs, and negative ones, get the highest code."""
+    text = _with_whole_rows(text, alphabet, n)
+    if n >= LONG_NUMBERS_FROM and alphabet == Alphabet():
+        # One board may fill many megabytes, and each step makes a copy, so the steps go a piece at a time.
+        ends = [0]
+        while piece := _PIECE.match(text, ends[-1]):
+            ends.append(piece.end())
+        pieces = [_long_codes(text[start:end], start) for start, end in pairwise([*ends, len(text)])]
+        codes, offsets = map(np.concatenate, zip(*pieces, strict=True))
+    else:
+        codes, offsets = _codes(text, alphabet)
+    return Tokens(text, codes, np.minimum(codes, SLOT).astype(np.uint8, copy=False).tobytes(), offsets)
+
+
+def _with_whole_rows(text: bytes, alphabet: Alphabet, n: int) -> bytes:
+    """Part the numbers of fixed width that touch, and restore the blanks that are a row's last empty squares."""
+    if alphabet.fixed_width and 10 <= n < LONG_NUMBERS_FROM and re.search(rb"\d{3}", text):
+        row = re.compile(rb"(?:[ 1-9]\d){%d}(?=[ \r]*\n)" % n)
+        return row.sub(lambda match: b" " + b" ".join(re.findall(rb"..", match[0])), text)
+    if n and alphabet.queen and not alphabet.empties[0].strip():
+        row = re.compile(rb"^( *%s) *\r?(?=\n)" % re.escape(alphabet.queen.strip()), re.MULTILINE)
+        return row.sub(lambda match: match[1].ljust(n * len(alphabet.empties[0])), text)
+    return text
+
+
+def _codes(text: bytes, alphabet: Alphabet) -> tuple[Codes, NDArray[np.intp]]:
+    """Give each token's code and offset. Checking spends its time here, so each step is one pass over bytes."""
     data, glyphs = _find_glyphs(text.replace(alphabet.prefix, b"\0") if alphabet.prefix else text, alphabet)
     values = data - ord("0")
     is_slot = is_digit = values < 10
     values *= is_digit.view(np.uint8)
     keep = data > ord(" ")
     keep |= data == ord("\n")
-    is_long = np.zeros(0, bool)
     if not alphabet.compact and is_digit.any():
         goes_on = is_digit[:-1] & is_digit[1:]
         keep[:-1] ^= goes_on
         values[1:] += values[:-1] * goes_on.view(np.uint8) * 10
-        is_long = goes_on[1:] & goes_on[:-1]
+        if (is_long := goes_on[1:] & goes_on[:-1]).any():
+            values[2:] |= is_long.view(np.uint8) * _TOO_LONG
     for is_glyph, value in [_find_letters(data)] if alphabet.letters else glyphs:
         is_slot = is_slot | is_glyph
         keep |= is_glyph
@@ -73,42 +108,29 @@ def lex(text: bytes, alphabet: Alphabet, n: int) -> Tokens:
         keep[1:] |= is_slot[:-1] & ((data[1:] == ord(" ")) | (data[1:] == ord("\t")))
     signs = _find_signs(data, is_digit, is_slot) if b"-" in text else np.empty(0, np.intp)
     keep[signs] = False
-
-    byte_codes = (data if text.isascii() else np.minimum(data, SLOT - 1)) * (~is_slot).view(np.uint8)
-    byte_codes |= values
-    byte_codes |= is_slot.view(np.uint8) * SLOT
-    if is_long.any():
-        byte_codes[2:] |= is_long.view(np.uint8) * _TOO_LONG
+    codes = (data if text.isascii() else np.minimum(data, SLOT - 1)) * (~is_slot).view(np.uint8)
+    codes |= values
+    codes |= is_slot.view(np.uint8) * SLOT
     offsets = np.flatnonzero(keep)
-    codes: Codes = byte_codes if len(offsets) == len(data) else byte_codes.take(offsets, mode="clip")
-    shape = np.minimum(codes, np.full_like(codes, SLOT)).tobytes()
-    if n >= 99 and alphabet == Alphabet():
-        codes = _with_long_numbers(codes, offsets, values, is_long)
-    if len(signs):
-        codes[np.searchsorted(offsets, signs)] = np.iinfo(codes.dtype).max
-    return Tokens(text, codes, shape, offsets)
+    codes = codes if len(offsets) == len(data) else codes.take(offsets, mode="clip")
+    codes[np.searchsorted(offsets, signs)] = _TOO_LONG
+    return codes, offsets
 
 
-def text_between(tokens: Tokens, start: int, end: int) -> bytes:
-    return tokens.text[byte_offset(tokens, start) : byte_offset(tokens, end)]
-
-
-def byte_offset(tokens: Tokens, index: int) -> int:
-    """Where the text of token `index` begins, with the blanks before it."""
-    return int(tokens.offsets[index - 1]) + 1 if index else 0
-
-
-def glyph_value(glyph: bytes, otherwise: int) -> int:
-    """The cells of a 0/1 grid are ordinary numbers; any other glyph gets a value of its own."""
-    return int(glyph) if glyph.isdigit() else otherwise
-
-
-def _pad_rows(text: bytes, alphabet: Alphabet, n: int) -> bytes:
-    """Where blanks are the empty squares, the end of a row may have lost or gained some."""
-    if not n or not alphabet.empties or alphabet.empties[0].strip():
-        return text
-    row = re.compile(rb"^( *%s) *\r?(?=\n)" % re.escape(alphabet.queen.strip()), re.MULTILINE)
-    return row.sub(lambda match: match[1].ljust(n * len(alphabet.empties[0])), text)
+def _long_codes(text: bytes, start: int) -> tuple[Codes, NDArray[np.int32]]:
+    """Do as `_codes` does for a piece that begins at `start`, but read numbers of up to eight digits."""
+    short, offsets = _codes(text, Alphabet())
+    long = np.flatnonzero(short == _TOO_LONG)
+    data = np.frombuffer(text + b" ", np.uint8)  # The blank stands before the first byte too, at index -1.
+    places, values = offsets[long], np.zeros(len(long), np.uint32)
+    for power in range(8):
+        digits = data[places] - ord("0")
+        values += (digits * (digits < 10)).astype(np.uint32) * 10**power
+        places = places - (digits < 10)
+    is_unread = (data[places] - ord("0") < 10) | (data[places] == ord("-")) & (data[places - 1] - ord("0") >= 10)
+    codes = short.astype(np.uint32)
+    codes[long] = np.where(is_unread, np.iinfo(np.uint32).max, values + SLOT)
+    return codes, (offsets + start).astype(np.int32)
 
 
 def _find_glyphs(text: bytes, alphabet: Alphabet) -> tuple[NDArray[np.uint8], list[tuple[Flags, Any]]]:
@@ -136,14 +158,3 @@ def _find_signs(data: NDArray[np.uint8], is_digit: Flags, is_slot: Flags) -> NDA
     """A dash before a digit is a minus sign, unless it joins that digit to a word, a number or another dash."""
     dashes = np.flatnonzero((data[:-1] == ord("-")) & is_digit[1:] & ~is_slot[:-1])
     return np.compress((dashes == 0) | np.isin(data[dashes - 1], list(b" \t\n,;:=[({")), dashes)
-
-
-def _with_long_numbers(codes: Codes, offsets: NDArray[np.intp], pairs: Codes, is_long: Flags) -> Codes:
-    """Read numbers of up to eight digits, two at a time. `is_long[i]` says that three digits start at byte i."""
-    is_unread = codes == _TOO_LONG
-    wide = np.where(is_unread, pairs.take(offsets) + SLOT, codes).astype(np.uint32)
-    for digits in (2, 4, 6):
-        wide += (pairs.take(offsets - digits, mode="clip") * is_unread).astype(np.uint32) * 10**digits
-        is_unread &= np.append(is_long, False).take(offsets - digits - 2, mode="clip") & (offsets >= digits + 2)
-    wide[is_unread] = np.iinfo(np.uint32).max
-    return wide

@@ -1,157 +1,156 @@
-"""Decide which number is the total, by its position and label and never by its being right."""
+"""Decide which of an output's numbers are claims, and which leave a doubt. Being right never makes one the total."""
 
-from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 
 from nqueens_conformance.problem.answer import Answer, Doubt, Unsure
 from nqueens_conformance.problem.quoting import excerpt
-from nqueens_conformance.reading.text.labels import MOST_NUMBERS, PROGRESS_LINES, Label, Position, Stated
+from nqueens_conformance.reading.options import ReadingOptions
+from nqueens_conformance.reading.text.numbers import MOST_NUMBERS, Number, as_count
+from nqueens_conformance.reading.text.series import Role, Statement, role_of, series_of, solution_count
+from nqueens_conformance.reading.text.words import Name
 
-_TOTAL_LABELS = (Label.SOLUTIONS, Label.GENERIC)
-_UNLABELLED = (Label.UNKNOWN, Label.PROSE, Label.BARE)
 _HINT = "say where the total stands with --pattern REGEX, such as --pattern 'Total: (\\d+)'"
+_UNEXPLAINED = (Role.NEAR, Role.UNKNOWN)
+_UNNAMED = (Name.NONE, Name.LABEL)
 
 
 @dataclass(frozen=True)
-class Sighting:
-    """The numbers that one output states, and how many boards it lists if that should be its total."""
+class Judged:
+    """A number with what its series says of it."""
 
-    n: int
-    numbers: tuple[Stated, ...]
-    listed: int | None
-
-
-def read_totals(output: Sighting, samples: list[Sighting], wants_calls: bool) -> Answer:
-    """`samples` are the solver's outputs at rising sizes from 4, which show what each position holds."""
-    if len(output.numbers) > MOST_NUMBERS:
-        lines = excerpt(dict.fromkeys(number.line for number in output.numbers))[:5]
-        return Answer(doubts=(Doubt(Unsure.TOTAL, "there are too many numbers to find a total among", lines, _HINT),))
-    numbers = _candidates(output, samples)
-    if not output.listed:  # -1 is a way to say "none".
-        numbers = [replace(number, value=Decimal(0)) if number.value == -1 else number for number in numbers]
-    calls = _calls(numbers, output, wants_calls)
-    numbers = [number for number in numbers if number is not calls]
-    classes = [number for number in numbers if number.label is Label.CLASSES or _trails_as_classes(number, samples)]
-    numbers = [number for number in numbers if number not in classes]
-    labelled = [number for number in numbers if number.label in _TOTAL_LABELS]
-    unlabelled = [number for number in numbers if number.label in _UNLABELLED]
-    if labelled:
-        unlabelled = [number for number in unlabelled if number.label is Label.BARE or _rivals(number, samples)]
-    disputed = labelled + unlabelled + [number for number in numbers if _has_coincided(number, samples)]
-    claims = labelled or (unlabelled if output.listed is None else [])
-
-    doubts = []
-    agreed = claims[0].value if claims else output.listed
-    if agreed is not None and any(number.value != agreed for number in disputed):
-        shown = ", ".join(dict.fromkeys(f"{number.value:f}"[:30] for number in disputed[:6]))
-        message = f"cannot tell which number is the total: {shown}"
-        if not claims:
-            message = f"cannot tell what these numbers count, beside a list of {output.listed}: {shown}"
-        doubts.append(Doubt(Unsure.TOTAL, message, excerpt(dict.fromkeys(n.line for n in disputed)), _HINT))
-    if len({number.value for number in classes}) > 1:
-        lines = excerpt(number.line for number in classes)
-        doubts.append(Doubt(Unsure.TOTAL, "cannot tell which number counts the classes", lines, _HINT))
-    # A lone labelled total stands even beside a doubtful number: if it is wrong, so is the solver.
-    is_settled = len({number.value for number in claims}) == 1
-    return Answer(
-        total=claims[0].value if is_settled else None,
-        classes=classes[0].value if classes else None,
-        calls=calls.value if calls else None,
-        doubts=tuple(doubts),
-    )
+    number: Number
+    role: Role
+    name: Name
+    sizes: int
+    """At how many of the learnt sizes its position was seen."""
 
 
-def _history(position: Position, samples: list[Sighting]) -> list[tuple[Sighting, Stated]]:
-    return [(sample, number) for sample in samples for number in sample.numbers if number.position == position]
+class Totals:
+    def __init__(self, samples: list[Statement], options: ReadingOptions) -> None:
+        """`samples` are the solver's outputs at rising sizes from 4, which show what each position holds."""
+        self._samples, self._options = samples, options
+        usual = [claim for sample in samples[-1:] for claim in self._claims(self._judged(sample), sample)]
+        self._positions = {claim.number.position for claim in usual}
+        self._is_named = any(claim.name is Name.SOLUTIONS for claim in usual)
+
+    def _judged(self, statement: Statement) -> list[Judged]:
+        numbers = []
+        for number in statement.numbers:
+            series = series_of(number, statement, self._samples)
+            sizes = sum(sample in self._samples for sample, _ in series)
+            numbers.append(Judged(number, role_of(series), series[-1][1].name, sizes))
+        return numbers
+
+    def _claims_of(self, statement: Statement) -> list[Judged]:
+        """Give the numbers that stand for the total: those where it always stands, or new ones named as it."""
+        numbers = self._judged(statement)
+        if not self._samples:
+            return self._claims(numbers, statement)
+        new = [each for each in numbers if not each.sizes]
+        usual = [each for each in numbers if each.number.position in self._positions]
+        is_bare = not self._lists_all(statement)
+        return usual or [x for x in new if x.role is Role.NAMED_TOTAL or (is_bare and x.number.line.text.isdigit())]
+
+    def answer(self, statement: Statement) -> Answer:
+        """Give an answer that has the numbers and the doubts about them, and nothing else."""
+        n, numbers, claims = statement.n, self._judged(statement), self._claims_of(statement)
+        if len(numbers) > MOST_NUMBERS:
+            return Answer(doubts=(_doubt("there are too many numbers to find a total among", numbers[:5]),))
+        calls = self._calls(numbers, statement)
+        rest = [each for each in numbers if each not in claims and each != calls]
+        classes = [each for each in rest if each.role is Role.CLASSES]
+        total = _total(claims, n)
+        agreed = (total, statement.listed) if claims or statement.listed is not None else (Decimal(0),)
+        unsure = [x for x in rest if self._is_open(x, statement, claims) and as_count(x.number, n) not in agreed]
+        doubts = []
+        if unsure or len({as_count(claim.number, n) for claim in claims}) > 1:
+            doubts.append(_doubt("cannot tell which number is the total", claims + unsure))
+        if len({each.number.value for each in classes}) > 1:
+            doubts.append(_doubt("cannot tell which number counts the classes", classes))
+        return Answer(
+            total=total,
+            classes=as_count(classes[0].number, n) if classes else None,
+            calls=calls.number.value if calls else None,
+            doubts=tuple(doubts),
+        )
+
+    def notes(self, statement: Statement) -> list[tuple[Number, str]]:
+        """Give each number, with a sentence on what it was taken for."""
+        claims, notes = self._claims_of(statement), []
+        for each in self._judged(statement):
+            is_guess = each in claims and each.role not in (Role.TOTAL, Role.NAMED_TOTAL)
+            reason = "the total: no other number could be" if is_guess else each.role.value
+            notes.append((each.number, f"{each.number.value:f}"[:30] + f" is {reason}"))
+        return notes
+
+    def _claims(self, numbers: list[Judged], statement: Statement) -> list[Judged]:
+        """Give the numbers of the first kind that there are any of, from the surest kind to the least sure."""
+        calls = self._calls(numbers, statement)
+        numbers = [each for each in numbers if each != calls]
+        named = [each for each in numbers if each.name is Name.SOLUTIONS]
+        kinds = [
+            _with_role(numbers, Role.TOTAL),
+            _with_role(numbers, Role.NAMED_TOTAL),
+            _with_role(named, Role.CLASSES) if len(self._samples) > 1 else [],
+            _with_role(named, Role.CONSTANT),
+        ]
+        if not self._lists_all(statement):
+            unexplained = _with_role(numbers, *_UNEXPLAINED)
+            kinds.append([each for each in unexplained if not _is_title(each)])
+            # A counter that states nothing else has stated this, even if it is a constant or has a fraction.
+            kinds.append(
+                [each for each in numbers if each.name in _UNNAMED and each.role is not Role.CLASSES][
+                    : len(numbers) == 1
+                ]
+            )
+        return next(filter(None, kinds), [])
+
+    def _is_open(self, judged: Judged, statement: Statement, claims: list[Judged]) -> bool:
+        """Tell whether a number that is no claim may be the total all the same."""
+        if judged.role is Role.CONSTANT:
+            # A count that was never raised, or one that is written into the program.
+            value, is_late = judged.number.value, judged.number.line.after == (statement.listed or 0)
+            is_total_like = (value in (0, 1) and is_late) or value == solution_count(8)
+            return is_total_like and not self._positions and judged.name in (*_UNNAMED, Name.PROSE)
+        if judged.role is Role.UNKNOWN and judged.name is not Name.NONE:
+            is_named = self._is_named or any(claim.name is Name.SOLUTIONS for claim in claims)
+            return not is_named and not (_is_title(judged) and (claims or judged.number.line.after == 0))
+        return judged.role in (Role.TOTAL, Role.NAMED_TOTAL, *_UNEXPLAINED)
+
+    def _calls(self, numbers: list[Judged], statement: Statement) -> Judged | None:
+        """Unasked, only a name marks validation calls, as a number without one is more likely the total."""
+        found = [each for each in numbers if each.name is Name.CALLS]
+        if self._options.states_calls:
+            unexplained = _with_role(numbers, Role.UNKNOWN)
+            is_second = statement.listed is not None or len(numbers) > 1
+            found = found or [each for each in numbers if each.name is Name.WORK] or unexplained * is_second
+        return found[0] if len(found) == 1 and found[0].role is not Role.TOTAL else None
+
+    def _lists_all(self, statement: Statement) -> bool:
+        return statement.listed is not None and (self._options.lists_all or self._options.only_total)
 
 
-def _candidates(output: Sighting, samples: list[Sighting]) -> list[Stated]:
-    """The numbers that could be a result: not n, a timing, a banner's constant or a line of progress."""
-    # Small numbers coincide with n and blur the words around them, so a position keeps its label from larger sizes.
-    labels = {number.position: number.label for sample in samples for number in sample.numbers}
-    numbers = [number for number in output.numbers if not _is_size(number, output, samples)]
-    numbers = [replace(number, label=labels.get(number.position, number.label)) for number in numbers]
-    repeats = Counter(number.position[::2] for number in numbers)
-    once = [number for number in numbers if repeats[number.position[::2]] < PROGRESS_LINES]
-    if any(number.label in _TOTAL_LABELS or number.label is Label.BARE for number in once):
-        numbers = once
-    numbers = [number for number in numbers if number.label is not Label.ASIDE or _has_coincided(number, samples)]
-    results = [n for n in numbers if not (_is_timing(n, samples) or _is_banner(n, samples))]
-    if results or output.listed is not None:
-        return results
-    # A counter that states nothing else has stated this, even if it is the same at every size or has a fraction.
-    return [number for number in numbers if number.is_alone and _history(number.position, samples)][-1:]
+def _total(claims: list[Judged], n: int) -> Decimal | None:
+    """Give the claims' value. Where they differ, give a wrong one only if the solver is wrong whichever it means."""
+    values = list(dict.fromkeys(as_count(claim.number, n) for claim in claims))
+    wrong = [value for value in values if value != solution_count(n)]
+    if len(values) == 1:
+        return values[0]
+    is_sure = wrong and (claims[0].role is Role.TOTAL or (wrong == values and claims[0].role is Role.NAMED_TOTAL))
+    return wrong[0] if is_sure else None
 
 
-def _is_size(number: Stated, output: Sighting, samples: list[Sighting]) -> bool:
-    if number.is_alone and number.label in _TOTAL_LABELS and not number.is_named_size:
-        return False
-    history = _history(number.position, samples)
-    if len(history) > 1:
-        return all(seen.value == sample.n or seen.is_named_size for sample, seen in history)
-    if history and (history[0][0].n != output.n and history[0][1].value != history[0][0].n):
-        return history[0][1].is_named_size
-    others = [other for other in output.numbers if other is not number and other.label is not Label.ASIDE]
-    is_first = number is next((other for other in output.numbers if other.value == output.n), None)
-    return number.is_named_size or (is_first and (bool(others) or output.listed is not None))
+def _is_title(judged: Judged) -> bool:
+    """With no other size to compare, a number in prose that is far from the total is taken for a banner's."""
+    return judged.role is Role.UNKNOWN and judged.name is Name.PROSE and judged.sizes < 2
 
 
-def _is_timing(number: Stated, samples: list[Sighting]) -> bool:
-    """An unlabelled number with a decimal point, unless it keeps to whole values that a total could have."""
-    values = [seen.value for _, seen in _history(number.position, samples)] or [number.value]
-    has_point = any("." in str(value) or "E" in str(value) for value in values)
-    is_whole = all(value == value.to_integral() for value in values)
-    return number.label in _UNLABELLED and has_point and not (is_whole and max(values) > 1)
+def _with_role(numbers: list[Judged], *roles: Role) -> list[Judged]:
+    return [each for each in numbers if each.role in roles]
 
 
-def _is_banner(number: Stated, samples: list[Sighting]) -> bool:
-    history = _history(number.position, samples)
-    if len(history) == 1 and number.is_before_boards and number.label is Label.PROSE:
-        return not _rivals(number, samples)  # With no other size to compare, this is what a title looks like.
-    is_constant = len(history) > 1 and all(seen.value == number.value for _, seen in history)
-    # A total that is written into the program is constant too, and right at just one size.
-    was_total = any(sample.listed == number.value > sample.n + 5 for sample, _ in history)
-    return is_constant and number.label in (Label.UNKNOWN, Label.PROSE) and not was_total
-
-
-def _total_of(sample: Sighting) -> Decimal | int | None:
-    labelled = (number.value for number in sample.numbers if number.label in _TOTAL_LABELS and number.value != sample.n)
-    return sample.listed if sample.listed is not None else next(labelled, None)
-
-
-def _has_coincided(number: Stated, samples: list[Sighting]) -> bool:
-    """Whether this position held the total at two sizes, whatever its label says. Then it must at all."""
-    history = _history(number.position, samples)
-    is_known = number.label is Label.ASIDE and all(sample.listed is None for sample in samples)
-    return not is_known and sum(seen.value == _total_of(sample) != 0 for sample, seen in history if sample.n > 4) > 1
-
-
-def _rivals(number: Stated, samples: list[Sighting]) -> bool:
-    """Whether a number under an unknown label is near enough to the labelled total to be another try at it."""
-    for sample, seen in _history(number.position, samples)[-1:]:
-        total = Decimal(_total_of(sample) or 0)
-        return 0 < total <= 3 * seen.value <= 9 * total
-    return False
-
-
-def _trails_as_classes(number: Stated, samples: list[Sighting]) -> bool:
-    """In a bare row of n, total and classes, the third is about an eighth of the second."""
-
-    def is_third(sample: Sighting, seen: Stated) -> bool:
-        row = [other.value for other in sample.numbers if other.position[:2] == seen.position[:2]]
-        return row[0] == sample.n and row[1] <= 8 * seen.value and (6 * seen.value <= row[1] or seen.value <= 2)
-
-    history = _history(number.position, samples)
-    is_placed = number.label is Label.BARE and number.position[2] == 2 and bool(history)
-    return is_placed and is_third(*history[-1])
-
-
-def _calls(numbers: list[Stated], output: Sighting, is_wanted: bool) -> Stated | None:
-    """Unasked, only a label marks validation calls, as a number without one is more likely the total."""
-    for label in (Label.VALIDATIONS, Label.EFFORT):
-        if (found := [number for number in numbers if number.label is label]) or not is_wanted:
-            return found[0] if len(found) == 1 else None
-    unlabelled = [number for number in numbers if number.label in _UNLABELLED]
-    is_second = len(numbers) == 2 or (len(numbers) == 1 and output.listed is not None)
-    return unlabelled[-1] if unlabelled and is_second else None
+def _doubt(message: str, numbers: list[Judged]) -> Doubt:
+    values = ", ".join(dict.fromkeys(f"{each.number.value:f}"[:30] for each in numbers[:6]))
+    lines = excerpt(dict.fromkeys(each.number.line.text for each in numbers))
+    return Doubt(Unsure.TOTAL, f"{message}: {values}", lines, _HINT)

@@ -2,186 +2,161 @@
 
 import re
 from collections import Counter
-from collections.abc import Generator, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 
 from nqueens_conformance.problem.answer import Listing
-from nqueens_conformance.problem.quoting import as_text
-from nqueens_conformance.reading.listing import Collector
-from nqueens_conformance.reading.text.blocks import take
-from nqueens_conformance.reading.text.decoding import (
-    TEXT_LIMIT,
-    Batch,
-    Stencil,
-    board_at,
-    columns_of,
-    decode,
-    text_without_boards,
-)
-from nqueens_conformance.reading.text.decoys import EVERY, FIRST
-from nqueens_conformance.reading.text.learning import Notation
-from nqueens_conformance.reading.text.masks import heft, mask
-from nqueens_conformance.reading.text.template import Template
+from nqueens_conformance.reading.listing import Collector, listing_of
+from nqueens_conformance.reading.text.blocks import TEXT_LIMIT, take_text, without_counting
+from nqueens_conformance.reading.text.learning import Learnt
+from nqueens_conformance.reading.text.notation import Notation
+from nqueens_conformance.reading.text.records import Records
+from nqueens_conformance.reading.text.scanning import Batch, batch_of, scan
+from nqueens_conformance.reading.text.tokens import tokenise
 
-LINE_LIMIT = 2000
-"""The longest line that is not boards."""
-LINES_LIMIT = 5000
-"""The most lines before or after the boards."""
 ODDITY_LIMIT = 500
-"""Reading stops after so many kinds of line among the boards, or so many boards of a wrong shape."""
+"""Reading stops after so many kinds of gap between the boards, or so many boards of a wrong shape."""
 
 # An empty container in a list, unless it stands beside a count as in (0, []).
-_HOLE = re.compile(rb"(?:[\[(]|[\])\"'],)\s*(?=(?:\[\s*\]|\(\)|\{\}|\"\"|'')\s*(?:[\])]|,\s*[^\s\d]))")
-# A list of nothing but placeholders, where boards are due.
-_BLANK = re.compile(rb"null|None|\[-1\]")
-_ONLY_BLANKS = re.compile(rb"\s*\[(?:(?:null|None|\[-1\])[,\s]*+)++\]\s*")
-_EMPTY_LINE = re.compile(rb"^\s*(?:\[\s*\]|\(\))\s*$", re.MULTILINE)
+_EMPTY_ITEM = re.compile(rb"(?:[\[(]|[\])\"'],)\s*+(?=(?:\[\s*+\]|\(\)|\{\}|\"\"|'')\s*+(?:[\])]|,\s*+[^\s\d]))")
+_EMPTY_LINE = re.compile(rb"^[ \t]*+(?:\[ *\]|\(\))[ \t\r]*$", re.MULTILINE)
+_PLACEHOLDER = rb"null|None|\[-1\]"
+_ONLY_PLACEHOLDERS = re.compile(rb"\s*+\[(?:(?:%s)[,\s]*+)++\]\s*" % _PLACEHOLDER)
+
+
+@dataclass
+class Gap:
+    """Some text between two boards, which stands for all the gaps of its shape."""
+
+    text: bytes
+    after: int
+    """How many boards come before it."""
+    times: int = 0
 
 
 @dataclass
 class Transcript:
     n: int
-    listing: Listing = field(init=False)
-    echo: Listing | None = None
-    head: list[str] = field(default_factory=list)
-    tail: list[str] = field(default_factory=list)
-    """With no boards, every line is here."""
-    between: Counter[str] = field(default_factory=Counter)
-    """For each mask, how many boards have such a line before or inside them."""
-    examples: dict[str, str] = field(default_factory=dict)
-    """A line for each of those masks."""
-    hefts: Counter[tuple[int, int]] = field(default_factory=Counter)
-    """For each heft, how many gaps between boards have it."""
-    gaps: dict[tuple[int, int], list[str]] = field(default_factory=dict)
-    """The lines of a gap with each of those hefts."""
-    ends: tuple[bytes, bytes] = (b"", b"")
-    """The head and the tail as they were printed."""
-    separator: bytes = b""
-    """The text between two of the boards."""
-    stray_item: bool = False
-    """The list of boards holds something else too, or is never closed."""
+    listing: Listing
+    second: Listing | None = None
+    """The boards in the second notation."""
+    head: bytes = b""
+    gaps: list[Gap] = field(default_factory=list)
+    """The commonest comes first."""
+    tail: bytes = b""
+    """With no boards, all the text is here."""
+    first_board: bytes = b""
     is_cut_off: bool = False
+    is_returned: bool = False
+    """The boards were returned, and the text holds only the numbers that came with them."""
+    returned_none: bool = False
 
 
-def transcribe(notation: Notation | None, n: int, blocks: Iterator[bytes], boards_of_one: slice = EVERY) -> Transcript:
-    transcript, boards, echo = Transcript(n), Collector(n), Collector(n)
-    if notation and n:
-        if notation.echo:
-            blocks = _without(notation.echo, echo, blocks, transcript)
-        head, tail = _read_boards(notation.main, decode(notation.main, n, blocks, boards_of_one), boards, transcript)
-        transcript.ends = head, tail
-        transcript.echo = echo.listing() if notation.echo else None
-    else:
-        head, tail = b"", take(blocks, TEXT_LIMIT + 1)
-        transcript.is_cut_off = len(tail) > TEXT_LIMIT
-    if not boards.count and n >= 4 and _ONLY_BLANKS.fullmatch(tail):
-        tail = _BLANK.sub(b"[]", tail)
-    transcript.head, transcript.tail = _lines(head, transcript), _lines(tail, transcript)
+def transcribe(learnt: Learnt | None, n: int, blocks: Iterator[bytes], model: Transcript | None = None) -> Transcript:
+    """Read a stream in one pass. At n = 1, `model` is a larger size, which shows where the boards stand."""
+    transcript, second = Transcript(n, listing_of([], n)), Collector(n)
+    if not learnt or not n:
+        tail = take_text(blocks)
+        return _finished(replace(transcript, tail=tail, is_cut_off=len(tail) > TEXT_LIMIT), Collector(n))
+    if learnt.second:
+        batches = _scan_one(learnt.second, blocks, slice(1)) if n == 1 else scan(learnt.second, n, blocks)
+        blocks = _without_boards(learnt.second, batches, second, transcript)
+    places = _places_of_boards(learnt.main, model) if model else slice(None)
+    _collect(
+        learnt.main, _scan_one(learnt.main, blocks, places) if n == 1 else scan(learnt.main, n, blocks), transcript
+    )
+    transcript.second = second.listing() if learnt.second else None
+    return transcript
+
+
+def transcribe_sample(learnt: Learnt) -> Transcript:
+    """Read an output that was learnt from whole, from the tokens that it was split into then."""
+    batch = batch_of(Records(learnt.main, learnt.tokens, learnt.n))
+    return _collect(learnt.main, [batch], Transcript(learnt.n, listing_of([], learnt.n)))
+
+
+def _collect(notation: Notation, batches: Iterable[Batch], transcript: Transcript) -> Transcript:
+    """Fill the transcript with the batches' boards and with the text around them."""
+    boards, misshapen = Collector(transcript.n), 0
+    gaps: dict[bytes, Gap] = {}
+    for batch in batches:
+        count = boards.count
+        for stretch in batch.stretches:
+            stencil = stretch.stencil
+            if count:
+                gaps.setdefault(stencil.shape[: stencil.board_start], Gap(stencil.gap, count)).times += stretch.copies
+            else:
+                transcript.head, transcript.first_board = stencil.gap, batch.quote(0)[0][:TEXT_LIMIT]
+            count += stretch.copies
+            misshapen += bool(stencil.flaw)
+        if batch.stretches:
+            boards.add(batch.boards(notation, transcript.n), batch.quote)
+        transcript.tail = batch.tail
+        transcript.is_cut_off |= batch.is_cut_off or len(gaps) > ODDITY_LIMIT
+        if transcript.is_cut_off or misshapen > ODDITY_LIMIT:
+            break
+    transcript.gaps = sorted(gaps.values(), key=lambda gap: -gap.times)
+    return _finished(transcript, boards)
+
+
+def _finished(transcript: Transcript, boards: Collector) -> Transcript:
+    """Add the boards that have no queens, which show only as empty containers. One `[]` alone is an empty list."""
+    transcript.head, transcript.tail = map(without_counting, (transcript.head, transcript.tail))
+    if not boards.count and transcript.n >= 4 and _ONLY_PLACEHOLDERS.fullmatch(transcript.tail):
+        transcript.tail = re.sub(_PLACEHOLDER, b"[]", transcript.tail)
+    empty: Counter[re.Pattern[bytes]] = Counter()
+    for gap in (Gap(transcript.head, 0, 1), *transcript.gaps, Gap(transcript.tail, 0, 1)):
+        empty.update({pattern: gap.times * len(pattern.findall(gap.text)) for pattern in (_EMPTY_ITEM, _EMPTY_LINE)})
     if not transcript.is_cut_off:
-        transcript.stray_item = bool(boards.count) and _has_stray_item(head, transcript.separator, tail)
-        boards.add_empty(sum(_holes(end, boards.count > 0) for end in (head, tail)))
+        boards.add_empty(empty.total() - (empty[_EMPTY_LINE] == 1 and not boards.count))
     transcript.listing = boards.listing()
     return transcript
 
 
-def is_in_list(separator: bytes) -> bool:
-    """Whether boards that are parted like this are the items of one list."""
-    return bool(re.fullmatch(rb"[\s\])}\"']+,[\s\[({\"']+", separator))
-
-
-def _without(template: Template, boards: Collector, blocks: Iterator[bytes], transcript: Transcript) -> Iterator[bytes]:
-    # At n = 1 the two notations may look alike, and the second board is then the other's.
-    for batch in decode(template, boards.n, blocks, FIRST):
-        _add_batch(boards, template, batch)
+def _without_boards(
+    notation: Notation, batches: Iterable[Batch], boards: Collector, transcript: Transcript
+) -> Iterator[bytes]:
+    for batch in batches:
+        if batch.stretches:
+            boards.add(batch.boards(notation, boards.n), batch.quote)
         transcript.is_cut_off |= batch.is_cut_off
-        yield text_without_boards(batch)
+        yield batch.text_without_boards()
 
 
-def _read_boards(
-    template: Template, batches: Iterator[Batch], boards: Collector, transcript: Transcript
-) -> tuple[bytes, bytes]:
-    """Returns the text before the first board and after the last."""
-    head, tail, misshapen, holes = None, b"", 0, 0
-    collecting = _while_collecting(template, batches, boards)
-    for batch in collecting:
-        copies: dict[tuple[bytes, ...], tuple[Stencil, int]] = {}
-        for stretch in batch.stretches:
-            stencil, times = stretch.stencil, stretch.copies
-            if head is None:
-                head, times = stencil.gap, times - 1
-                _note_lines(stencil.frame, 1, transcript)
-            key = (stencil.shape, stencil.gap.translate(None, b"0123456789"))
-            copies[key] = stencil, times + copies.get(key, (stencil, 0))[1]
-            misshapen += bool(stencil.flaw)
-        for stencil, times in copies.values():
-            if times:
-                _note_lines((stencil.gap, *stencil.frame), times, transcript)
-                _note_gap(stencil.gap, times, transcript)
-                holes += times * _holes(stencil.gap, has_boards=True)
-        tail = batch.tail or b""
-        transcript.is_cut_off |= batch.is_cut_off or len(transcript.between) > ODDITY_LIMIT
-        if transcript.is_cut_off or misshapen > ODDITY_LIMIT:
-            break
-    collecting.close()
-    boards.add_empty(holes)
-    return head or b"", tail
+def _scan_one(notation: Notation, blocks: Iterator[bytes], places: slice) -> Iterator[Batch]:
+    """At n = 1 a total, a running number or a ruler looks just like a board. Only these places hold boards."""
+    text = take_text(blocks)
+    records = Records(notation, tokenise(text + b"\n", notation.alphabet, 1), 1)
+    batch = batch_of(replace(records, allowed=frozenset(_lookalikes(records)[places])))
+    yield replace(batch, is_cut_off=len(text) > TEXT_LIMIT)
 
 
-def _while_collecting(template: Template, batches: Iterator[Batch], boards: Collector) -> Generator[Batch, None, None]:
-    """Check each batch's boards on a second core, while the next batch is decoded."""
-    first = next(batches)
-    _add_batch(boards, template, first)
-    yield first
-    if first.tail is None:
-        from concurrent.futures import ThreadPoolExecutor  # Most outputs are one batch, and need not wait for this.
-
-        with ThreadPoolExecutor(1) as thread:
-            adding = thread.submit(lambda: None)
-            try:
-                for batch in batches:
-                    adding.result()
-                    adding = thread.submit(_add_batch, boards, template, batch)
-                    yield batch
-            finally:
-                adding.result()
+def _places_of_boards(notation: Notation, model: Transcript) -> slice:
+    # A few marks stand in for the model's boards, so that what touched them still touches something.
+    before, after = (
+        len(_lookalikes(Records(notation, tokenise(text, notation.alphabet, 1), 1)))
+        for text in (model.head + b"0~(", b")" + model.tail)
+    )
+    return slice(before, -after or None)
 
 
-def _add_batch(boards: Collector, template: Template, batch: Batch) -> None:
-    if batch.stretches:
-        boards.add(columns_of(template, boards.n, batch), lambda index: board_at(batch, index))
+def _lookalikes(records: Records) -> list[int]:
+    """Give the first token of each run that could be taken for a board of size 1."""
+    return [run.start for run in records.records(0) if not records.notation.alphabet.queen or records.has_queen(run)]
 
 
-def _note_gap(gap: bytes, times: int, transcript: Transcript) -> None:
-    weight = heft(as_text(gap))
-    transcript.hefts[weight] += times
-    transcript.gaps.setdefault(weight, _lines(gap, transcript))
-    transcript.separator = gap
-
-
-def _note_lines(gaps: tuple[bytes, ...], times: int, transcript: Transcript) -> None:
-    lines = {mask(line): line for gap in dict.fromkeys(gaps) for line in _lines(gap, transcript)}
-    for masked, line in lines.items():
-        transcript.between[masked] += times
-        transcript.examples.setdefault(masked, line)
-
-
-def _lines(text: bytes, transcript: Transcript) -> list[str]:
-    lines = [line for line in map(str.strip, as_text(text).splitlines()) if line]
-    transcript.is_cut_off |= len(lines) > LINES_LIMIT or any(len(line) > LINE_LIMIT for line in lines)
-    return [line[:LINE_LIMIT] for line in lines[:LINES_LIMIT]]
-
-
-def _holes(text: bytes, has_boards: bool) -> int:
-    """How many boards with no queens the text holds. One `[]` on its own is the empty list of boards instead."""
-    lines = len(_EMPTY_LINE.findall(text))
-    return len(_HOLE.findall(text)) + (lines if has_boards or lines > 1 else 0)
-
-
-def _has_stray_item(head: bytes, separator: bytes, tail: bytes) -> bool:
-    if sum(map((head + tail).count, b"[{")) > sum(map((head + tail).count, b"]}")):
+def has_stray_item(transcript: Transcript) -> bool:
+    """Tell whether the list of boards is never closed, or has something else as its first or last item."""
+    ends = [Gap(transcript.head + transcript.tail, 0, 1), *transcript.gaps]
+    if sum(gap.times * (sum(map(gap.text.count, b"[{")) - sum(map(gap.text.count, b"]}"))) for gap in ends) > 0:
         return True
-    if not is_in_list(separator):
+    if not is_one_list(transcript):
         return False
-    closers, openers = (re.escape(b"".join(part.split())) for part in separator.split(b","))
-    before, after = b"".join(head.split()), b"".join(tail.split())
+    closers, openers = (re.escape(b"".join(part.split())) for part in transcript.gaps[0].text.split(b","))
+    before, after = b"".join(transcript.head.split()), b"".join(transcript.tail.split())
     return bool(re.search(rb"[^\])],%s\Z" % openers, before) or re.match(rb"%s,[^\[\]()]" % closers, after))
+
+
+def is_one_list(transcript: Transcript) -> bool:
+    """Tell whether the boards are the items of one list."""
+    return any(re.fullmatch(rb"[\s\])}\"']+,[\s\[({\"']+", gap.text) for gap in transcript.gaps[:1])

@@ -1,16 +1,112 @@
-"""What the reader knows of words."""
+"""What the reader knows of words. They can admit a claim, and never excuse a number that moves with the total."""
 
 import re
+from collections.abc import Callable
+from enum import Enum, auto
 
-_REFUSAL = re.compile(
-    r"\bmust\b|at least|at most|usage:|unsupported|not supported|only support|too (?:small|large|big)"
-    r"|(?:greater|larger|bigger|less|smaller) than|minimum|maximum|should be|between \d|not allowed"
-    r"|(?:invalid|illegal|bad) (?:\w+ )?(?:n\b|size|input|argument|number|value)|至少|必须|不支持",
-    re.IGNORECASE,
+from nqueens_conformance.problem.quoting import as_bytes
+
+
+def _any_of(expression: str, chinese: str = "", start: bytes = b"") -> Callable[[str], bool]:
+    """Make a test for text that holds one of these. It goes by bytes, as Chinese comes in GBK as often as in UTF-8."""
+    spellings = [re.escape(word.encode(encoding)) for word in chinese.split() for encoding in ("utf-8", "gbk")]
+    pattern = b"%s(?:%s)" % (start, b"|".join([expression.encode(), *spellings]))
+    return lambda text: bool(re.search(pattern, as_bytes(text), re.IGNORECASE))
+
+
+class Name(Enum):
+    """What the words around a number call it."""
+
+    SIZE = auto()
+    SOLUTIONS = auto()
+    CLASSES = auto()
+    CALLS = auto()
+    WORK = auto()
+    """Nodes, steps, backtracks and the like."""
+    CIRCUMSTANCE = auto()
+    """A time, a number of threads, the number of an exercise."""
+    KNOWN = auto()
+    """The known answer, with which the solver compares its own."""
+    LABEL = auto()
+    """Words that we do not know, before a colon or an equals sign."""
+    PROSE = auto()
+    NONE = auto()
+
+
+_SOLUTION = r"solu[tczç]\w*|sols?\b|solns?\b|l\S{1,2}sung|oplossing|rozwi|ешени|çözüm"
+_BOARD = r"placement|arrangement|configuration|boards|ways?\b|possibilit|positions"
+_solutions = _any_of(rf"{_SOLUTION}|ways\b|(?:valid|possible|legal|safe) (?:{_BOARD})|해|通り", "解 种 方案 摆法 種")
+_result = _any_of(
+    r"\A(?:\W*+\b(?:the|a|an|in|all|of|is|are|for|there|we|i|final|grand|number|num|no)\b)*+\W*"
+    r"(?:total|count|found|answers?|results?|ans|cnt|anzahl|gesamt)"
+    r"(?:\W*+\b(?:the|a|of|is|are|for|n|all|total|count|found|number|boards|arrangements)\b)*+\W*\Z|сего|оличество",
+    "共 总数 答案 合計",
 )
-_CRASH = re.compile(r"Traceback|Exception|\wError\b|panic|overflow|fault\b|:\d+: (?:fatal )?error|\n\s+at ")
+_classes = _any_of(r"unique|fundamental|distinct|classes|symmetr|equivalen|rotation|nicas|ユニーク", "独立 本质")
+_calls = _any_of(r"validat|valid ?count|is ?valid|is ?safe|check ?pos|checks|conflict tests", "验证 判断 检查")
+_work = _any_of(
+    r"nodes?\b|steps?\b|calls?\b|iterations?|backtracks?\b|attempts?|tries|comparisons|moves|restarts|operations|states"
+    r"|branches|conflicts|failures|visit|explored|examined|tested|tried|checked|evaluated|generat(?:ed|ions?)\b|prune"
+    r"|recursions|queens? place|partial|updates|permutations|candidates|dead.ends|search space|assignments|swaps",
+    "次 节点",
+)
+_circumstance = _any_of(
+    r"time|elapsed|took|duration|seconds|\b[mnu]?s(?:ec)?\b(?<!'s)|hh:mm|\bcpu|clock|ticks|tiempo|temps|tempo|zeit"
+    r"|dauer|ремя|threads?|cores|workers?|process(?:es|ors)|memory|seed|depth|per sec|speed|\bpid\b|status|exit code",
+    "时 時間 线程",
+)
+_known = _any_of(r"expect|known|reference|oeis|should be|published")
+is_ordinal = _any_of(
+    r"(?:\b(?:solution|board|case|first|top|lab|homework|hw|assignment|exercise|problem|question|project|task|week"
+    r"|chapter|part|version|run|page|no\.?)\s*#?|#|第)\s*\Z"
+)
+"""The words stand just before a number that names something and counts nothing."""
+starts_with_queens = _any_of(r"queens?|reinas|reines|rainhas|regine|damen|ферз|クイーン", "皇后 个皇后", rb"\A[\s_-]*")
+ends_with_size = _any_of(r"(?:\bn|size|queens|\bfor|\bq|order|width)[\s\"']*(?:is|of|[:=(])?\s*\Z")
+
+denies_a_solution = _any_of(
+    rf"\b(?:no|zero|keine?|aucune|pas de|sin|sem|nenhuma|nessuna|geen)[ _](?!of|more|other|further|dup|two)"
+    rf"(?:\w+ ){{0,2}}(?:{_SOLUTION}|{_BOARD}|results?|answers?)|(?:not|n't) (?:exist|possible|solvable|feasible)"
+    rf"|(?:not|n't|unable to|failed to) (?:be )?(?:find|found|place|solve|have (?:a|any) (?:{_SOLUTION}))"
+    rf"|(?:not|n't) any (?:{_SOLUTION})|impossible|imposible|unsolvable|unsat|infeasible|\bnone (?:found|exist|after)"
+    r"|Çözüm yok|ет решени|ешени\S* нет|brak rozwi",
+    "无解 没有解 不存在 解なし",
+)
+is_nothing = _any_of(
+    r"\A(?:.*\[\s*\]|\(\s*\)|\{\s*\}|set\(\)|(?:.*[:=]\s*)?(?:none|null|nil|false|no|nothing)[.!]?|-1|0)\Z"
+)
+claims_a_solution = _any_of(r"\A(?:yes|true|sat)\W*\Z|\bsolution (?:found|exists)|found (?:a|one) solution")
+marks_a_crash = _any_of(
+    r"traceback|(?-i:\w(?:Error|Exception)\b)|exception\b|panic|segmentation|core dumped|stack.?overflow|\bfatal\b"
+    r"|out of (?:range|bounds|memory)|recursion depth|object (?:is not|has no)|:\d+: error|\n\s+at \S"
+)
+marks_an_error = _any_of(
+    r"(?<![\"'])(?<!no )\b(?:error|fehler|erreur|aborted|timed out)\b(?!\W*(?:0|none|null)\b)", "错误"
+)
+lacks_its_total = _any_of(r"(?:total|count|solutions?)\W{1,4}(?:nan|inf|infinity|undefined|none|null|nil)\b")
+_limits_the_size = _any_of(
+    r"\bmust\b|at least|at most|usage:|unsupported|not supported|only support|too (?:small|large|big|many|few)"
+    r"|(?:greater|larger|bigger|less|smaller) than|minimum|maximum|should be|between \d|not allowed|not implemented"
+    r"|(?:invalid|illegal|bad) (?:\w+ )?(?:n\b|size|input|argument|number|value)|\bn ?[<>]=? ?\d",
+    "至少 必须 不支持 非法",
+)
 
 
 def is_refusal(text: str) -> bool:
     """Tell whether the text is a deliberate message about the size, such as "n must be at least 4"."""
-    return bool(_REFUSAL.search(text)) and not _CRASH.search(text)
+    return _limits_the_size(text) and not marks_a_crash(text) and not denies_a_solution(text)
+
+
+def name_in(words: str) -> Name | None:
+    """Give what the words call a number, if we know any of them. Solutions that were "tried" are neither."""
+    words = re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", words)
+    if _known(words):
+        return Name.KNOWN
+    other = Name.WORK if _work(words) else Name.CIRCUMSTANCE if _circumstance(words) else None
+    if _solutions(words) and other:
+        return Name.LABEL
+    if _calls(words) and not _solutions(words):
+        return Name.CALLS
+    return other or (
+        Name.CLASSES if _classes(words) else Name.SOLUTIONS if _solutions(words) or _result(words) else None
+    )

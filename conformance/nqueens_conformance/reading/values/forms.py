@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any, ClassVar, Self
 
-from nqueens_conformance.reading.text.template import Form, Pin
+from nqueens_conformance.reading.text.notation import Choices, Form
 
 Sample = tuple[int, Any]
 """A size, and a value that was given for it."""
@@ -59,9 +59,9 @@ class Vector:
         return is_in_range and (not value or n - 1 <= len(value) <= max(2 * n, USUAL_SIZE))
 
     @classmethod
-    def learn(cls, samples: Sequence[Sample], pin: Pin) -> Self:
+    def learn(cls, samples: Sequence[Sample], choices: Choices) -> Self:
         is_longer = all(len(board) == n + 1 and board[0] in FILLERS for n, board in samples)
-        base = _base(((n, board[is_longer:]) for n, board in samples), pin)
+        base = _base(((n, board[is_longer:]) for n, board in samples), choices)
         return cls(base, is_longer and base == 1)
 
     def describe(self) -> str:
@@ -96,10 +96,10 @@ class Pairs:
         return False
 
     @classmethod
-    def learn(cls, samples: Sequence[Sample], pin: Pin) -> Self:
+    def learn(cls, samples: Sequence[Sample], choices: Choices) -> Self:
         squares = [(n, _squares(board)) for n, board in samples]
-        row_base = _base(((n, rows) for n, (rows, _) in squares), Pin())
-        return cls(row_base, _base(((n, columns) for n, (_, columns) in squares), pin))
+        row_base = _base(((n, rows) for n, (rows, _) in squares), Choices())
+        return cls(row_base, _base(((n, columns) for n, (_, columns) in squares), choices))
 
     def describe(self) -> str:
         return f"{self.base}-based"
@@ -136,7 +136,7 @@ class Grid:
         return False
 
     @classmethod
-    def learn(cls, samples: Sequence[Sample], _pin: Pin) -> Self:
+    def learn(cls, samples: Sequence[Sample], _choices: Choices) -> Self:
         n = samples[0][0]
         boards = [items_of(board) or [] for size, board in samples if size == n]
         is_spaced = _is_spaced(boards[0])
@@ -190,9 +190,9 @@ def by_row(rows: Sequence[int], columns: Sequence[int]) -> list[int]:
     return board
 
 
-def _base(samples: Iterable[Sample], pin: Pin) -> int:
+def _base(samples: Iterable[Sample], choices: Choices) -> int:
     """Numbers count from 1 if more of them are n than are 0."""
-    return int(sum(each.count(n) - each.count(0) for n, each in samples) > 0) if pin.base is None else pin.base
+    return int(sum(each.count(n) - each.count(0) for n, each in samples) > 0) if choices.base is None else choices.base
 
 
 def _from_zero(numbers: list[Any], base: int, n: int, what: str) -> list[int]:

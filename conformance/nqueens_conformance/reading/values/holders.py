@@ -8,7 +8,7 @@ from typing import Any
 from nqueens_conformance.problem.answer import Listing
 from nqueens_conformance.problem.boards import as_array
 from nqueens_conformance.reading.listing import EXAMPLES, Collector
-from nqueens_conformance.reading.text.template import Orientation, Pin, orientation_words
+from nqueens_conformance.reading.text.notation import Choices
 from nqueens_conformance.reading.values.doubts import quoted
 from nqueens_conformance.reading.values.fields import Path, field_at, fields_of, is_nothing
 from nqueens_conformance.reading.values.forms import FORMS, BoardForm, Malformed, Sample, by_row, items_of
@@ -23,7 +23,7 @@ class Holder:
 
     path: Path
     form: BoardForm
-    orientation: Orientation
+    choices: Choices
     learnt_at: int
     inner_path: Path | None
     """The field of each item of a collection that is its board. None for a lone board."""
@@ -33,7 +33,7 @@ class Holder:
         return self.inner_path is None
 
     def notation(self) -> str:
-        return ",".join(filter(None, [self.form.form, self.form.describe(), *orientation_words(self.orientation)]))
+        return ",".join(filter(None, [self.form.form, self.form.describe(), *self.choices.orientation_words]))
 
     def items(self, field: object, n: int) -> list[Any] | None:
         """What stands for a board in this field, or None if the field has another shape altogether."""
@@ -59,29 +59,29 @@ class Holder:
         """The item's columns from the top row down, or else its flaw."""
         try:
             columns = self.form.columns(field_at(item, self.inner_path or ()), n)
-            if self.orientation.column_major:
+            if self.choices.column_major:
                 columns = by_row(columns, range(n))
         except Malformed as flaw:
             return str(flaw)
-        return columns[::-1] if self.orientation.bottom_up else columns
+        return columns[::-1] if self.choices.bottom_up else columns
 
 
-def holders_in(path: Path, samples: Sequence[Sample], pin: Pin) -> Iterator[Holder]:
+def holders_in(path: Path, samples: Sequence[Sample], choices: Choices) -> Iterator[Holder]:
     """The ways in which one field holds boards. There are several only if its items have several fields that do."""
     given = [(n, value) for n, value in samples if not is_nothing(value)]
-    if learnt := _learn_form(given, pin):
-        yield Holder(path, learnt[0], pin.orientation, learnt[1], None)
+    if learnt := _learn_form(given, choices):
+        yield Holder(path, learnt[0], choices, learnt[1], None)
         return
     items = [(n, item) for n, value in given for item in (items_of(value) or [])[:SAMPLED_BOARDS]]
     for inner_path, boards in fields_of(items):
-        if learnt := _learn_form(boards, pin):
-            yield Holder(path, learnt[0], pin.orientation, learnt[1], inner_path)
+        if learnt := _learn_form(boards, choices):
+            yield Holder(path, learnt[0], choices, learnt[1], inner_path)
 
 
-def _learn_form(samples: Sequence[Sample], pin: Pin) -> tuple[BoardForm, int] | None:
+def _learn_form(samples: Sequence[Sample], choices: Choices) -> tuple[BoardForm, int] | None:
     """The form that most of these values have, and the first size that shows it."""
     for form in FORMS:
-        alike = [(n, value) for n, value in samples if pin.form in (None, form.form) and form.looks_like(value, n)]
+        alike = [(n, value) for n, value in samples if choices.form in (None, form.form) and form.looks_like(value, n)]
         if 2 * len(alike) > len(samples):
-            return form.learn(alike, pin), alike[0][0]
+            return form.learn(alike, choices), alike[0][0]
     return None

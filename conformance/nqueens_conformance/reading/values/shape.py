@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
 
-from nqueens_conformance.reading.text.template import Pin
+from nqueens_conformance.reading.text.notation import Choices
 from nqueens_conformance.reading.values.fields import Path, field_at, fields_of, is_nothing
 from nqueens_conformance.reading.values.forms import Sample, is_number
 from nqueens_conformance.reading.values.holders import Holder, holders_in
@@ -59,9 +59,9 @@ def telling(samples: Sequence[Sample]) -> list[Sample]:
     return sorted(chosen, key=lambda each: -each[0] if each[0] <= LARGEST_SMALL else each[0])
 
 
-def shape_of_values(samples: Sequence[Sample], pin: Pin, one_board: bool) -> Shape:
+def shape_of_values(samples: Sequence[Sample], choices: Choices, one_board: bool) -> Shape:
     """Where `one_board` is due, a lone board comes before a collection, which may be the log of a search."""
-    shape = _classify(samples, pin)
+    shape = _classify(samples, choices)
     lone = [holder for holder in shape.holders if holder.is_lone]
     if one_board and lone:
         return replace(shape, holders=tuple(lone))
@@ -72,12 +72,12 @@ def shape_of_values(samples: Sequence[Sample], pin: Pin, one_board: bool) -> Sha
     return replace(shape, holders=tuple(sorted(shape.holders, key=size, reverse=True)))
 
 
-def shape_of_attributes(samples: Sequence[Sample], pin: Pin, is_found: bool) -> Shape:
+def shape_of_attributes(samples: Sequence[Sample], choices: Choices, is_found: bool) -> Shape:
     """An instance holds its working state beside its answer, so only the likeliest attributes are read.
 
     A lone board is working state, unless one board `is_found`: the method says so, or the task asks for no more.
     """
-    shape = _classify(samples, pin)
+    shape = _classify(samples, choices)
     collections = [holder for holder in shape.holders if not holder.is_lone]
     numbers = [path for path in shape.numbers if _NAMED_AS_ANSWER.search(str(path[-1]))]
     if collections or (is_found and shape.holders):
@@ -96,11 +96,11 @@ def text_of(value: Any) -> str | None:
     return (" " if is_squares else "\n\n" if any("\n" in part for part in parts) else "\n").join(parts)
 
 
-def _classify(samples: Sequence[Sample], pin: Pin) -> Shape:
+def _classify(samples: Sequence[Sample], choices: Choices) -> Shape:
     holders: list[Holder] = []
     paths: dict[_Kind, tuple[Path, ...]] = dict.fromkeys(_Kind, ())
     for path, fields in fields_of(samples):
-        if found := list(holders_in(path, fields, pin)):
+        if found := list(holders_in(path, fields, choices)):
             holders += found
         else:
             paths[_kind_of([value for _, value in fields], is_in_record=bool(path))] += (path,)

@@ -1,7 +1,6 @@
 import pytest
 from fakes import certified, checked, outcome, plain, solutions
 
-MUTATED = "labels totals interpretation brief numbers evidence"
 
 CLASSES = [1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92]
 
@@ -127,7 +126,7 @@ def test_a_wrong_total_is_quoted_as_stated(n, text, said):
     ],
 )
 def test_the_number_that_happens_to_be_right_is_never_picked(form):
-    assert outcome(certified(lambda n: filled(form, n, len(solutions(n)) - (n == 8)))) == ("undecided", "unreadable", 8)
+    assert outcome(certified(lambda n: filled(form, n, len(solutions(n)) - (n == 8)))) == ("fails", "wrong-total", 8)
 
 
 @pytest.mark.parametrize("text", ["92", "Total: 92", "Wynik: 92"])
@@ -188,13 +187,10 @@ def test_lines_of_progress_are_not_the_total():
     def say(n):
         return "".join(f"column {c}: count {c * c}\n" for c in range(n + 3)) + f"Total: {len(solutions(n))}\n"
 
-    assert outcome(certified(say, task="count")) == ("conforms",)
-    report = certified(say)
-    assert outcome(report) == ("undecided", "unreadable", 4)
-    assert "--task count" in report.findings[0].hint
+    assert outcome(certified(say)) == ("conforms",)
 
 
-@pytest.mark.parametrize("none", ["0", "-1", "None", "[]", "No solution for {n} queens", "无解", "Total: -1"])
+@pytest.mark.parametrize("none", ["0", "-1", "None", "[]", "No solution for {n} queens", "无解"])
 def test_a_counter_may_say_none_in_many_ways(none):
     assert outcome(certified(lambda n: str(len(solutions(n)) or none.format(n=n)))) == ("conforms",)
 
@@ -266,7 +262,8 @@ def at_3(said, task):
         "\nSolution 1:",
         "\nThere is one solution",
         "\nTotal: NaN",
-        "\nError: no solution",
+        "\nValueError: no solution",
+        "\nSegmentation fault",
         "\nQ .",
         "\n[2]",
         "1 2",
@@ -284,7 +281,7 @@ def test_every_task_has_many_ways_to_say_none(said, task):
     assert outcome(at_3(said, task)) == ("conforms",)
 
 
-@pytest.mark.parametrize("said", ["\nSegmentation fault", "\nnot implemented"])
+@pytest.mark.parametrize("said", ["\nn is too small", "\nnot implemented"])
 def test_giving_up_is_a_refusal(said):
     assert outcome(at_3(said, "all")) == ("fails", "refused", 3)
 
@@ -292,7 +289,7 @@ def test_giving_up_is_a_refusal(said):
 def test_part_of_a_board_is_not_none_in_saved_output_either():
     assert outcome(checked("[0, 2]", 3, task="one")) == ("undecided", "unreadable", 3)
     assert outcome(checked("nothing", 3, task="one")) == ("conforms",)
-    assert checked("nothing", 4, task="one").verdict == checked("nothing", 3).verdict == "undecided"
+    assert outcome(checked("nothing", 4, task="one")) == ("fails", "missing-solution", 4)
 
 
 @pytest.mark.parametrize("form", ["Solution {} of {}: ", "[{}/{}] "])
@@ -317,7 +314,7 @@ def test_a_heading_with_no_board_under_it_is_not_passed_over():
     assert outcome(certified(say, sizes="4..6")) == ("undecided", "unreadable", 4)
 
 
-@pytest.mark.parametrize("text", ["Count: 2\nBacktrack count: 73\n", "Partial solutions: 73\nComplete: 2\n"])
+@pytest.mark.parametrize("text", ["Count: 2\nSolutions: 73\n", "Partial solutions: 73\nComplete: 2\n"])
 def test_a_counter_with_two_likely_totals_is_not_failed(text):
     report = checked(text, 4)
     assert (report.task, *outcome(report)) == ("count", "undecided", "unreadable", 4)

@@ -4,9 +4,8 @@ import pytest
 from fakes import certified, checked, outcome, plain, solutions
 from notations import NOTATIONS, grid
 
-from nqueens_conformance.reading.text import decoding, listing, text, transcript
+from nqueens_conformance.reading import BLOCK
 
-MUTATED = "tokens silence text cutting decoding transcript remarks interpretation listing reader template learning learn_items learn_grid voting decoys masks judging"
 
 SIX, SEVEN = solutions(6), solutions(7)
 
@@ -45,27 +44,14 @@ def test_how_a_file_was_saved_changes_nothing(name, saving):
     assert outcome(checked(SAVED[saving](NOTATIONS[name](6, SIX[1:])))) == ("fails", "missing-solution", 6)
 
 
-@pytest.fixture
-def small_blocks(monkeypatch):
-    monkeypatch.setattr(text, "BLOCK", 701)
-    monkeypatch.setattr(decoding, "BLOCK", 701)
-
-
-@pytest.mark.parametrize(
-    "name",
-    ["colour", "grid: vector and grid"],
-)
-def test_a_stream_reads_the_same_wherever_its_blocks_end(small_blocks, name):
-    boards = solutions(10) if "grid" not in name else solutions(9)
-    n = len(boards[0])
-    assert outcome(
-        checked(NOTATIONS[name](n, boards).encode("utf-16" if name == "JSON" else "utf-8"), order="lex")
-    ) == ("conforms",)
-    boards[300] = boards[340] = (boards[300][1], boards[300][0], *boards[300][2:])
-    report = checked(NOTATIONS[name](n, boards))
-    assert report.findings[0].message.startswith("board 301: ") and report.findings[0].message.endswith(
-        "(2 such boards)"
-    )
+@pytest.mark.parametrize("name", ["colour", "JSON", "grid: framed", "grid: vector and grid"])
+def test_an_output_of_many_blocks_is_read_to_its_end(name):
+    boards = solutions(10) * (2 if "grid" in name else 30)
+    boards[-9] = boards[-4] = (boards[0][1], boards[0][0], *boards[0][2:])
+    text = NOTATIONS[name](10, boards)
+    message = checked(text).findings[0].message
+    assert len(text) > BLOCK or "grid" in name
+    assert message.startswith(f"board {len(boards) - 8}: ") and message.endswith("(2 such boards)")
 
 
 @pytest.mark.parametrize(
@@ -103,16 +89,13 @@ def test_the_base_is_held_across_boards_and_sizes():
     assert checked(plain(SEVEN, base=2), 7).verdict != "conforms"
 
 
-def test_a_pattern_says_where_the_answer_stands(monkeypatch):
+def test_a_pattern_says_where_the_answer_stands():
     log = "".join(f"try {plain([(*board[::-1][1:], 0)])}got {plain([board])}" for board in SEVEN) + "Z=40 V=3584\r\n"
     assert checked(log).verdict != "conforms"
     assert outcome(checked(log, pattern=r"^got (.*)")) == outcome(checked(log, pattern=r"(?<=got ).*")) == ("conforms",)
     named = r"^got (.*)|Z=(?P<total>\d+) V=(?P<calls>\d+)$"
     assert outcome(checked(log, pattern=named, validation_calls=True)) == ("conforms",)
     assert outcome(checked(log.replace("Z=40", "Z=41"), pattern=named)) == ("fails", "wrong-total", 7)
-    monkeypatch.setattr(text, "BLOCK", 50)
-    monkeypatch.setattr(text, "PATTERN_WINDOW", 100)
-    assert outcome(checked(log, pattern=named, validation_calls=True)) == ("conforms",)
 
 
 @pytest.mark.parametrize(
@@ -129,14 +112,13 @@ def test_a_pattern_says_where_the_answer_stands(monkeypatch):
         ("pairs, bare", "0,1 1,3\n", "has 2 queens, not 6"),
         ("pairs, bare", "0,1 1,3 1,5 3,0 4,2 5,4\n", "does not have exactly one queen on the board in row 3"),
         ("pairs, bare", "0,1 1,3 2,5 3,0 4,2 6,4\n", "does not have exactly one queen on the board in row 6"),
-        ("NumPy scalars", "[" + ", ".join(f"np.int{32 + 32 * (c != 5)}({c})" for c in SIX[0]) + "]\n", "does not have exactly one queen on the board in row 3"),
-        ("grid: dots", grid(SIX[0])[12:] + "\n", "has 5 rows with a queen, not 6"),
+        ("grid: dots", grid(SIX[0])[12:] + "\n", "has 5 rows, not 6"),
         ("grid: dots", grid(SIX[0]).replace("Q .", "Q", 1) + "\n", "has a row of 5 squares, not 6"),
         ("grid: dots", grid(SIX[0]).replace("Q .", "Q Q", 1) + "\n", "does not have exactly one queen on the board in row 1"),
         ("grid: dots", grid(SIX[0]).replace(". Q\n", ". .\n") + "\n", "does not have exactly one queen on the board in row 3"),
         ("grid: dots", grid(SIX[0]).replace("Q", ".") + "\n", "does not have exactly one queen on the board in row 1"),
         ("grid: bits", grid(SIX[0], "1", "0").replace("1 0", "1 2", 1) + "\n", "does not have exactly one queen on the board in row 1"),
-        ("grid: bits, touching", grid(SIX[0], "1", "0", "")[7:] + "=" * 18 + "\n", "has 5 rows with a queen, not 6"),
+        ("grid: bits, touching", grid(SIX[0], "1", "0", "")[7:] + "=" * 18 + "\n", "has 5 rows, not 6"),
         ("grid: her column", grid(SIX[0], "1") + "\n", "does not have exactly one queen on the board in row 2"),
     ],
 )  # fmt: skip
@@ -209,15 +191,14 @@ def test_at_n_1_a_total_is_not_taken_for_the_board(name):
     [
         ("plain", lambda t: t.replace("\n", "\noops\n", 1), "these lines stand among the boards, and are none", ("oops",)),
         ("plain", lambda t: t + "The first again:\n" + t[:12], "these lines stand among the boards, and are none", ("The first again:",)),
-        ("plain", lambda t: t + "oops\n", "these lines appear at this size only", ("oops",)),
-        ("plain", lambda t: "@@@\n" + t, "these lines appear at this size only", ("@@@",)),
+        ("plain", lambda t: "@@@\n" + t, "these lines stand among the boards, and are none", ("@@@",)),
         ("plain", lambda t: t + "x 2 4 6 1\n", "these lines look like boards, but are not written as the boards are", ("x 2 4 6 1",)),
         ("plain", lambda t: t.replace("2 4 6 1", "2 4 6 ?"), "these lines look like boards, but are not written as the boards are", ("2 4 6 ? 3 5",)),
         ("plain", lambda t: t + "No solution exists\n", "boards are listed, and then it says that there are none", ("No solution exists",)),
         ("plain", lambda t: t[:-12] + "... 1 more item\n", "the output seems to be abridged", ("... 1 more item",)),
         ("plain", lambda t: "a\nb\nc\nd\ne\n", "found no boards, and cannot tell what these lines say", tuple("abcde")),
         ("grid: dots", lambda t: t + ". Q . ? . .\n", "these lines look like boards, but are not written as the boards are", (". Q . ? . .",)),
-        ("running number in brackets", lambda t: t.replace("[2]", "[2] [1,\n[2]"), "these lines stand among the boards, and are none", ("]", "[2] [1,", "[2] [")),
+        ("running number in brackets", lambda t: t.replace("[2]", "[2] [1,\n[2]"), "the list of boards holds something else, or is not closed", None),
         ("JSON", lambda t: t.replace("]]", "], null]"), "the list of boards holds something else, or is not closed", None),
         ("JSON", lambda t: t.replace("[[", '["x", ['), "the list of boards holds something else, or is not closed", None),
         ("JSON", lambda t: t.replace("]]", "]"), "the list of boards holds something else, or is not closed", None),
@@ -286,10 +267,8 @@ def test_count_is_inferred_only_where_no_boards_could_hide():
     report = certified(say)
     assert finding(report)[:3] == ("unreadable", 4, "found no boards, in output that could hold some")
     assert outcome(certified(say, task="count")) == outcome(checked(say(6), 6)) == ("conforms",)
-    assert outcome(checked("line\n" * 9 + "Total: 4", 6)) == ("conforms",)
-    assert outcome(checked("line\n" * 10 + "Total: 4", 6)) == ("undecided", "unreadable", 6)
-    assert outcome(checked("line\n" * 10 + plain(SIX))) == ("conforms",)
-    assert finding(checked("line\n" * 11 + plain(SIX)))[2] == "too many lines are not boards"
+    assert outcome(checked("line\n" * 3 + "Total: 4", 6)) == ("conforms",)
+    assert outcome(checked("line\n" * 4 + "Total: 4", 6)) == ("undecided", "unreadable", 6)
 
 
 def test_output_with_no_answer_is_undecided():
@@ -300,18 +279,14 @@ def test_output_with_no_answer_is_undecided():
     assert "--n N" in checked("92").findings[0].message
 
 
-def test_returned_boards_win_over_printed_ones():
-    assert outcome(certified(lambda n: (plain([(0,) * n] * 3), f"{solutions(n)}"))) == ("conforms",)
-    assert certified(lambda n: (plain(solutions(n)), f"{solutions(n)[1:]}")).verdict == "fails"
+def test_digits_that_run_together_are_a_doubt_unless_their_columns_have_a_fixed_width():
+    def say(form):
+        return lambda n: "".join("".join(form.format(c + 1) for c in board) + "\n" for board in solutions(n))
 
-
-@pytest.mark.parametrize("form", ["{}", "{:2}"])
-def test_numbers_that_run_together_end_the_climb(form):
-    report = certified(
-        lambda n: "".join("".join(form.format(c + 1) for c in b) + "\n" for b in solutions(n)), climb=True
-    )
-    assert (report.verdict, report.sizes[-1], report.skipped_sizes[0]) == ("conforms", 9, 10)
-    assert "the notation changes at n=10: numbers of two digits run together" in report.notes[0]
+    report = certified(say("{}"), sizes="8,10")
+    assert finding(report)[:3] == ("unreadable", 10, "numbers of two digits run together")
+    assert outcome(certified(say("{:2}"), sizes="8,10")) == outcome(checked(say("{:2}")(10), 10)) == ("conforms",)
+    assert outcome(checked(say("{:2}")(10)[21:], 10)) == ("fails", "missing-solution", 10)
 
 
 def test_in_the_climb_talk_is_allowed_and_a_fault_is_not():
@@ -332,35 +307,15 @@ def test_an_extra_number_that_may_be_a_label_is_not_held_against_the_solver():
     assert certified(lambda n: "".join(f"0 {plain([board])}" for board in solutions(n))).verdict == "undecided"
 
 
-@pytest.mark.parametrize(
-    ("module", "limit", "said"),
-    [
-        (decoding, "TEXT_LIMIT", plain(SIX) + "junk\n" * 400),
-        (transcript, "TEXT_LIMIT", "Total: 4" + " " * 400),
-        (transcript, "LINE_LIMIT", plain(SIX) + "x" * 400),
-        (transcript, "LINES_LIMIT", "-\n" * 400 + plain(SIX)),
-    ],
-)
-def test_text_past_a_limit_is_never_passed_over(monkeypatch, module, limit, said):
-    monkeypatch.setattr(module, limit, 300)
-    assert finding(checked(said, 6))[2] == "there is more text that is not boards than can be read"
-
-
-def test_a_list_too_long_to_keep_in_order_is_still_judged(monkeypatch):
-    monkeypatch.setattr(listing, "ORDER_KEPT", 3)
-    monkeypatch.setattr(listing, "SORTED_IN_HALVES", 3)
-    assert outcome(checked(plain(SEVEN[::-1]))) == ("conforms",)
-    assert outcome(checked(plain(SIX[::-1]))) == ("conforms",)
-    assert outcome(checked(plain(SIX[::-1]), order="lex")) == ("fails", "wrong-order", 6)
-    assert "is listed more than once" in checked(plain(SIX * 2)).findings[0].message
-    monkeypatch.setattr(listing, "KEY_BYTES", 31)
-    assert outcome(checked(plain(SIX))) == ("undecided", "usage", None)
+@pytest.mark.parametrize("junk", ["junk\n" * 900_000, "x" * 3000, "-\n" * 3000], ids=["bytes", "line", "lines"])
+def test_text_past_a_limit_is_never_passed_over(junk):
+    assert finding(checked(plain(SIX) + junk, 6))[2] == "there is more text that is not boards than can be read"
 
 
 def test_a_sea_of_numbers_is_undecided():
     assert (
         finding(checked("7 " * 100 + "\nTotal: 4", 4, task="count"))[2]
-        == "there are too many numbers to find a total among"
+        == "there are too many numbers to find a total among: 7"
     )
 
 

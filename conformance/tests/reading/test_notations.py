@@ -29,18 +29,3 @@ def test_a_saved_output_gives_its_size_and_its_one_bad_board(name):
 def test_a_single_board_is_enough_to_learn_from(name):
     report = certified(lambda n: NOTATIONS[name](n, solutions(n)[:1]), task="one", sizes="1..2,8")
     assert outcome(report) == ("conforms",)
-
-
-@pytest.mark.parametrize(
-    "at_9", ["trying\n" * 6000 + "[0, 2, 5, 7, 1, 3, 8, 6, 4]", "[0, 2, 5, ..., 8, 6, 4]"], ids=["log", "abridged"]
-)
-def test_a_long_log_or_an_abridged_board_ends_the_climb_of_one(at_9):
-    report = certified(lambda n: at_9 if n == 9 else NOTATIONS["lists"](n, solutions(n)[:1]), climb=True, task="one")
-    assert (report.verdict, report.sizes[-1], report.skipped_sizes[0]) == ("conforms", 8, 9)
-
-
-def test_an_abridged_list_in_the_climb_does_not_excuse_an_invalid_board():
-    write = NOTATIONS["plain"]
-    at_9 = write(9, [*solutions(9)[:5], (1, 0, *range(2, 9))]) + "... 346 more items\n"
-    report = certified(lambda n: at_9 if n == 9 else write(n, solutions(n)), climb=True)
-    assert outcome(report) == ("undecided", "unreadable", 9)

@@ -1,0 +1,69 @@
+"""The doubts that the boards themselves raise, and the other reading that each leaves."""
+
+import re
+from collections.abc import Iterator
+
+import numpy as np
+
+from nqueens_conformance.problem.answer import Doubt, Listing, Unsure
+from nqueens_conformance.problem.boards import images, is_among, pack, unpack
+from nqueens_conformance.problem.quoting import excerpt
+from nqueens_conformance.reading.listing import Collector
+from nqueens_conformance.reading.text.learning import Learnt
+from nqueens_conformance.reading.text.lines import Line
+from nqueens_conformance.reading.text.notation import Form
+from nqueens_conformance.reading.text.outlines import counts_along, is_ruler
+from nqueens_conformance.reading.text.transcript import Transcript, has_stray_item
+
+
+def doubts_about_boards(transcript: Transcript, lines: list[Line], learnt: Learnt, one_board: bool) -> Iterator[Doubt]:
+    listing, texts = transcript.listing, [line.text for line in lines]
+    bad, first = listing.malformed + listing.attacked, next((each.lines for each in listing.examples), ())
+    if crowded := _run_together(transcript, texts, learnt):
+        yield Doubt(Unsure.NOTATION, "numbers of two digits run together", excerpt(crowded), "put blanks between them")
+    elif listing.count and has_stray_item(transcript):
+        yield Doubt(
+            Unsure.COMPLETENESS, "the list of boards holds something else, or is not closed", excerpt(texts[:5])
+        )
+    elif bad and one_board and listing.count > 1 and (listing.ends_well or bad > 2):
+        yield Doubt(Unsure.BOARDS, "several boards are shown, which may be the log of a search", first)
+    elif transcript.second and not bad and not _agree(listing, transcript.second, transcript.n, learnt):
+        lines_of_second = next((each.lines for each in transcript.second.examples), ())
+        yield Doubt(Unsure.COMPLETENESS, "the boards are shown in two notations, which disagree", lines_of_second)
+
+
+def without_heading(listing: Listing, n: int) -> Listing | None:
+    """If the first board is the only bad one, and is a ruler or is blank, give the boards after it."""
+    if listing.malformed + listing.attacked != 1 or listing.count == 1 or listing.printed is None:
+        return None
+    first = listing.examples[0]
+    is_blank = first.flaw and len(first.lines) > 2 and len({line.strip() for line in first.lines[1:]}) == 1
+    if first.number != 1 or not (is_blank or counts_along(list(first.columns)) or is_ruler(" ".join(first.lines), n)):
+        return None
+    rest = Collector(n)
+    rest.add(unpack(listing.printed[listing.attacked :], n))
+    return rest.listing()
+
+
+def _run_together(transcript: Transcript, texts: list[str], learnt: Learnt) -> list[str]:
+    """Give the lines that have all the digits of a board in too few numbers."""
+    n = transcript.n
+    flawed = [line for example in transcript.listing.examples if example.flaw for line in example.lines]
+    if not 10 <= n < 100:
+        return []
+    if learnt.main.form is Form.DIGITS:
+        return flawed[:5]
+    due = [sorted("".join(map(str, range(base, n + base)))) for base in (0, 1)]
+    ends = {text: text.rstrip()[-2 * n :] for text in flawed + texts}
+    crowded = [text for text, end in ends.items() if len(re.findall(r"\d+", end)) < n]
+    return [text for text in crowded if sorted(filter(str.isdigit, ends[text])) in due][:5]
+
+
+def _agree(listing: Listing, second: Listing, n: int, learnt: Learnt) -> bool:
+    """Tell whether the second notation shows the same boards, allowing it an orientation of its own."""
+    if second.examples or np.array_equal(second.keys, listing.keys):
+        return not second.examples
+    turned = (np.sort(pack(image)) for image in images(unpack(second.keys, n)))
+    if learnt.second_shows_all:
+        return any(np.array_equal(keys, listing.keys) for keys in turned)
+    return any(is_among(keys, listing.keys).all() for keys in turned)

@@ -1,0 +1,115 @@
+"""Split the text around the boards into lines, and find the frames and logs among them."""
+
+import re
+from collections import Counter, defaultdict
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property
+
+from nqueens_conformance.problem.quoting import as_text
+from nqueens_conformance.reading.text.outlines import WORD, integers, symbols
+from nqueens_conformance.reading.text.transcript import Transcript
+
+LINE_LIMIT = 2000
+"""The longest line that is not boards."""
+LINES_LIMIT = 1000
+"""The most kinds of line that are not boards."""
+LOG_LINES = 6
+"""So many different lines of one outline are a log, as are three that count. The rest can add nothing."""
+
+_FIRST_OF = re.compile(r"(?<![\d/.:-])1\s*(?:/|(?:out )?of|de|sur|von)\s*(\d+)(?![\d/])")
+
+
+class Place(Enum):
+    OUTSIDE = auto()
+    """Before the first board or after the last."""
+    FRAME = auto()
+    """With every board."""
+    AMONG = auto()
+    """Between some of the boards only."""
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    after: int = 0
+    """How many boards come before it."""
+    place: Place = Place.OUTSIDE
+    is_log: bool = False
+    """It is one of many that differ only in their numbers."""
+
+    @cached_property
+    def symbols(self) -> list[str]:
+        return symbols(self.text[:LINE_LIMIT])
+
+    @cached_property
+    def outline(self) -> str:
+        return " ".join(dict.fromkeys(self.symbols))
+
+    @property
+    def shape(self) -> tuple[str, int]:
+        """The outline, and how many numbers there are, to which a piece of a board would add."""
+        return self.outline, self.symbols.count("#")
+
+
+def split(text: bytes, after: int = 0, place: Place = Place.OUTSIDE) -> list[Line]:
+    return [Line(line, after, place) for line in map(str.strip, as_text(text).splitlines()) if line]
+
+
+def frame_of(transcript: Transcript) -> list[str]:
+    """Give the outlines of the lines that stand between most of the boards."""
+    return [line.outline for gap in transcript.gaps[:1] for line in split(gap.text) if line.outline]
+
+
+def lines_of(transcript: Transcript, frame: list[str], logs: frozenset[str] = frozenset()) -> list[Line]:
+    """Give the lines that are not boards, in order. `frame` and `logs` are outlines that were learnt before."""
+    count = transcript.listing.count
+    head, tail = split(transcript.head), split(transcript.tail, count)
+    for outline in frame if count else ():
+        _mark_frame(outline, head, tail, transcript.n)
+    among = []
+    usual = [line for gap in transcript.gaps[:1] for line in split(gap.text) if line.outline in frame]
+    for gap in sorted(transcript.gaps, key=lambda gap: gap.after):
+        spare = Counter(line.shape for line in usual)
+        for line in split(gap.text, gap.after, Place.AMONG):
+            spare[line.shape] -= 1
+            if line.outline and spare[line.shape] < 0:
+                among.append(replace(line, is_log=gap.times > 2))
+    return _with_logs([*head, *among, *tail], logs)
+
+
+def _mark_frame(outline: str, head: list[Line], tail: list[Line], n: int) -> None:
+    """Mark the line that frames the first board or else the last. A like line on the other side is a statement."""
+    for index, line in reversed(list(enumerate(head[-LINES_LIMIT:], max(0, len(head) - LINES_LIMIT)))):
+        # A prompt may run into the line. A bare number frames the first board only if it is that board's.
+        for start in (0, *(mark.end() for mark in re.finditer(r"[:：?>]", line.text[:LINE_LIMIT]))):
+            end = Line(line.text[start:].strip(), place=Place.FRAME)
+            is_first = outline != "#" or all(number <= 1 or number == n for number in integers(end.text))
+            if line.place is Place.OUTSIDE and end.outline == outline and is_first:
+                # "Solution 1 of 92" frames a board, and states the total too.
+                rest = [line.text[:start], *(f"of {total} solutions" for total in _FIRST_OF.findall(end.text))]
+                head[index : index + 1] = [*map(Line, filter(None, rest)), end]
+                return
+    for index, line in enumerate(tail):
+        if line.place is Place.OUTSIDE and line.outline == outline:
+            tail[index] = replace(line, place=Place.FRAME)
+            return
+
+
+def _with_logs(lines: list[Line], logs: frozenset[str]) -> list[Line]:
+    """Mark the lines of each log, and keep only its first few."""
+    alike: dict[tuple[str, int], list[Line]] = defaultdict(list)
+    kept = []
+    for line in lines:
+        if len(alike[line.shape]) < LOG_LINES or len(line.text) > LINE_LIMIT or not WORD.search(line.text):
+            kept.append(line)
+        alike[line.shape].append(line)
+    logs |= {outline for (outline, _), group in alike.items() if _is_log(group)}
+    return [replace(line, is_log=True) if line.outline in logs else line for line in kept]
+
+
+def _is_log(group: list[Line]) -> bool:
+    if len(group) < 3 or not WORD.search(group[0].text):
+        return False
+    first_three = zip(*(integers(line.text) for line in group[:3]), strict=False)
+    return len({line.text for line in group}) >= LOG_LINES or any(b - a == c - b > 0 for a, b, c in first_three)

@@ -1,0 +1,137 @@
+"""Find the numbers in the lines that are not boards, and what the words around each call it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import islice
+
+from nqueens_conformance.reading.text.lines import LINE_LIMIT, Line, Place
+from nqueens_conformance.reading.text.outlines import MEASURE, WORD, is_ruler
+from nqueens_conformance.reading.text.words import Name, ends_with_size, is_ordinal, name_in, starts_with_queens
+
+MOST_NUMBERS = 100
+THOUSANDS_FROM = 11
+"""The first size whose total could be written as 2.680 or 2 680."""
+
+# A range or a bound in a prompt, and an address.
+_NOT_A_COUNT = re.compile(
+    r"\(\s*\d+\s*(?:-|to|\.\.|~)\s*\d+\s*\)|(?:[<>]=|[≤≥]|\b[nN]\s*[<>])\s*\d+|(?<!\d)\d++\s*+(?:[<>]=|[≤≥])"
+    r"|(?<![\w.])[\w.]++@[\w.]+|https?://\S+"
+)
+_NUMBER = re.compile(
+    r"(?:(?<![\w)-])-)?(?:(?<![\d,])(?P<lead>[1-9]\d{0,2})(?P<mark>[,'_ \xa0\u202f]|\.(?=\d{3}\.\d))\d{3}"
+    r"(?:(?P=mark)\d{3})*(?![,.]?\d)|\d+(?:\.\d+)?(?:[eE][-+]?\d{1,3}\b)?)"
+)
+_CLAUSE_END = re.compile(r"[,;|()\t\0，；。]|\. ")
+_ASSIGNS = re.compile(r"[:=：>][\s\"'\[]*\Z")
+
+
+@dataclass(frozen=True)
+class Number:
+    value: Decimal
+    name: Name
+    position: tuple[str, int, int]
+    """Where it stands at every size: its line's outline, which such line, and which number of the line."""
+    line: Line
+
+
+def numbers_in(lines: list[Line], n: int) -> list[Number]:
+    """Give the numbers that the lines state, or just over `MOST_NUMBERS` of them. Frames and logs state none."""
+    numbers: list[Number] = []
+    seen: Counter[str] = Counter()
+    above = ""
+    for line in lines:
+        if line.place is Place.OUTSIDE and not line.is_log and not is_ruler(line.text, n):
+            found = enumerate(_named_numbers(line.text, above, n))
+            numbers += (Number(*each, (line.outline, seen[line.outline], index), line) for index, each in found)
+            seen[line.outline] += 1
+        if len(numbers) > MOST_NUMBERS:
+            break
+        above = line.text if any(map(str.isalnum, line.text)) else above
+    return numbers
+
+
+def _named_numbers(line: str, above: str, n: int) -> Iterator[tuple[Decimal, Name]]:
+    """Give the line's numbers with their names: "Found 92 solutions for n=8" has SOLUTIONS and a SIZE."""
+    text = _NOT_A_COUNT.sub("\0", MEASURE.sub("\0", line[:LINE_LIMIT]))
+    text = _NUMBER.sub(lambda match: _with_fields_apart(match, n), text)
+    matches = list(islice(_NUMBER.finditer(text), MOST_NUMBERS + 1))
+    others = [match for match in matches if not _is_size(text, match, n)]
+    # Either "solutions 92 nodes 2057" or "92 solutions 2057 nodes": the end of the line tells which.
+    names_lead = len(others) > 1 and not _name_after(text[others[-1].end() :])
+    for match in matches:
+        value = Decimal(match[0].replace(match["mark"], "") if match["mark"] else match[0])
+        start = max((other.end() for other in others if other.end() <= match.start()), default=0)
+        end = min((other.start() for other in others if other.start() >= match.end()), default=len(text))
+        before, after = text[start : match.start()], text[match.end() : end]
+        if end < len(text) and not _CLAUSE_END.search(after) and (names_lead or _ASSIGNS.search(after)):
+            after = "" if _ASSIGNS.search(after) or _name_before(before) else after
+        if match not in others:
+            yield value, Name.SIZE
+        elif WORD.search(text):
+            yield value, _name(before, after, value)
+        else:
+            yield value, _name_from_above(above, text, match.start())
+
+
+def as_count(number: Number, n: int) -> Decimal:
+    """Give the number as a count of solutions, where -1 alone is none and 2.680 may have thousands."""
+    if number.line.text == "-1":
+        return Decimal(0)
+    is_dotted = re.fullmatch(r"[1-9]\d{0,2}\.(?!000)\d{3}", str(number.value))
+    return Decimal(int(number.value * 1000)) if is_dotted and n >= THOUSANDS_FROM else number.value
+
+
+def _with_fields_apart(match: re.Match[str], n: int) -> str:
+    """In a row such as 10,724 the first number is n, and the mark parts two fields."""
+    if match["mark"] and (match["lead"] == str(n) or (match["mark"] == " " and n < THOUSANDS_FROM)):
+        return match[0].replace(match["mark"], match["mark"] + " ")
+    return match[0]
+
+
+def _is_size(text: str, match: re.Match[str], n: int) -> bool:
+    before, after = text[: match.start()], text[match.end() :]
+    if match[0] in (str(n), "8") and starts_with_queens(after):  # Some programs say "8 queens" at every size.
+        return True
+    is_side = re.match(rf"\s*(?:[xX×*]|by)\s*{n}\b", after) or re.search(rf"\b{n}\s*(?:[xX×*]|by)\s*\Z", before)
+    return match[0] == str(n) and bool(is_side or ends_with_size(before) or re.fullmatch(r"\D*[:：]", after))
+
+
+def _name(before: str, after: str, value: Decimal) -> Name:
+    leading, following = _name_before(before), _name_after(after)
+    is_year = 1900 <= value < 2100 and not _ASSIGNS.search(before) and following in (None, Name.SOLUTIONS)
+    if is_ordinal(before) or is_year:
+        return Name.CIRCUMSTANCE
+    if leading in (Name.KNOWN, Name.CALLS, Name.CLASSES) or following in (None, Name.CIRCUMSTANCE, Name.KNOWN):
+        following = leading or following
+    return following or (Name.LABEL if _ASSIGNS.search(before) else Name.PROSE)
+
+
+def _name_before(before: str) -> Name | None:
+    """A label may be a whole clause, as in "Solutions (n = 8): 92". Without one, only the nearest words count."""
+    clause = _CLAUSE_END.split(before)[-1]
+    if _ASSIGNS.search(before):
+        return name_in(clause if WORD.search(clause) else re.sub(r"[\d\W]+", " ", before))
+    words = re.sub(r"(?:\b(?:is|are|was|were|found)\s*)+\Z", "", clause).split() or clause.split()
+    return name_in(" ".join(words[-3:])) if name_in(" ".join(words[-1:])) else None
+
+
+def _name_after(after: str) -> Name | None:
+    """The first of the next few words that we know names the number, with the word after it: "solutions tried"."""
+    words = _CLAUSE_END.split(after)[0].split()[:4]
+    first = next((end for end in range(1, 4) if name_in(" ".join(words[:end]))), None)
+    return name_in(" ".join(words[: first + 1])) if first else None
+
+
+def _name_from_above(above: str, text: str, offset: int) -> Name:
+    """Give the name in a table's heading, or in a line that ends with a colon."""
+    for field_end in (r"\s*[|,;\t]\s*|\s{2,}", r"[\s|:]+"):
+        headings, fields, so_far = (
+            [field for field in re.split(field_end, line) if field] for line in (above, text, text[:offset] + "#")
+        )
+        if len(headings) == len(fields) > 1 and WORD.search(above):
+            heading = headings[len(so_far) - 1]
+            return Name.SIZE if ends_with_size(heading) else name_in(heading) or Name.LABEL
+    return (_name_before(above) if _ASSIGNS.search(above) and len(text.split()) == 1 else None) or Name.NONE

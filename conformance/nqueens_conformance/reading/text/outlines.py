@@ -1,0 +1,60 @@
+"""Reduce a line to what stays the same from board to board and from size to size."""
+
+import re
+
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
+MEASURE = re.compile(
+    r"(?<![\d.])(?:\d{4}([-/.])\d\d?\1\d\d?(?:T|\b)|\d\d?([-/.])\d\d?\2\d{4}\b|\d++:[0-5]\d:[0-5]\d(?:[.,]\d+)?(?!\d)"
+    r"|\d++:\d\d\.\d+|(?:\d++[hm] ?){1,2}[\d.]++s\b|\d++(?:[.,]\d++)*+(?:e[-+]?\d++)?\s*+[(\[]?"
+    r"(?:(?:[nuµμm]?s|[mu]?secs?|(?:nano|micro|milli)[- ]?sec\w*|millis|seconds?|se[gk]und\w*|second[ei]s?|mins?"
+    r"|minutes?|hours?|мс|сек\w*|[kmg]i?b|[mg]hz)\b(?!-\w)|%|[毫微纳]?秒)"
+    rf"|\d\d?[ -]{_MONTH},?[ -]\d{{4}}\b|\d{{1,3}}+(?:\.\d++){{2}}(?<!\.\d\d\d)(?![.\d]))"
+    rf"|\b{_MONTH} +\d\d?,?(?: [\d:]{{5,8}})?(?: [A-Z]{{2,4}})? \d{{4}}\b|\bv\d++(?:\.\d++)++",
+    re.IGNORECASE,
+)
+"""A time or another measure with its unit, a date, or a version."""
+WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_\0-\u2e7f]|[\udc80-\udcff]")
+"""The start of a word: two letters, an ideograph, or a byte of another encoding."""
+
+_TOKEN = re.compile(
+    rf"(?:{MEASURE.pattern})|\d+(?:[.,'_\xa0\u202f]\d+)*(?:e[-+]?\d+)?(?:(?:st|nd|rd|th)\b)?"
+    r"|(?P<word>(?:[^\W\d_]|[\udc80-\udcff])+)|(?P<mark>[^\s\[\](){},'\"])",
+    re.IGNORECASE,
+)
+
+
+def symbols(line: str) -> list[str]:
+    """Split a line into stems of words, marks, and a "#" for each number or time. Brackets do not count."""
+    found = []
+    for token in _TOKEN.finditer(line.replace("(s)", "s")):
+        if token["word"]:
+            # A stem, so that "solution" meets "solutions"; a lone letter labels a row or a column.
+            found.append(token[0][:4].lower().removesuffix("s") if len(token[0]) > 1 else "a")
+        else:
+            found.append("#" if not token["mark"] else "+" if "\u2500" <= token[0] <= "\u257f" else token[0])
+    return found
+
+
+def outline(line: str) -> str:
+    """Give the line's distinct symbols: "Solutions: 92 in 3 ms" becomes "solu : # in"."""
+    return " ".join(dict.fromkeys(symbols(line)))
+
+
+def integers(line: str) -> list[int]:
+    """Give the line's runs of digits, apart from measures. Huge ones are cut short, as only their size matters."""
+    return [int(digits[:18]) for digits in re.findall(r"\d+", MEASURE.sub(" ", line))]
+
+
+def counts_along(numbers: list[int]) -> bool:
+    """Tell whether the numbers run 0, 1, 2, ... or 1, 2, 3, ... or back, as labels do."""
+    return len(numbers) > 1 and any(
+        ordered == list(range(first, first + len(numbers))) for ordered in (numbers, numbers[::-1]) for first in (0, 1)
+    )
+
+
+def is_ruler(line: str, n: int) -> bool:
+    """Tell whether the line only numbers the columns of a grid, perhaps after the running number of a title."""
+    numbers = integers(line)
+    if len(numbers) == 1 and len(digits := "".join(re.findall(r"\d", line))) == n:
+        numbers = [int(digit) for digit in digits]
+    return any(len(labels) > 2 and counts_along(labels) for labels in (numbers, numbers[1:]))

@@ -1,0 +1,127 @@
+"""Tell what each number is from the series that it makes across the sizes, and only then from its words."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import Enum
+from functools import cache
+from itertools import pairwise
+
+from nqueens_conformance.reading.text.numbers import Number
+from nqueens_conformance.reading.text.words import Name
+from nqueens_conformance.truth import goldens
+
+solution_count, fundamental_count = cache(goldens.solution_count), cache(goldens.fundamental_count)
+
+
+class Role(Enum):
+    """What a number is. Each value gives the rule that says so."""
+
+    SIZE = "the size: it goes with n"
+    TIME = "a time: it has a fraction"
+    KNOWN = "the known answer: it is named so, and does not count for the solver"
+    TOTAL = "the total: it follows the total across the sizes"
+    NAMED_TOTAL = "the total: it is named so, or is a multiple of the total"
+    CLASSES = "the number of classes: it follows that, or is named so"
+    CALLS = "the number of validation calls: it is named so"
+    CONSTANT = "a constant: it is the same at every size"
+    EFFORT = "passed over: it is named as work or as a fact about the run"
+    NEAR = "unexplained, and near the total"
+    UNKNOWN = "unexplained"
+
+
+_BY_NAME = {
+    Name.SIZE: Role.SIZE,
+    Name.SOLUTIONS: Role.NAMED_TOTAL,
+    Name.CLASSES: Role.CLASSES,
+    Name.CALLS: Role.CALLS,
+    Name.WORK: Role.EFFORT,
+    Name.CIRCUMSTANCE: Role.EFFORT,
+}
+_SIZES: tuple[Callable[[int], int], ...] = (lambda n: n, lambda n: n * n, lambda n: n - 1, lambda n: n + 1)
+
+
+@dataclass(frozen=True, eq=False)
+class Statement:
+    """The numbers that one output states, and how many boards it lists."""
+
+    n: int
+    numbers: list[Number]
+    listed: int | None
+
+
+Series = list[tuple[Statement, Number]]
+
+
+def series_of(number: Number, statement: Statement, samples: list[Statement]) -> Series:
+    """Give the numbers at this one's position in `samples`, which are at rising sizes from 4, or else itself."""
+    seen = [(sample, other) for sample in samples for other in sample.numbers if other.position == number.position]
+    return seen or [(statement, number)]
+
+
+def role_of(series: Series) -> Role:
+    """Small numbers coincide with n and blur the words around them, so the name is that at the largest size."""
+    name = series[-1][1].name
+    values = [number.value for _, number in series]
+    sizes = [statement.n for statement, _ in series]
+    if name is Name.KNOWN and values == list(map(solution_count, sizes)):
+        return Role.KNOWN
+    if name is not Name.SOLUTIONS and any(values == list(map(f, sizes)) for f in _SIZES[: 2 * len(series)]):
+        return Role.SIZE
+    if role := _role_by_movement(series) if len(series) > 1 else _role_at_one_size(*series[0]):
+        return role
+    if name not in (Name.SOLUTIONS, Name.CLASSES) and _has_fraction(values):
+        return Role.TIME
+    return Role.CONSTANT if len(set(values)) == 1 < len(values) else _BY_NAME.get(name, Role.UNKNOWN)
+
+
+def _role_by_movement(series: Series) -> Role | None:
+    values = [number.value for _, number in series]
+    if len(set(values)) == 1:
+        return None
+    sizes = [statement.n for statement, _ in series]
+    totals, earlier, later = ([solution_count(max(0, n + step)) or 0 for n in sizes] for step in (0, -1, 1))
+    listed = [statement.listed or 0 for statement, _ in series]
+    if _follows(values, totals) or _follows(values, listed) or values in (earlier, later):
+        return Role.TOTAL
+    if _follows(values, [fundamental_count(n) or 0 for n in sizes]):
+        return Role.CLASSES
+    if all(totals) and len({value / total for value, total in zip(values, totals, strict=True)}) == 1:
+        return Role.NAMED_TOTAL
+    is_in_step = len(values) > 2 and _rises(values) == _rises(totals) and all(map(_is_near, values[-2:], totals[-2:]))
+    return Role.NEAR if is_in_step and series[-1][1].name is not Name.SOLUTIONS and not _has_fraction(values) else None
+
+
+def _role_at_one_size(statement: Statement, number: Number) -> Role | None:
+    if number.name in (Name.SIZE, Name.SOLUTIONS, Name.CLASSES) or statement.n < 4 or _has_fraction([number.value]):
+        return None
+    # A bare row holds n, the total, the classes and the time, in that order.
+    if number.name is Name.NONE and number.position[2] == 2 and number.value == fundamental_count(statement.n):
+        return Role.CLASSES
+    if number.name is Name.NONE and number.value == statement.listed == solution_count(statement.n):
+        return Role.NAMED_TOTAL
+    targets = (solution_count(statement.n) or 0, statement.listed or 0)
+    return Role.NEAR if any(_is_near(number.value, target) for target in targets) else None
+
+
+def _follows(values: list[Decimal], targets: list[int]) -> bool:
+    """Tell whether the values equal the targets at most sizes, or differ from them by a constant."""
+    equal = [target for value, target in zip(values, targets, strict=True) if value == target]
+    shifts = {value - target for value, target in zip(values, targets, strict=True)}
+    # Times and sizes are small too, so a match in a few small numbers is chance.
+    is_shifted = len(shifts) == 1 and (len(values) > 2 or shifts == {0} or max(targets) > 2)
+    return is_shifted or (2 * len(equal) > len(values) and max(equal) > 2)
+
+
+def _is_near(value: Decimal, target: int) -> bool:
+    return 0 < target <= 2 * value <= 4 * target
+
+
+def _rises(values: list[Decimal] | list[int]) -> list[bool]:
+    return [later > earlier for earlier, later in pairwise(map(Decimal, values))]
+
+
+def _has_fraction(values: list[Decimal]) -> bool:
+    """A count may be written as 92.0, but 0.0 and 1.0 are times."""
+    has_point = any("." in str(value) for value in values)
+    return any(value != value.to_integral() for value in values) or (has_point and max(values) <= 1)
