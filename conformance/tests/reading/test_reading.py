@@ -4,6 +4,7 @@ import pytest
 from fakes import certified, checked, outcome, plain, solutions
 from notations import NOTATIONS, grid
 
+from nqueens_conformance import UsageError
 from nqueens_conformance.reading import BLOCK
 
 
@@ -80,7 +81,8 @@ def test_a_pinned_notation_is_held():
     assert checked(NOTATIONS["grid: dots"](6, SIX), 6, notation="vector").verdict == "undecided"
     assert outcome(checked(NOTATIONS["grid: dots"](6, SIX), notation="grid row-major")) == ("conforms",)
     for nonsense in ("matrix", "grid,vector", "0-based,1-based"):
-        assert "--notation takes" in checked(plain(SIX), notation=nonsense).findings[0].message
+        with pytest.raises(UsageError, match="--notation takes"):
+            checked(plain(SIX), notation=nonsense)
 
 
 def test_the_base_is_held_across_boards_and_sizes():

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
-from nqueens_conformance.problem.answer import Doubt, Listing, Unsure
+from nqueens_conformance.problem.answer import Answer, Doubt, Listing, Unsure
 from nqueens_conformance.problem.boards import images, is_among, pack, unpack
 from nqueens_conformance.problem.quoting import excerpt
 from nqueens_conformance.reading.listing import Collector
@@ -32,17 +33,20 @@ def doubts_about_boards(transcript: Transcript, lines: list[Line], learnt: Learn
         yield Doubt(Unsure.COMPLETENESS, "the boards are shown in two notations, which disagree", lines_of_second)
 
 
-def without_heading(listing: Listing, n: int) -> Listing | None:
-    """If the first board is the only bad one, and is a ruler or is blank, give the boards after it."""
+def with_both_readings(answer: Answer, listing: Listing, n: int) -> Answer:
+    """If the first board is the only bad one, and is a ruler or is blank, add the reading in which it is a heading."""
     if listing.malformed + listing.attacked != 1 or listing.count == 1 or listing.printed is None:
-        return None
+        return answer
     first = listing.examples[0]
     is_blank = first.flaw and len(first.lines) > 2 and len({line.strip() for line in first.lines[1:]}) == 1
     if first.number != 1 or not (is_blank or counts_along(list(first.columns)) or is_ruler(" ".join(first.lines), n)):
-        return None
+        return answer
     rest = Collector(n)
     rest.add(unpack(listing.printed[listing.attacked :], n))
-    return rest.listing()
+    doubt = Doubt(Unsure.BOARDS, "this may be a heading, or a wrong first board", first.lines)
+    is_only_doubt = all(other.unsure is Unsure.TOTAL for other in answer.doubts)
+    alternative = replace(answer, listing=rest.listing()) if is_only_doubt else None
+    return replace(answer, doubts=(doubt, *answer.doubts), alternative=alternative)
 
 
 def _run_together(transcript: Transcript, texts: list[str], learnt: Learnt) -> list[str]:

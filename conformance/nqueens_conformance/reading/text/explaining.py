@@ -13,14 +13,15 @@ LINES_SHOWN = 60
 def explanation(interpreter: Interpreter, transcript: Transcript, notation: str | None) -> Iterator[str]:
     """Give the first board and the lines that are not boards, each beside the rule that says what it is."""
     count, lines = transcript.listing.count, interpreter.lines(transcript)
-    kinds = interpreter.remarks.kinds(lines, transcript.n, count > 0)
-    notes = interpreter.totals.notes(interpreter.statement(transcript, lines))
+    statement = interpreter.statement(transcript)
+    kinds = interpreter.remarks.kinds(lines, transcript.n, count > 0, bool(interpreter.totals.claims(statement)))
+    notes = interpreter.totals.notes(statement)
     shown = 0
     for line, kind in list(zip(lines, kinds, strict=True))[:LINES_SHOWN]:
         yield from _boards(transcript, shown, line.after, notation)
         shown = line.after
         yield _beside(line.text, kind.value)
-        yield from (_beside("", note) for number, note in notes if number.line is line)
+        yield from (_beside("", note) for number, note in notes if number.line == line)
     if len(lines) > LINES_SHOWN:
         yield _beside("...", "more lines that are not boards")
     yield from _boards(transcript, shown, count, notation)

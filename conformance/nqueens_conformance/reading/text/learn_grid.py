@@ -77,18 +77,19 @@ def _fit(candidate: Candidate, sample: Sample) -> Fit | None:
     notation, values = candidate.records.notation, candidate.values[:, :, 0]
     empties = tuple(int(empty) if empty.isdigit() else EMPTY for empty in notation.alphabet.empties)
     is_odd = ~np.isin(values, empties)
-    is_drawn = (values == QUEEN if notation.alphabet.queen else is_odd).any(axis=1)
+    is_drawn = np.logical_or.reduce(values == QUEEN if notation.alphabet.queen else is_odd, axis=1)
     if is_drawn.any():
         values, is_odd = values[is_drawn], is_odd[is_drawn]
     before, after = (_is_label(values[:, end], is_odd[:, end]) for end in (0, -1))
-    values, is_odd = (each[:, before : values.shape[1] - after] for each in (values, is_odd))
+    cells = slice(before, values.shape[1] - after)
+    values, is_odd = values[:, cells], is_odd[:, cells]
     rows, n = values.shape
     queen = (QUEEN, 0, 0) if notation.alphabet.queen else _numbered_queen(values, is_odd)
     if not queen or rows < max(min(n - 1, 16), min(sample.n or 4, 3)):
         return None
     proper = int(np.count_nonzero(is_odd.sum(axis=1) == 1))
     is_exact = _has_the_size(is_odd, sample)
-    if is_exact is None or not _shows_queens(is_odd, is_drawn.any(), notation, sample):
+    if is_exact is None or not _shows_queens(is_odd, bool(is_drawn.any()), notation, sample):
         return None
     layout = _with_spacing(Grid(empties, queen), candidate, is_drawn, n)
     fitted = replace(notation, layout=layout, margins=(before, after))

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
 from itertools import product
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from nqueens_conformance.problem.boards import Codes, Flags
 from nqueens_conformance.reading.text.candidates import (
@@ -20,6 +22,8 @@ from nqueens_conformance.reading.text.candidates import (
 )
 from nqueens_conformance.reading.text.notation import Coordinate, Form, Items, Notation
 from nqueens_conformance.reading.text.tokens import LETTER_A, SLOT, SLOT_SHAPE, Alphabet, tokenise
+
+Integers = NDArray[np.integer[Any]]
 
 MOST_SLOTS = 4
 _NOT_A_ROW = re.compile(rb"(?:int|float|of|/)\Z")
@@ -111,7 +115,7 @@ def _kind_of_slot(values: Codes, notation: Notation, slot: int) -> _Slot:
     return _Slot.LABEL if _NOT_A_ROW.search(joint) or _is_running(values[:, 0]) else _Slot.COORDINATE
 
 
-def _is_on_board(values: Codes, columns: Codes, notation: Notation, sample: Sample) -> bool:
+def _is_on_board(values: Codes, columns: Integers, notation: Notation, sample: Sample) -> bool:
     """Tell whether most queens are on the board, or the boards are lists of -1. Below n = 4 only brackets tell."""
     length = columns.shape[1]
     n = sample.n or length
@@ -119,13 +123,13 @@ def _is_on_board(values: Codes, columns: Codes, notation: Notation, sample: Samp
     return bool((columns <= max(n, length)).mean() > 0.75 or is_cleared) and (n >= 4 or notation.is_enclosed)
 
 
-def _could_be_boards(columns: Codes, notation: Notation, sample: Sample) -> bool:
+def _could_be_boards(columns: Integers, notation: Notation, sample: Sample) -> bool:
     if notation.form is Form.DIGITS:  # Any long number is a string of digits, so these need more to go on.
         return len(columns) > 2 or _are_permutations(columns)
     return len(columns) > 1 or notation.is_enclosed or sample.one_board or _are_permutations(columns)
 
 
-def _could_be_miscounted(columns: Codes, notation: Notation, sample: Sample) -> bool:
+def _could_be_miscounted(columns: Integers, notation: Notation, sample: Sample) -> bool:
     """Tell whether records of another length than n are boards with too few or too many queens."""
     (count, length), n = columns.shape, sample.n
     if not n or (len(notation.joints) > 1 and len(set(notation.joints)) == 1):
@@ -146,12 +150,12 @@ def _is_two_wide(candidate: Candidate, margin: int) -> bool:
     return candidate.records.notation.alphabet == Alphabet() and bool(re.fullmatch(rb" +\d(?: \d){3,8}", text))
 
 
-def _reaches_the_edge(columns: Codes) -> bool:
+def _reaches_the_edge(columns: Integers) -> bool:
     last = columns.shape[1] - 1
     return _mostly(columns.max(axis=1) == last) or bool(columns.max() == last)
 
 
-def _is_running(values: Codes) -> bool:
+def _is_running(values: Integers) -> bool:
     """Tell whether the values count up from 0 or 1, though they may start again now and then."""
     return len(values) > 1 and values[0] <= 1 and _mostly(np.diff(values[:LABELS_READ].astype(int)) == 1, 0.7)
 
@@ -160,10 +164,10 @@ def _mostly(flags: Flags, share: float = 0.5) -> bool:
     return bool(flags.mean() > share)
 
 
-def _are_distinct(columns: Codes) -> bool:
+def _are_distinct(columns: Integers) -> bool:
     ordered = np.sort(columns[:, :SAMPLE_BYTES], axis=1)
     return _mostly((ordered[:, 1:] != ordered[:, :-1]).all(axis=1))
 
 
-def _are_permutations(columns: Codes) -> bool:
+def _are_permutations(columns: Integers) -> bool:
     return _are_distinct(columns) and _mostly(np.ptp(columns, axis=1) == columns.shape[1] - 1)

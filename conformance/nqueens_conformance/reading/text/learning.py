@@ -26,6 +26,10 @@ class Learnt:
     second_shows_all: bool = True
     """False if the second notation only shows a few boards as examples."""
 
+    @property
+    def has_grid(self) -> bool:
+        return any(each and each.form is Form.GRID for each in (self.main, self.second))
+
     def __str__(self) -> str:
         return f"{self.main} with {self.second}" if self.second else str(self.main)
 

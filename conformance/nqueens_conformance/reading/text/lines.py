@@ -16,6 +16,8 @@ LINES_LIMIT = 1000
 """The most kinds of line that are not boards."""
 LOG_LINES = 6
 """So many different lines of one outline are a log, as are three that count. The rest can add nothing."""
+REPORT_LINES = 30
+"""With one output to go by, more lines than this may hold boards."""
 
 _FIRST_OF = re.compile(r"(?<![\d/.:-])1\s*(?:/|(?:out )?of|de|sur|von)\s*(\d+)(?![\d/])")
 
@@ -56,12 +58,34 @@ def split(text: bytes, after: int = 0, place: Place = Place.OUTSIDE) -> list[Lin
     return [Line(line, after, place) for line in map(str.strip, as_text(text).splitlines()) if line]
 
 
-def frame_of(transcript: Transcript) -> list[str]:
-    """Give the outlines of the lines that stand between most of the boards."""
-    return [line.outline for gap in transcript.gaps[:1] for line in split(gap.text) if line.outline]
+def frame_and_logs(samples: list[Transcript]) -> tuple[list[str], frozenset[str]]:
+    """Give the outlines of the lines that stand between most of the boards, and those of the logs."""
+    gaps = max(samples, key=lambda each: each.listing.count).gaps[:1] if samples else []
+    frame = [line.outline for gap in gaps for line in split(gap.text) if line.outline]
+    return frame, frozenset(x.outline for each in samples for x in lines_of(each, frame, frozenset()) if x.is_log)
 
 
-def lines_of(transcript: Transcript, frame: list[str], logs: frozenset[str] = frozenset()) -> list[Line]:
+def are_too_long(lines: list[Line]) -> bool:
+    return len(lines) > LINES_LIMIT or any(len(line.text) > LINE_LIMIT for line in lines)
+
+
+def could_hide_boards(samples: list[Transcript], outputs: list[list[Line]]) -> bool:
+    """Tell whether outputs in which no boards were found could hold some: their text grows with the size."""
+    kept = list(map(_with_room_for_boards, samples, outputs))
+    if len(kept) == 1:
+        outlines = Counter(line.outline for line in kept[0])
+        return outlines.total() > REPORT_LINES or max(outlines.values(), default=0) > 3
+    weights = [sum(len(line.symbols) for line in lines) for lines in kept]
+    return bool(weights) and (weights[-1] > weights[0] + 2 or max(weights) > min(weights) + 6)
+
+
+def _with_room_for_boards(sample: Transcript, lines: list[Line]) -> list[Line]:
+    """A rule has no room for boards. Nor has a log of one number, or of a subtotal for each column."""
+    harmless = 2 if sample.tail.count(b"\n") <= 3 * sample.n else 1
+    return [x for x in lines if not (x.is_log and x.shape[1] <= harmless) and len(set(x.symbols) - set("=-+")) > 0]
+
+
+def lines_of(transcript: Transcript, frame: list[str], logs: frozenset[str]) -> list[Line]:
     """Give the lines that are not boards, in order. `frame` and `logs` are outlines that were learnt before."""
     count = transcript.listing.count
     head, tail = split(transcript.head), split(transcript.tail, count)

@@ -63,17 +63,23 @@ def _named_numbers(line: str, above: str, n: int) -> Iterator[tuple[Decimal, Nam
     names_lead = len(others) > 1 and not _name_after(text[others[-1].end() :])
     for match in matches:
         value = Decimal(match[0].replace(match["mark"], "") if match["mark"] else match[0])
-        start = max((other.end() for other in others if other.end() <= match.start()), default=0)
-        end = min((other.start() for other in others if other.start() >= match.end()), default=len(text))
-        before, after = text[start : match.start()], text[match.end() : end]
-        if end < len(text) and not _CLAUSE_END.search(after) and (names_lead or _ASSIGNS.search(after)):
-            after = "" if _ASSIGNS.search(after) or _name_before(before) else after
         if match not in others:
             yield value, Name.SIZE
         elif WORD.search(text):
-            yield value, _name(before, after, value)
+            yield value, _name(*_words_around(text, match, others, names_lead), value)
         else:
             yield value, _name_from_above(above, text, match.start())
+
+
+def _words_around(text: str, match: re.Match[str], others: list[re.Match[str]], names_lead: bool) -> tuple[str, str]:
+    """Give the text back to the number before, and the text up to the next unless that is the next one's name."""
+    index = others.index(match)
+    before = text[others[index - 1].end() if index else 0 : match.start()]
+    if index + 1 == len(others):
+        return before, text[match.end() :]
+    after = text[match.end() : others[index + 1].start()]
+    is_anothers = not _CLAUSE_END.search(after) and (_ASSIGNS.search(after) or (names_lead and _name_before(before)))
+    return before, "" if is_anothers else after
 
 
 def as_count(number: Number, n: int) -> Decimal:

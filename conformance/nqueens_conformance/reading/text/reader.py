@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
 
 from nqueens_conformance.problem.answer import Answer, Doubt, Unsure
 from nqueens_conformance.problem.quoting import as_bytes, as_text, excerpt
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.answers import Interpreter
 from nqueens_conformance.reading.text.explaining import explanation
-from nqueens_conformance.reading.text.learning import learn, samples_of
-from nqueens_conformance.reading.text.notation import Form
+from nqueens_conformance.reading.text.learning import Learnt, learn, samples_of
 from nqueens_conformance.reading.text.output import Output
 from nqueens_conformance.reading.text.tables import rows_of, size_label
 from nqueens_conformance.reading.text.transcript import Transcript, transcribe
@@ -24,23 +22,22 @@ STATUSES = (0, 1, -1)
 class TextReader:
     def __init__(self, outputs: Sequence[Output], options: ReadingOptions) -> None:
         """`outputs` are from fresh starts at several sizes."""
-        large = [each for each in outputs if each.n >= 4] or [each for each in outputs if each.n]
-        large.sort(key=lambda each: -each.n if each.n <= MOST_TELLING_SIZE else each.n)
-        learnt = self._learnt = learn(chain.from_iterable(samples_of(x.blocks(), x.n, options)[0] for x in large))
-        self._is_status = all(value in STATUSES for each in large for _, value in each.numbers)
+        learnt = self._learnt = _learn(outputs, options)
+        self._is_status = all(value in STATUSES for each in outputs if each.n >= 4 for _, value in each.numbers)
         self._model: Transcript | None = None
-        self._first = {each: self._transcribe(each) for each in outputs if each.n != 1}
-        self._model = next((each for each in self._first.values() if learnt and each.n == learnt.n), None)
-        self._first |= {each: self._transcribe(each) for each in outputs if each.n == 1}
-        transcripts = sorted(self._first.values(), key=lambda each: each.n)
+        self._first: dict[Output, Transcript] = {}
+        for output in sorted(outputs, key=lambda each: -each.n):
+            self._first[output] = self._transcribe(output)
+            self._model = self._first[output] if learnt and output.n == learnt.n != 1 else self._model
+        transcripts = list(self._first.values())[::-1]
         self._size_label = size_label(transcripts[-1]) if transcripts and not learnt else None
-        rows = self._rows(transcripts[-1]) if transcripts else {}
-        self._interpreter = Interpreter(learnt, list(rows.values()) or transcripts, options)
-        self.notation = str(learnt) if learnt else None
+        samples = transcripts if self._size_label is None else list(self._rows(transcripts[-1]).values())
+        self._interpreter = Interpreter(learnt, samples, options)
+        self.notation = learnt and str(learnt)
         """How boards are written, in the words of `--notation`. None if no boards were found."""
-        self.learnt_at = learnt.n if learnt else None
-        self.draws_grids = bool(learnt and any(x and x.form is Form.GRID for x in (learnt.main, learnt.second)))
-        self.only_counts, self.has_learnt = self._interpreter.only_counts, self._interpreter.has_samples
+        self.learnt_at = learnt and learnt.n
+        self.draws_grids = learnt is not None and learnt.has_grid
+        self.only_counts, self.has_learnt = self._interpreter.only_counts, bool(self._interpreter.samples)
 
     def read(self, output: Output) -> Answer:
         transcript = self._first.get(output) or self._transcribe(output)
@@ -71,3 +68,10 @@ class TextReader:
                 transcript.tail += as_bytes(f"\n{name}: {value}" if name else f"\n{value}")
         transcript.returned_none = output.returned_none
         return transcript
+
+
+def _learn(outputs: Sequence[Output], options: ReadingOptions) -> Learnt | None:
+    """Sizes below 4 are learnt from only if there is nothing else."""
+    telling = [each for each in outputs if each.n >= 4] or [each for each in outputs if each.n]
+    telling.sort(key=lambda each: -each.n if each.n <= MOST_TELLING_SIZE else each.n)
+    return learn(sample for each in telling for sample in samples_of(each.blocks(), each.n, options)[0])

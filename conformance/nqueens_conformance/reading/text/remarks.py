@@ -1,8 +1,8 @@
 """Tell what each line that is not a board is, and which lines leave a doubt."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import Enum
 
 from nqueens_conformance.problem.answer import Doubt, Unsure
@@ -11,6 +11,7 @@ from nqueens_conformance.reading.text import words
 from nqueens_conformance.reading.text.lines import Line, Place
 from nqueens_conformance.reading.text.notation import Notation
 from nqueens_conformance.reading.text.outlines import MEASURE, WORD, counts_along, integers, is_ruler
+from nqueens_conformance.reading.text.words import Name
 
 QUOTED_LINES = 12
 
@@ -51,34 +52,36 @@ _DOUBTS = {
     Kind.DENIAL: (Unsure.TOTAL, "boards are listed, and then it says that there are none", Doubt.hint),
     Kind.NO_TOTAL: (Unsure.TOTAL, "the total is not a number", Doubt.hint),
 }
-RULE = re.compile(r"[\s\[\](){},;=*#_+~|.\u2500-\u257f-]*")
+_RULE = re.compile(r"[\s\[\](){},;=*#_+~|.\u2500-\u257f-]*")
 _ELISION = re.compile(r"(?:\A\W*|,\s*|\d )(?<!\.)(?:\.\.\.|…)(?:\s*[,\])]|\s*\(?(?:and )?\d)|\A(?:\.\.\.|…),?\Z")
 
 
-@dataclass(frozen=True)
 class Remarks:
-    """What is known of a solver's other lines from its outputs at sizes from 4, which all have solutions."""
+    def __init__(
+        self, outputs: list[list[Line]], notation: Notation | None, frame: list[str], none: str | None
+    ) -> None:
+        """`outputs` are the solver's lines at sizes from 4, which all have solutions."""
+        self._notation, self._frame, self._none = notation, frame, none
+        shapes = list(map(_shapes, outputs))
+        seen = Counter(outline for each in shapes for outline in dict(each))
+        self._familiar = dict(sorted(x for each in shapes for x in each if seen[x[0]] >= min(2, len(outputs))))
+        """The outlines that stand in two outputs, or in the only one, with the most numbers that each has held."""
+        texts = Counter(text for lines in outputs for text in {x.text for x in lines if x.place is Place.OUTSIDE})
+        self._banners = {text for text, count in texts.items() if count == len(outputs) > 1}
 
-    notation: Notation | None
-    frame: list[str]
-    familiar: dict[str, int]
-    """The outlines of the lines that come with most answers, and the most numbers that each has held."""
-    banners: frozenset[str]
-    """The lines that are just the same at sizes with different answers."""
-    none: str | None
-
-    def kinds(self, lines: list[Line], n: int, has_boards: bool) -> list[Kind]:
-        headings = {line.outline for line in lines if not line.after and line.place is Place.OUTSIDE}
-        return [
-            self._alarming(line, n) or (self._beside_boards(line, n, headings) if has_boards else self._alone(line, n))
-            for line in lines
-        ]
+    def kinds(self, lines: list[Line], n: int, has_boards: bool, has_total: bool) -> list[Kind]:
+        if has_boards:
+            headings = {line.outline for line in lines if not line.after and line.place is Place.OUTSIDE}
+            return [self._alarming(line, n) or self._beside_boards(line, n, headings) for line in lines]
+        # Once the answer is plain, other sentences are only talk.
+        is_plain = has_total or any(self._says_none(line.text) for line in lines)
+        return [self._alarming(line, n) or self._alone(line, n, is_plain) for line in lines]
 
     def _alarming(self, line: Line, n: int) -> Kind | None:
         """Give the kind of a line that is a doubt wherever it stands."""
-        if line.text not in self.banners and _holds_half_a_board(line.text, n, self.notation):
+        if line.text not in self._banners and _holds_half_a_board(line.text, n, self._notation):
             return Kind.ABRIDGED if _ELISION.search(line.text) else Kind.LIKE_A_BOARD
-        if line.place is not Place.FRAME and line.text not in self.banners and _ELISION.search(line.text):
+        if line.place is not Place.FRAME and line.text not in self._banners and _ELISION.search(line.text):
             return Kind.ABRIDGED
         return Kind.CRASH if words.marks_a_crash(line.text) else None
 
@@ -93,59 +96,70 @@ class Remarks:
         if usual := self._usual(line, n):
             return usual
         # A heading whose board is missing, or marks that may be what is left of a board.
-        is_left_over = line.outline in self.frame or not re.search(r"[^\W_]|[\udc80-\udcff]", text)
+        is_left_over = line.outline in self._frame or not re.search(r"[^\W_]|[\udc80-\udcff]", text)
         return Kind.STRAY if is_left_over and n > 1 else Kind.TALK
 
     def _among_boards(self, line: Line, n: int, headings: set[str]) -> Kind:
-        if RULE.fullmatch(line.text) or is_ruler(line.text, n):
+        if _RULE.fullmatch(line.text) or is_ruler(line.text, n):
             return Kind.RULE
-        if line.outline in self.frame or not WORD.search(line.text + " unit" * bool(MEASURE.search(line.text))):
+        if line.outline in self._frame or not WORD.search(line.text + " unit" * bool(MEASURE.search(line.text))):
             return Kind.STRAY
         is_running = "#" in line.symbols and {line.after, line.after + 1, n}.issuperset(integers(line.text))
         return Kind.LOG if line.is_log or is_running or line.outline in headings else Kind.STRAY
 
-    def _alone(self, line: Line, n: int) -> Kind:
+    def _alone(self, line: Line, n: int, is_plain: bool) -> Kind:
         """Give the kind of a line in an output with no boards."""
-        text = line.text
-        if self._denies(text) or words.is_nothing(text):
+        text, usual = line.text, self._usual(line, n)
+        if self._says_none(text):
             return Kind.NONE
-        if words.claims_a_solution(text) and 0 not in integers(text):
+        if words.claims_a_solution(text) and not is_plain:
             return Kind.UNCLEAR
-        usual = self._usual(line, n)
         # Where there are no boards, a part of one may hide among a line's usual numbers.
-        if usual and (usual is not Kind.BANNER or line.shape[1] <= self.familiar[line.outline]):
+        if usual and line.shape[1] <= self._familiar.get(line.outline, len(text)):
             return usual
-        if words.is_refusal(text):
-            return Kind.REFUSAL
-        if words.marks_an_error(text):
-            return Kind.CRASH
-        return Kind.TALK if (n <= 1 and line.outline in self.frame) or _is_about_the_run(text) else Kind.UNCLEAR
+        if words.is_refusal(text) or words.marks_an_error(text):
+            return Kind.REFUSAL if words.is_refusal(text) else Kind.CRASH
+        return Kind.TALK if self._is_talk(line, n, is_plain) else Kind.UNCLEAR
+
+    def _is_talk(self, line: Line, n: int, is_plain: bool) -> bool:
+        """Beside a plain answer any sentence is talk. Else only a time or a count of work is, as "Took 3 ms"."""
+        text = line.text
+        if is_plain and (WORD.search(text) or text.isdigit() or not self._notation):
+            return True
+        is_figure = "#" in line.symbols and words.name_in(text) in (Name.WORK, Name.CIRCUMSTANCE, Name.CALLS)
+        return is_figure or bool(MEASURE.fullmatch(text)) or (n <= 1 and line.outline in self._frame)
+
+    def _says_none(self, text: str) -> bool:
+        return self._denies(text) or words.is_nothing(text)
 
     def _usual(self, line: Line, n: int) -> Kind | None:
         if line.place is Place.FRAME or line.is_log:
             return Kind.LOG if line.is_log else Kind.FRAME
-        if RULE.fullmatch(line.text) or is_ruler(line.text, n):
+        if _RULE.fullmatch(line.text) or is_ruler(line.text, n):
             return Kind.RULE
-        return Kind.BANNER if line.outline in self.familiar else None
+        return Kind.BANNER if line.outline in self._familiar else None
 
     def _denies(self, text: str) -> bool:
-        return bool(self.none and self.none in text) or (
+        return bool(self._none and self._none in text) or (
             words.denies_a_solution(text) and " if " not in f" {text.lower()}"
         )
+
+
+def of_kind(kind: Kind, lines: list[Line], kinds: list[Kind]) -> list[str]:
+    return [line.text for line, its_kind in zip(lines, kinds, strict=True) if its_kind is kind]
 
 
 def doubts_about(lines: list[Line], kinds: list[Kind]) -> Iterator[Doubt]:
     """Give one doubt for each kind of line that leaves one, the gravest first."""
     for kind, (unsure, message, hint) in _DOUBTS.items():
-        if texts := [line.text for line, its_kind in zip(lines, kinds, strict=True) if its_kind is kind]:
-            yield Doubt(unsure, message, excerpt(texts[:QUOTED_LINES]), hint)
+        if kind in kinds:
+            yield Doubt(unsure, message, excerpt(of_kind(kind, lines, kinds)[:QUOTED_LINES]), hint)
 
 
-def _is_about_the_run(text: str) -> bool:
-    """Tell whether the line only gives a time or a count of work, as "Took 3 ms" does."""
-    name = words.name_in(text)
-    has_figure = bool(re.search(r"\d", text)) and name in (words.Name.WORK, words.Name.CIRCUMSTANCE, words.Name.CALLS)
-    return has_figure or bool(MEASURE.fullmatch(text))
+def _shapes(lines: list[Line]) -> set[tuple[str, int]]:
+    """Give the shapes of the lines outside the boards, and of a prompt that may run into one of the first."""
+    prompts = [Line(text) for line in lines[:2] for text in re.findall(r"\A.*?[:：?>]", line.text)]
+    return {line.shape for line in lines + prompts if line.place is Place.OUTSIDE}
 
 
 def _holds_half_a_board(text: str, n: int, notation: Notation | None) -> bool:

@@ -6,6 +6,7 @@ from decimal import Decimal
 from enum import Enum
 from functools import cache
 from itertools import pairwise
+from operator import truediv
 
 from nqueens_conformance.reading.text.numbers import Number
 from nqueens_conformance.reading.text.words import Name
@@ -79,17 +80,15 @@ def _role_by_movement(series: Series) -> Role | None:
     values = [number.value for _, number in series]
     if len(set(values)) == 1:
         return None
-    sizes = [statement.n for statement, _ in series]
-    totals, earlier, later = ([solution_count(max(0, n + step)) or 0 for n in sizes] for step in (0, -1, 1))
+    totals, earlier, later = (_known(solution_count, series, step) for step in (0, -1, 1))
     listed = [statement.listed or 0 for statement, _ in series]
     if _follows(values, totals) or _follows(values, listed) or values in (earlier, later):
         return Role.TOTAL
-    if _follows(values, [fundamental_count(n) or 0 for n in sizes]):
+    if _follows(values, _known(fundamental_count, series)):
         return Role.CLASSES
-    if all(totals) and len({value / total for value, total in zip(values, totals, strict=True)}) == 1:
+    if all(totals) and len(set(map(truediv, values, totals))) == 1:
         return Role.NAMED_TOTAL
-    is_in_step = len(values) > 2 and _rises(values) == _rises(totals) and all(map(_is_near, values[-2:], totals[-2:]))
-    return Role.NEAR if is_in_step and series[-1][1].name is not Name.SOLUTIONS and not _has_fraction(values) else None
+    return Role.NEAR if series[-1][1].name is not Name.SOLUTIONS and _is_in_step(values, totals) else None
 
 
 def _role_at_one_size(statement: Statement, number: Number) -> Role | None:
@@ -117,8 +116,15 @@ def _is_near(value: Decimal, target: int) -> bool:
     return 0 < target <= 2 * value <= 4 * target
 
 
-def _rises(values: list[Decimal] | list[int]) -> list[bool]:
-    return [later > earlier for earlier, later in pairwise(map(Decimal, values))]
+def _is_in_step(values: list[Decimal], totals: list[int]) -> bool:
+    """Tell whether whole values rise and fall with the totals, and end near them."""
+    steps = zip(pairwise(values), pairwise(totals), strict=True)
+    is_near = len(values) > 2 and all(map(_is_near, values[-2:], totals[-2:])) and not _has_fraction(values)
+    return is_near and all((a < b) == (c < d) for (a, b), (c, d) in steps)
+
+
+def _known(count: Callable[[int], int | None], series: Series, step: int = 0) -> list[int]:
+    return [count(statement.n + step) or 0 for statement, _ in series]
 
 
 def _has_fraction(values: list[Decimal]) -> bool:

@@ -1,5 +1,6 @@
 """Decide which of an output's numbers are claims, and which leave a doubt. Being right never makes one the total."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -42,7 +43,7 @@ class Totals:
             numbers.append(Judged(number, role_of(series), series[-1][1].name, sizes))
         return numbers
 
-    def _claims_of(self, statement: Statement) -> list[Judged]:
+    def claims(self, statement: Statement) -> list[Judged]:
         """Give the numbers that stand for the total: those where it always stands, or new ones named as it."""
         numbers = self._judged(statement)
         if not self._samples:
@@ -54,30 +55,24 @@ class Totals:
 
     def answer(self, statement: Statement) -> Answer:
         """Give an answer that has the numbers and the doubts about them, and nothing else."""
-        n, numbers, claims = statement.n, self._judged(statement), self._claims_of(statement)
+        n, numbers, claims = statement.n, self._judged(statement), self.claims(statement)
         if len(numbers) > MOST_NUMBERS:
             return Answer(doubts=(_doubt("there are too many numbers to find a total among", numbers[:5]),))
         calls = self._calls(numbers, statement)
-        rest = [each for each in numbers if each not in claims and each != calls]
-        classes = [each for each in rest if each.role is Role.CLASSES]
-        total = _total(claims, n)
-        agreed = (total, statement.listed) if claims or statement.listed is not None else (Decimal(0),)
+        rest = [each for each in numbers if each not in (*claims, calls)]
+        classes, total = _with_role(rest, Role.CLASSES), _total(claims, n)
+        agreed = (total, statement.listed) if claims or statement.listed is not None else (0,)
         unsure = [x for x in rest if self._is_open(x, statement, claims) and as_count(x.number, n) not in agreed]
-        doubts = []
-        if unsure or len({as_count(claim.number, n) for claim in claims}) > 1:
-            doubts.append(_doubt("cannot tell which number is the total", claims + unsure))
-        if len({each.number.value for each in classes}) > 1:
-            doubts.append(_doubt("cannot tell which number counts the classes", classes))
         return Answer(
             total=total,
             classes=as_count(classes[0].number, n) if classes else None,
             calls=calls.number.value if calls else None,
-            doubts=tuple(doubts),
+            doubts=tuple(_doubts(claims, unsure, classes)),
         )
 
     def notes(self, statement: Statement) -> list[tuple[Number, str]]:
         """Give each number, with a sentence on what it was taken for."""
-        claims, notes = self._claims_of(statement), []
+        claims, notes = self.claims(statement), []
         for each in self._judged(statement):
             is_guess = each in claims and each.role not in (Role.TOTAL, Role.NAMED_TOTAL)
             reason = "the total: no other number could be" if is_guess else each.role.value
@@ -128,7 +123,9 @@ class Totals:
         return found[0] if len(found) == 1 and found[0].role is not Role.TOTAL else None
 
     def _lists_all(self, statement: Statement) -> bool:
-        return statement.listed is not None and (self._options.lists_all or self._options.only_total)
+        return statement.listed is not None and (
+            self._options.lists_all or statement.listed == solution_count(statement.n)
+        )
 
 
 def _total(claims: list[Judged], n: int) -> Decimal | None:
@@ -139,6 +136,13 @@ def _total(claims: list[Judged], n: int) -> Decimal | None:
         return values[0]
     is_sure = wrong and (claims[0].role is Role.TOTAL or (wrong == values and claims[0].role is Role.NAMED_TOTAL))
     return wrong[0] if is_sure else None
+
+
+def _doubts(claims: list[Judged], unsure: list[Judged], classes: list[Judged]) -> Iterator[Doubt]:
+    if unsure or len({claim.number.value for claim in claims}) > 1:
+        yield _doubt("cannot tell which number is the total", claims + unsure)
+    if len({each.number.value for each in classes}) > 1:
+        yield _doubt("cannot tell which number counts the classes", classes)
 
 
 def _is_title(judged: Judged) -> bool:
