@@ -192,3 +192,17 @@ def test_the_reading_options_spare_a_golden():
     by_columns = vectors([tuple(map(board.index, range(8))) for board in EIGHT])
     assert topics(diff("java", by_columns)) == [Topic.ORDER]
     assert diff("java", by_columns, notation="column-major").is_same
+
+
+def table(totals):
+    return "".join(f"n={n}: {total} solutions\n" for n, total in totals.items()).encode()
+
+
+def test_tables_of_totals_are_compared_row_by_row():
+    totals = {4: 2, 5: 10, 6: 4, 7: 40, 8: 92}
+    assert diff(table(totals), table(totals)).is_same
+    (total,) = diff(table(totals), table(totals | {5: 11})).observations
+    assert total.message == "n=5: actual counts 11 solutions, and expected 10"
+    (size,) = diff(table(totals), table(totals | {9: 352})).observations
+    assert size.message == "actual is for n=4..9, and expected for n=4..8"
+    assert diff(table(totals), b"2\n").outcome is Outcome.UNDECIDED
