@@ -14,6 +14,9 @@ STDERR_LINES = 15
 FIRST_SHELL_STATUS = 126
 """From here on, an exit status is a shell's way to report a signal or a command that did not start."""
 
+_ACCIDENT = re.compile(r"(?i)syntax ?error|stack (overflow|level)|exception|panic|:\d+(:\d+)?: |\n\s+(at|from) ")
+"""How any other runtime, or a compiler that a command runs, shows that the solver did not choose to stop."""
+
 Symptom = Callable[[Symptoms], str | None]
 
 
@@ -23,7 +26,7 @@ def diagnose(fault: Fault, stderr: str, files: Mapping[str, bytes] | None = None
     lines = [line for line in stderr.splitlines() if line.strip() and not _search(lambda each: each.notice, line)]
     said = "\n".join(lines)
     if not (found := _search(lambda each: each.error, said)):
-        is_deliberate = 0 < (fault.status or 0) < FIRST_SHELL_STATUS
+        is_deliberate = 0 < (fault.status or 0) < FIRST_SHELL_STATUS and not _ACCIDENT.search(said)
         return replace(fault, lines=excerpt(lines[-STDERR_LINES:]), is_deliberate=is_deliberate)
     error = said.count("\n", 0, found.start())
     place, code = _place(lines, error, files or {})

@@ -268,6 +268,11 @@ def test_a_java_command_prints_queens_under_the_c_locale_and_keeps_to_the_memory
     assert certify(command, task="one", sizes="4", memory=300, replay="4").verdict == "conforms"
 
 
+def test_a_syntax_error_in_a_command_is_no_refusal():
+    (finding,) = certify(["sh", "-c", "echo 'n must be at least 5' >&2\nfi"], sizes="4").findings
+    assert finding.kind == "crashed"
+
+
 def test_a_command_that_misses_its_argument_is_told_to_take_one():
     (finding,) = certify([sys.executable, write_code("a.py", "import sys\nn = sys.argv[1]")], sizes="4").findings
     assert "{n}" in finding.hint
