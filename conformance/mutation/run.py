@@ -25,7 +25,6 @@ VERDICT_MODULES = ("reading", "checks", "truth.oracle")
 THRESHOLDS = {"ports": 1.0, "verdict": 0.95}
 MEMORY_LIMIT = 2 << 30
 """Bytes for each process, since a mutant may allocate without end."""
-CAUGHT = ("killed", "timeout")
 
 
 @dataclass(frozen=True)
@@ -106,6 +105,11 @@ def files_of(folder: Path, module: str) -> list[Path]:
     return sorted(files) or sys.exit(f"there is no module {module}")
 
 
+def is_caught(name: str, status: str) -> bool:
+    """A constant's mutant may break the import, so that no test can start. mutmut calls that suspicious."""
+    return status in ("killed", "timeout") or (status == "suspicious" and f"_{CONSTANT_PREFIX}" in name)
+
+
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("target", choices=THRESHOLDS)
@@ -129,7 +133,7 @@ def main() -> int:
         else:
             mutmut = mutate_verdict(folder, arguments.jobs, arguments.modules or VERDICT_MODULES)
         statuses = mutmut.statuses()
-        survivors = [name for name, status in statuses.items() if status not in CAUGHT]
+        survivors = [name for name, status in statuses.items() if not is_caught(name, status)]
         if arguments.survivors:
             arguments.survivors.write_text("".join(mutmut.command("show", name) for name in survivors), "utf-8")
     for name, status in statuses.items():
