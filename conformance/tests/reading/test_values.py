@@ -187,6 +187,7 @@ def test_a_wrong_total_beside_the_right_boards_fails():
 def test_a_number_alone_is_the_total():
     report = returning(lambda n: len(solutions(n)))
     assert (report.verdict, report.task) == ("conforms", "count")
+    assert outcome(returning(lambda n: len(solutions(n)) or -1)) == ("conforms",)
     assert outcome(returning(lambda n: 0)) == ("fails", "wrong-total", 1)
 
 

@@ -110,7 +110,7 @@ def test_a_function_with_no_parameter_is_a_solver_for_one_size(write):
 
 def test_a_returned_integer_is_the_total_of_the_printed_boards(write):
     source = "SOLVE\ndef answer(n):\n for b in solve(n): print(b)\n return len(solve(n)) + (n == 5)"
-    assert outcome(certify(write(source) + ":answer", **SMALL)) == ("fails", "wrong-total", 5)
+    assert outcome(certify(write(source) + ":answer", sizes="4..7")) == ("fails", "wrong-total", 5)
 
 
 def test_a_solver_that_raises_fails_with_its_own_traceback_only(write):

@@ -55,7 +55,7 @@ class TextAndValueReader:
             for text in texts:
                 yield from blocks_of(BytesIO(b"\n" * bool(is_printed_judged) + text), self._options.pattern)
 
-        numbers = numbers_at(value, self._shape.numbers)
+        numbers = () if value == -1 else numbers_at(value, self._shape.numbers)  # -1 alone says "none".
         if self._is_silent and is_number(value):
             numbers = tuple(("total", number) for _, number in numbers)
         return Output(reply.case.n, blocks, numbers, returned_none=bool(reply.returned) and is_nothing(value))
