@@ -17,9 +17,6 @@ from nqueens_conformance.reading.values.with_boards import BoardsReader
 from nqueens_conformance.reading.values.with_text import TextAndValueReader, ValueOf, printed_output
 from nqueens_conformance.solvers.replies import Reply
 
-STATUSES = (0, 1, -1)
-"""A function that prints its answer may return one of these to say how it went."""
-
 
 class Reader:
     """The answer is the boards that a function returns, or else what it prints, or else what its instance keeps."""
@@ -57,11 +54,10 @@ def _find_answer(replies: Sequence[Reply], options: ReadingOptions) -> tuple[Sha
     shape = shape_of_values(samples, parse_notation(options.notation), options.one_board)
     # A function that prints every board may hand back the one that it worked on.
     may_be_leftover = shape.has_lone_board and not options.one_board
-    may_be_status = shape.numbers == ((),) and all(value in STATUSES for _, value in samples)
-    if not (may_be_leftover or may_be_status or any(map(_kept, replies))):
+    if not (may_be_leftover or any(map(_kept, replies))):
         return shape, _returned
     printed = TextReader([printed_output(reply, options) for reply in replies], options)
-    if printed.learnt_at is not None or (may_be_status and printed.only_counts):
+    if printed.learnt_at is not None:
         return Shape(), _ignored if may_be_leftover else _returned
     return _find_kept_answer(replies, options, printed.only_counts) or (shape, _returned)
 
