@@ -19,6 +19,14 @@ def buffered_children(monkeypatch):
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
 
 
+@pytest.fixture(autouse=True)
+def own_build_cache(monkeypatch, tmp_path_factory, request):
+    """Builds go to a cache that lasts for this run of the tests, and that all its workers share."""
+    folder = tmp_path_factory.getbasetemp()
+    is_worker = hasattr(request.config, "workerinput")
+    monkeypatch.setenv("XDG_CACHE_HOME", str((folder.parent if is_worker else folder) / "cache"))
+
+
 @pytest.fixture
 def write(tmp_path, monkeypatch):
     """Write a file in a new working directory. `SOLVE` in the text stands for a right lister named solve."""

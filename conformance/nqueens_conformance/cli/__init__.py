@@ -45,10 +45,11 @@ def nqueens() -> None:
 
     \b
     Examples:
+      nqueens certify Queens.java
       nqueens certify queens.py:solve
       nqueens certify -- ./queens {n}
       nqueens check saved-output.txt
-      nqueens grade --solver '{file}:solve' --csv grades.csv class/*.py
+      nqueens grade --csv grades.csv class.zip
 
     The exit status is 0 if the solver conforms, 1 if it fails, and 2 if that could not be decided.
     """

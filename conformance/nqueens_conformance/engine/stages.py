@@ -4,15 +4,17 @@ Each stage runs only while the earlier ones have found nothing that is not excus
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from nqueens_conformance.engine import repeats
 from nqueens_conformance.engine.asker import Asker
+from nqueens_conformance.engine.built_in import other_size_refused
 from nqueens_conformance.engine.calls import parse_calls
 from nqueens_conformance.engine.climb import climb
 from nqueens_conformance.engine.generated import check_boards
 from nqueens_conformance.engine.limits import LARGEST_SMALL
 from nqueens_conformance.engine.options import REQUIRED_SIZES, Options, Sizes
-from nqueens_conformance.engine.results import Examination
+from nqueens_conformance.engine.results import Examination, Result
 from nqueens_conformance.problem import Case
 from nqueens_conformance.solvers.replies import Reply
 
@@ -49,7 +51,7 @@ def prepare(options: Options) -> None:
 
 
 def _check_sizes(asker: Asker, examination: Examination, sizes: Sequence[int], replies: Sequence[Reply]) -> None:
-    results = [asker.judge.result(reply) for reply in replies if reply.case.n in sizes]
+    results = [_first_result(asker, reply) for reply in replies if reply.case.n in sizes]
     faulted = [result for result in results if not result.answer]
     # Small sizes cannot be read without a larger one to learn from, so a fault is then all that is known.
     examination.results += results if asker.judge.reader.has_learnt else faulted or results
@@ -57,6 +59,15 @@ def _check_sizes(asker: Asker, examination: Examination, sizes: Sequence[int], r
     for n in sizes:
         if n not in asked and examination.may_go_on():
             examination.results.append(asker.ask(asker.judge.task.first_case(n)))
+
+
+def _first_result(asker: Asker, reply: Reply) -> Result:
+    """Boards of another size are hard to read, but if the size is built in then the fault is plain."""
+    result = asker.judge.result(reply)
+    if not asker.caller.solver.setup.takes_size and (result.findings or not result.answer or result.answer.is_unsure):
+        refused = other_size_refused(reply, asker.caller.options)
+        return replace(result, findings=(refused,)) if refused else result
+    return result
 
 
 def _check_generated(asker: Asker, examination: Examination, sizes: tuple[int, ...]) -> list[Case]:

@@ -66,3 +66,10 @@ def test_no_failure_rests_on_a_guess_at_how_to_call_the_solver():
         return certified(solver, sizes=8).verdict
 
     assert (verdict(92), verdict(91)) == ("conforms", "undecided")
+
+
+def test_a_built_in_size_fails_where_another_is_asked_for():
+    solver = Scripted(lambda n: "".join(f"Solution {i}\n{plain([b])}" for i, b in enumerate(solutions(6), 1)))
+    solver.setup = Setup(takes_size=False)
+    assert (outcome(certified(solver)), certified(solver).built_in_size) == (("conforms",), 6)
+    assert outcome(certified(solver, sizes="1..6")) == ("fails", "refused", 1)

@@ -93,7 +93,7 @@ def test_a_right_solver_may_leave_a_child_holding_the_pipe_and_the_child_is_ende
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 @pytest.mark.parametrize(
-    "arguments", [["certify", "queens.py:answer"], ["grade", "--solver={file}:answer", "queens.py"]]
+    "arguments", [["certify", "queens.py:answer"], ["grade", "--unconfined", "--solver={file}:answer", "queens.py"]]
 )
 def test_an_interrupted_run_leaves_no_process_and_no_file(write, tmp_path, number, arguments):
     pids, scratch = tmp_path / "pids", tmp_path / "scratch"
