@@ -24,6 +24,7 @@ class Reader:
     def __init__(self, replies: Sequence[Reply], options: ReadingOptions) -> None:
         """`replies` are from fresh starts at several sizes, and none has a fault."""
         shape, self._value_of = _find_answer(replies, options)
+        self._options, self._only_prints = options, shape == Shape()
         learnt = self._reader = (
             BoardsReader(shape, [(reply.case.n, self._value_of(reply)) for reply in replies], options)
             if shape.has_boards
@@ -38,7 +39,7 @@ class Reader:
     def read(self, reply: Reply) -> Answer:
         if isinstance(self._reader, BoardsReader):
             return self._reader.read(reply.case.n, self._value_of(reply))
-        return self._reader.read(reply)
+        return self._special_first_board(reply) or self._reader.read(reply)
 
     def explain(self, reply: Reply) -> tuple[str, ...]:
         """The reply's lines, or the parts of its value, each with what it was taken for."""
@@ -46,6 +47,14 @@ class Reader:
         if isinstance(self._reader, BoardsReader):
             return (*source, *self._reader.explain(reply.case.n, self._value_of(reply)))
         return (*source, *self._reader.explain(reply))
+
+    def _special_first_board(self, reply: Reply) -> Answer | None:
+        """A function that prints its boards may have a shortcut for n = 1, which returns the board instead."""
+        if reply.case.n != 1 or not self._only_prints or reply.printed.seek(0, 2):
+            return None
+        samples = [(1, self._value_of(reply))]
+        shape = shape_of_values(samples, parse_pin(self._options.notation), self._options.one_board)
+        return BoardsReader(shape, samples, self._options).read(*samples[0]) if shape.holders else None
 
 
 def _find_answer(replies: Sequence[Reply], options: ReadingOptions) -> tuple[Shape, ValueOf]:

@@ -9,21 +9,27 @@ A request is words, which any language can split. Each gets one message back.
     call N [ROW...]           call it with N, or with the rows of a board if there are any
     begin K N [ROW...]        the same, but leave a generator half-read after K items (feature "pause")
     resume                    finish the oldest generator that was left so (feature "pause")
+    apply N ARGUMENTS         call a predicate with each tuple of a list, pickled and in base 64 (feature "apply")
 
-A message is a JSON object. Its "type" is the name of one of the classes below in lower case, and its other keys are
-that class's fields. A worker sends `hello` unasked, before it runs any of the solver's code.
+A message is a JSON object. Its "type" is the name of one of the classes of `Message` in lower case, and its other keys
+are that class's fields. A worker sends `hello` unasked, before it runs any of the solver's code.
 
 A returned value is JSON: null, a boolean, a number, a string, an array for any sequence or set, and an object for
 a record with named fields or a mapping. A key that is no string is written as its JSON, such as "3" or "[0, 1]".
 """
 
 import json
+import pickle
+from base64 import b64encode
 from dataclasses import dataclass
 
 from nqueens_conformance.problem import Case
+from nqueens_conformance.solvers.replies import Applied
 
 VERSION = 1
 CHANNEL = ("NQUEENS_REQUESTS", "NQUEENS_REPLIES")
+PICKLE_VERSION = 4
+"""Every interpreter that a worker runs on can read this one."""
 LOAD, RESUME = b"load", b"resume"
 
 
@@ -33,6 +39,7 @@ class Hello:
     pause: bool = False
     reload: bool = False
     """A second `load` is a fresh start. Any other worker is ended and started again."""
+    apply: bool = False
 
 
 @dataclass(frozen=True)
@@ -80,11 +87,12 @@ class Ended:
     status: int
 
 
-Message = Hello | Loaded | Value | Paused | Raised | Unusable | Ended
+Message = Hello | Loaded | Value | Applied | Paused | Raised | Unusable | Ended
 _TYPES: dict[str, type[Message]] = {
     "hello": Hello,
     "loaded": Loaded,
     "value": Value,
+    "applied": Applied,
     "paused": Paused,
     "raised": Raised,
     "unusable": Unusable,
@@ -93,6 +101,8 @@ _TYPES: dict[str, type[Message]] = {
 
 
 def call_request(case: Case, pause_after: int | None) -> bytes:
+    if case.arguments is not None:
+        return b"apply %d %b" % (case.n, b64encode(pickle.dumps(list(case.arguments), PICKLE_VERSION)))
     verb = "call" if pause_after is None else f"begin {pause_after}"
     return " ".join([verb, str(case.n), *(case.rows or ())]).encode()
 

@@ -11,7 +11,7 @@ from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import excerpt
 from nqueens_conformance.solvers import protocol
 from nqueens_conformance.solvers.process import Launch, Process, describe_status
-from nqueens_conformance.solvers.replies import Cost, Ending, Fault, Limits, Reply, Returned, Setup
+from nqueens_conformance.solvers.replies import Applied, Cost, Ending, Fault, Limits, Reply, Returned, Setup
 from nqueens_conformance.solvers.workspace import Workspace
 
 START_SECONDS = 10
@@ -50,6 +50,8 @@ class WorkerSolver:
     def call(self, case: Case, limits: Limits, *, is_fresh: bool = True, pause_after: int | None = None) -> Reply:
         if (is_fresh or not self._process) and (fault := self._load(limits)):
             return Reply(case, BytesIO(), fault=replace(fault, message=f"{fault.message} while it was being loaded"))
+        if case.arguments is not None and not self._hello.apply:
+            raise UsageError("--task safe is for a Python function, named as FILE.py:NAME")
         request = protocol.call_request(case, pause_after if self._hello.pause else None)
         return self._reply(request, case, limits, self._workspace.new_file())
 
@@ -69,6 +71,8 @@ class WorkerSolver:
         match message:
             case protocol.Value(value, attributes, calls, changed):
                 return Reply(case, printed, Returned(value, attributes), cost, calls=calls, changed=changed)
+            case Applied():
+                return Reply(case, printed, cost=cost, applied=message)
             case protocol.Paused():
                 return Reply(case, printed, resume=partial(self._reply, protocol.RESUME, case, limits, printed))
             case Fault():

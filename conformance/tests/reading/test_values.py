@@ -200,6 +200,11 @@ def test_the_working_board_may_be_returned_after_all_are_printed():
     assert outcome(returning(lambda n: [-1] * n, printed=lambda n: plain(solutions(n)))) == ("conforms",)
 
 
+def test_a_function_that_prints_may_return_the_board_of_size_1():
+    report = returning(lambda n: [["Q"]] if n == 1 else None, printed=lambda n: plain(solutions(n)) * (n > 1))
+    assert outcome(report) == ("conforms",)
+
+
 def test_true_with_no_board_is_not_none():
     printing = returning(lambda n: True, printed=lambda n: plain(solutions(n)[:1]), task="one")
     pairing = returning(lambda n: [True, next(iter(boards_in("columns", n)), None)], task="one")

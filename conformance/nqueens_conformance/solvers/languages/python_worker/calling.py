@@ -29,6 +29,14 @@ class Solver:
         value = _call(solver, given)
         return (None, value) if isinstance(solver, type) else (value, None)
 
+    def function(self, n: int) -> Any:
+        """The function itself, or the method of a new instance, whose constructor gets n if it takes anything."""
+        needs_instance = isinstance(self._owner, type) and self._needs_instance()
+        found = getattr(_call(self._owner, n) if needs_instance else self._owner, self._name, None)
+        if not callable(found):
+            raise loading.Unusable(f"{self._name} is not a function or a method")
+        return found
+
     def _needs_instance(self) -> bool:
         members = (vars(base)[self._name] for base in self._owner.__mro__ if self._name in vars(base))
         return not isinstance(next(members, None), (staticmethod, classmethod, type))

@@ -8,11 +8,11 @@ It speaks the protocol of `solvers/protocol.py`. SETTINGS is a JSON object, whic
 from __future__ import annotations
 
 import gc
-import json
 import os
 import sys
 from collections.abc import Iterator
 from itertools import islice
+from json import dumps, loads  # Bound now, since a solver may replace what the module holds.
 
 from . import calling, errors, loading, starting, values
 
@@ -35,6 +35,10 @@ class Session:
         self._earlier: list[tuple[int, object]] = []
 
     def serve(self, verb: str, *words: str) -> dict[str, Any]:
+        if verb == "apply":
+            from . import predicate  # Its imports would slow every other solver's start.
+
+            return predicate.apply(self._solver.function(int(words[0])), int(words[0]), words[1])
         watched = [(n, value, _snapshot(value)) for n, value in self._earlier]
         message = self._resume() if verb == "resume" else self._call(*words if verb == "begin" else ("", *words))
         if message["type"] == "value":
@@ -82,7 +86,7 @@ class Session:
 
 
 def _snapshot(value: object) -> str:
-    return json.dumps(values.plain(value))
+    return dumps(values.plain(value))
 
 
 def run_session(loader: loading.Loader, requests: IO[bytes], replies: IO[bytes]) -> None:
@@ -94,7 +98,7 @@ def run_session(loader: loading.Loader, requests: IO[bytes], replies: IO[bytes])
                 getattr(stream, "flush", object)()
         if os.getpid() != own_pid:
             os._exit(0)  # The solver forked, and both halves came back here.
-        replies.write(json.dumps(message).encode() + b"\n")
+        replies.write(dumps(message).encode() + b"\n")
         replies.flush()
 
     try:
@@ -111,13 +115,13 @@ def run_session(loader: loading.Loader, requests: IO[bytes], replies: IO[bytes])
 
 
 def main() -> None:
-    settings = json.loads(sys.argv[1])
+    settings = loads(sys.argv[1])
     request_fd, reply_fd = starting.open_channel()
     for name in settings.get("preloaded", ()):
         __import__(name)
     loader = loading.Loader(settings)
     gc.freeze()
-    os.write(reply_fd, b'{"type": "hello", "protocol": 1, "pause": true, "reload": true}\n')
+    os.write(reply_fd, b'{"type": "hello", "protocol": 1, "pause": true, "reload": true, "apply": true}\n')
     with open(request_fd, "rb") as requests, open(reply_fd, "wb") as replies:
         status = RELOAD if requests.readline() else 0
         while status == RELOAD:
@@ -127,4 +131,4 @@ def main() -> None:
                 finally:
                     os._exit(1)
             status = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
-        replies.write(json.dumps({"type": "ended", "status": status}).encode() + b"\n")
+        replies.write(dumps({"type": "ended", "status": status}).encode() + b"\n")
