@@ -53,7 +53,7 @@ class Reader:
         if reply.case.n != 1 or not self._only_prints or reply.printed.seek(0, 2):
             return None
         samples = [(1, self._value_of(reply))]
-        shape = shape_of_values(samples, parse_pin(self._options.notation), self._options.one_board)
+        shape = shape_of_values(samples, parse_notation(self._options.notation), self._options.one_board)
         return BoardsReader(shape, samples, self._options).read(*samples[0]) if shape.holders else None
 
 
