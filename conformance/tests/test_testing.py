@@ -103,6 +103,9 @@ SOLVE
 def shifted(n, base): return [[column + base for column in board] for board in solve(n)]
 def printing(n):
     for board in solve(n): print(*board)
+N = 8
+def is_safe(board, row, column):
+    return column < N and all(abs(board[above] - column) not in (0, row - above) for above in range(row))
 def endless(n):
     while True:
         try: solve(4)
@@ -120,6 +123,8 @@ test_exit = in_process(lambda n: sys.exit())
 test_input = in_process(lambda n: input())
 test_endless = in_process(endless, timeout=0.2)
 test_unusable = in_process(shifted)
+test_predicate = in_process(is_safe, task="safe")
+def test_size_is_kept(): assert is_safe([], 0, 7)
 """,
         "-k=not unusable or conforms",
     )
@@ -133,6 +138,7 @@ test_unusable = in_process(shifted)
     }
     assert failures(items) == {f"test_{name}[{clause}]" for name in broken for clause in ("conforms", *broken[name])}
     assert {items[f"test_{name}[{HISTORY}]"][0] for name in ("partial", "generator", "printing")} == {"passed"}
+    assert items["test_predicate[safe-squares-are-told]"][0] == "passed"
     assert "ZeroDivisionError" in items["test_crash[conforms]"][1]
     assert "needs (n, base)" in items["test_unusable[conforms]"][1]
 

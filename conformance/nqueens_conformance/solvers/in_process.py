@@ -3,6 +3,7 @@
 It has no fresh start and no limit on memory or output. The calls are made by the session of the Python worker.
 """
 
+import inspect
 import io
 import json
 import signal
@@ -20,7 +21,7 @@ from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers import protocol
 from nqueens_conformance.solvers.languages.python_worker import calling, errors
 from nqueens_conformance.solvers.languages.python_worker.function import Session
-from nqueens_conformance.solvers.replies import Cost, Ending, Fault, Limits, Reply, Returned, Setup
+from nqueens_conformance.solvers.replies import Applied, Cost, Ending, Fault, Limits, Reply, Returned, Setup
 from nqueens_conformance.solvers.target import Source
 from nqueens_conformance.solvers.worker import fault_of
 
@@ -39,11 +40,17 @@ class InProcessSolver:
         caller = calling.Solver(SimpleNamespace(solver=solver), "solver", same_instance=False)
         self._new_session = partial(Session, caller, count_calls)
         self._session = self._new_session()
+        self._globals = getattr(inspect.unwrap(solver), "__globals__", {})
 
     def call(self, case: Case, limits: Limits, *, is_fresh: bool = True, pause_after: int | None = None) -> Reply:
         if is_fresh:
             self._session = self._new_session()
-        return self._reply(protocol.call_request(case, pause_after), case, limits, io.BytesIO())
+        # The session may set the global from which a predicate reads its size, and other tests need the old value.
+        numbers = {name: value for name, value in self._globals.items() if type(value) is int}
+        reply = self._reply(protocol.call_request(case, pause_after), case, limits, io.BytesIO())
+        if case.arguments is not None:
+            self._globals.update(numbers)
+        return reply
 
     def _reply(self, request: bytes, case: Case, limits: Limits, printed: io.BytesIO) -> Reply:
         started = time.process_time()
@@ -52,6 +59,8 @@ class InProcessSolver:
         match message:
             case protocol.Value(value, attributes, calls, changed):
                 return Reply(case, printed, Returned(value, attributes), cost, calls=calls, changed=changed)
+            case Applied():
+                return Reply(case, printed, cost=cost, applied=message)
             case protocol.Paused():
                 return Reply(case, printed, resume=partial(self._reply, protocol.RESUME, case, limits, printed))
             case protocol.Raised():
