@@ -9,6 +9,7 @@ from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.answers import Interpreter
 from nqueens_conformance.reading.text.blocks import take
+from nqueens_conformance.reading.text.candidates import Sample
 from nqueens_conformance.reading.text.explaining import explanation
 from nqueens_conformance.reading.text.learning import Learnt, learn, learn_long_board, samples_of
 from nqueens_conformance.reading.text.tables import rows_of, size_label
@@ -32,9 +33,9 @@ def read_saved(
     blocks: Iterator[bytes], n: int | None, options: ReadingOptions, explain: bool = False
 ) -> list[SavedAnswer]:
     """Give one answer, or one for each row of a table of sizes. With no `n`, the output gives it."""
-    learnt, transcript = _transcribe(blocks, n, options)
-    label = None if learnt else size_label(transcript)
-    rows = {} if label is None else rows_of(transcript, label)
+    samples, blocks = samples_of(blocks, n, options)
+    rows = rows_of(samples[0].text, size_label(samples[0].text)) if samples[0].is_whole else {}
+    learnt, transcript = _transcribe([] if rows or n == 0 else samples, blocks, n, options)
     if rows and n is not None and n not in rows:
         raise UsageError(f"the output is a table with no row for n={n}: leave --n out to judge its rows")
     if n is None and not learnt and not rows:
@@ -49,11 +50,12 @@ def read_saved(
     ]
 
 
-def _transcribe(blocks: Iterator[bytes], n: int | None, options: ReadingOptions) -> tuple[Learnt | None, Transcript]:
+def _transcribe(
+    samples: list[Sample], blocks: Iterator[bytes], n: int | None, options: ReadingOptions
+) -> tuple[Learnt | None, Transcript]:
     """Where the size stays unknown, the transcript has size 0 and holds only the text."""
-    samples, blocks = samples_of(blocks, n, options)
-    learnt = learn(samples) if n != 0 else None
-    if not learnt and n != 0 and options.one_board:
+    learnt = learn(samples)
+    if samples and not learnt and options.one_board:
         text = take(chain(blocks, [b"\n"]), ONE_BOARD_BYTES)
         if len(text) < ONE_BOARD_BYTES and (learnt := learn_long_board(text, n, options)):
             return learnt, transcribe_sample(learnt)

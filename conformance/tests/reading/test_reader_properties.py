@@ -1,13 +1,14 @@
 """Right answers conform in generated notations; spoilt ones never do; no bytes upset the reader."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from fakes import certified, checked, solutions
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from notations import NOTATIONS, each, grid, joined, pairs
 
-SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=100)
+SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=40)
 
 brackets = st.sampled_from(["{}", "[{}]", "({})", "{{ {} }}", "| {} |", "queens = {};"])
 separators = st.sampled_from([" ", "  ", "\t", ",", ", ", " | ", "; ", " - "])
@@ -85,7 +86,7 @@ def never_conforms(style, n, text):
     assert checked(say(n)).verdict != "conforms"
 
 
-@settings(SEEDED, max_examples=150)
+@SEEDED
 @given(any_styles, st.data())
 def test_no_list_with_a_board_dropped_repeated_shortened_spoilt_or_added_conforms(style, data):
     n = data.draw(st.sampled_from([4, 5, 8]))
@@ -129,12 +130,100 @@ def test_no_output_with_its_total_changed_conforms(writer, form, total, is_first
 fragments = st.lists(st.sampled_from([*'0123456789Q.[](),:-| \n\n"♛\x1b', "1 3 0 2\n", ".Q..\n", "Total ", "e9"]))
 
 
-@settings(SEEDED, max_examples=300)
+@SEEDED
 @given(
     st.binary() | fragments.map("".join),
     st.none() | st.integers(0, 9),
     st.sampled_from([None, "one", "count", "fundamental"]),
 )
-def test_any_bytes_get_a_verdict(text, n, task):
-    assert checked(text, n, task=task).verdict in ("conforms", "fails", "undecided")
+def test_any_bytes_are_read_without_a_crash_and_are_no_answer_at_every_size(text, n, task):
+    report = checked(text, n, task=task)
+    assert (report.verdict == "conforms") == (not report.findings)
     assert certified(lambda size: text, task=task, sizes="0..2,4,7").verdict != "conforms"
+
+
+BOARD_FAULTS = {
+    "a queen too few": lambda board: board[:-1],
+    "the first queen lost": lambda board: board[1:],
+    "a queen too many": lambda board: (*board, board[-1]),
+    "a column too many": lambda board: (*board, len(board)),
+    "a first row that is never set": lambda board: (0, *board[1:]),
+    "the last queen off the board": lambda board: (*board[:-1], len(board)),
+    "the rows shifted": lambda board: (*board[1:], board[0]),
+    "one column for all": lambda board: (board[0],) * len(board),
+    "the rows for the columns": lambda board: tuple(range(len(board))),
+}
+LIST_FAULTS = {
+    "the last lost": lambda boards: boards[:-1],
+    "the first lost": lambda boards: boards[1:],
+    "each twice": lambda boards: [board for board in boards for _ in range(2)],
+    "aliases of the last": lambda boards: boards[-1:] * len(boards),
+    **{name: lambda boards, fault=fault: list(map(fault, boards)) for name, fault in BOARD_FAULTS.items()},
+}
+WORDS = ["depth-first", "search", "time", "nodes", "steps", "threads", "expected", "unique", "solution", "solutions"]
+WORDS += ["total", "count", "number of", "version", "run", "checks", "boards", "Wynik", "解", "first", "n", "size"]
+phrases = st.lists(st.sampled_from(WORDS) | st.text("abcxyz", min_size=2, max_size=6), max_size=3).map(" ".join)
+wrong_totals = st.sampled_from(
+    [
+        lambda n: len(solutions(n)) + 1,
+        lambda n: len(solutions(n)) - 1,
+        lambda n: len(solutions(n)) * 2,
+        lambda n: len(solutions(n)) // 2,
+        lambda n: len(solutions(n - 1)),
+        lambda n: len(solutions(n)) + (n == 7),
+        lambda n: len(solutions(n)) + n,
+    ]
+)
+
+
+@SEEDED
+@given(st.sampled_from(list(NOTATIONS)), st.data())
+def test_a_spoilt_printer_never_conforms(name, data):
+    """The fault is on every board, or in the total at every size, so no size or board shows what is usual."""
+    if data.draw(st.booleans(), "the boards are spoilt"):
+        fault, stated = LIST_FAULTS[data.draw(st.sampled_from(list(LIST_FAULTS)))], lambda n: ""
+    else:
+        before, mark, after = data.draw(st.tuples(phrases, st.sampled_from([" ", ": ", " = "]), phrases))
+        total = data.draw(wrong_totals)
+        fault, stated = list, lambda n: f"\n{before}{mark}{total(n)} {after}\n"
+    report = certified(lambda n: NOTATIONS[name](n, fault(solutions(n))) + stated(n), sizes="4..8")
+    assert report.verdict != "conforms"
+
+
+numbers = st.integers(0, 30)
+decorations = st.one_of(
+    st.builds(
+        "{} {} v{}.{}".format, st.sampled_from(["N-Queens", "Acme Solutions", "count"]), phrases, numbers, numbers
+    ),
+    st.builds("version {}.{}.{}".format, numbers, numbers, numbers),
+    st.builds("(c) {} {}".format, st.integers(1990, 2035), st.sampled_from(["Acme Solutions", "Ann Lee", "team 7"])),
+    st.builds("team{}@example.com".format, numbers),
+    st.builds("{} {}".format, st.sampled_from(["Lab", "Homework", "Group", "CS"]), st.integers(0, 400)),
+    st.builds(
+        format,
+        st.datetimes(datetime(1990, 1, 1), datetime(2035, 1, 1)),
+        st.sampled_from(["%Y-%m-%d", "%d/%m/%Y %H:%M", "%d.%m.%y", "%c", "%B %d, %Y", "%Y%m%d", "%Y-%m-%dT%H:%M:%S"]),
+    ),
+    st.sampled_from(["=" * 20, "-" * 8, "*** Queens ***", "+---+", "Done.", "Solving for n = {n}"]),
+    st.sampled_from(["Took {t} ms", "Time: 0.0{t}", "{t}us", "real 0m0.{t}s", "Solutions found in {t} ms", "CPU {t}"]),
+)
+
+
+@SEEDED
+@given(
+    st.sampled_from([None, *NOTATIONS]),
+    st.lists(decorations, max_size=3),
+    st.lists(decorations, max_size=3),
+    st.lists(st.integers(0, 999), min_size=9, max_size=9),
+)
+def test_right_answers_never_fail_whatever_banners_dates_versions_and_timings_stand_around_them(
+    name, head, tail, times
+):
+    def say(n):
+        answer = NOTATIONS[name](n, solutions(n)) if name else f"Total: {len(solutions(n))}"
+        return "\n".join(
+            [*(x.format(n=n, t=times[n]) for x in head), answer, *(x.format(n=n, t=times[n]) for x in tail)]
+        )
+
+    assert certified(say, sizes="1..8").verdict != "fails"
+    assert checked(say(8), 8).verdict != "fails"

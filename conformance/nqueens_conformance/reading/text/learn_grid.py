@@ -146,9 +146,8 @@ def _with_spacing(grid: Grid, candidate: Candidate, is_drawn: Flags, n: int) -> 
     longest = max((len(list(same)) for _, same in groupby(spacings)), default=0)
     cells_touch = any(glyph * 2 in records.tokens.text_between(row.start, row.end) for row in rows)
     # A row of dashes is a rule, and not a row too many, if nothing else parts the boards or if its width is its own.
-    is_only_parting = (
-        glyph in b"-=*_~#" and len(rows) < len(candidate.runs) and b"\n\n" not in records.tokens.shape.strip()
-    )
-    is_ruled = is_only_parting or (cells_touch and len(candidate.others) >= len(rows) / n / 2)
+    is_alone = all(set(gap) <= {as_text(glyph)} and height <= 2 for gap, height in spacings)
+    is_only_parting = glyph in b"-=*_~#" and len(rows) < len(candidate.runs) and is_alone
+    is_ruled = cells_touch and (is_only_parting or len(candidate.others) >= len(rows) / n / 2)
     rule = glyph if is_ruled else b"" if cells_touch else glyph * 2
     return replace(grid, row_gap=gap, row_height=height, is_parted=longest < 2 * n - 1, rule=rule)

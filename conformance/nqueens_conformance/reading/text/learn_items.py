@@ -39,11 +39,18 @@ def learn_items(sample: Sample) -> Fit | None:
         tokens = tokenise(text, alphabet, sample.n or len(text) * sample.one_board)
         for slots in range(1, 2 if alphabet.compact else MOST_SLOTS + 1):
             for each in candidates(sample, alphabet, tokens, slots):
-                if not alphabet.compact or each.records.notation.joints == (b"",):
+                if _has_plain_joints(each.records.notation):
                     fits += (fit for fit in _fits(each, sample) if sample.choices.form in (None, fit.notation.form))
             if fits and max(fits).is_exact and (max(fits).boards > 1 or sample.one_board):
                 return max(fits)
     return max(fits, default=None)
+
+
+def _has_plain_joints(notation: Notation) -> bool:
+    """Nothing stands between the digits of a digit string, and the "a" of `a1 a5` is a file and no label."""
+    return notation.joints == (b"",) or not (
+        notation.alphabet.compact or notation.joints[0].strip(b",") in (b"a", b"A")
+    )
 
 
 def _fits(candidate: Candidate, sample: Sample) -> Iterator[Fit]:
@@ -90,8 +97,8 @@ def _layout(values: Codes, notation: Notation, base: int | None) -> Items | None
 
     kinds = [_kind_of_slot(values[:, :LABELS_READ, slot], notation, slot) for slot in range(values.shape[2])]
     slots = [slot for slot, kind in enumerate(kinds) if kind is _Slot.COORDINATE]
-    if len(slots) == 3 and _is_running(values[0, :, slots[0]]):
-        del slots[0]  # Each queen has a number, beside her row and column.
+    if len(slots) == 3 and (_is_running(values[0, :, slots[0]]) or _is_running(values[:, 0, slots[0]])):
+        del slots[0]  # Each queen or each board has a number, beside the row and the column.
     coordinates = sorted(map(coordinate, slots), key=lambda each: each.base == LETTER_A)
     if len(slots) not in (1, 2) or notation.alphabet.letters != (coordinates[-1].base == LETTER_A):
         return None
@@ -112,7 +119,7 @@ def _kind_of_slot(values: Codes, notation: Notation, slot: int) -> _Slot:
         return _Slot.COORDINATE
     if joint == b".":
         return _Slot.FRACTION
-    return _Slot.LABEL if _NOT_A_ROW.search(joint) or _is_running(values[:, 0]) else _Slot.COORDINATE
+    return _Slot.LABEL if _NOT_A_ROW.search(joint) else _Slot.COORDINATE
 
 
 def _is_on_board(values: Codes, columns: Integers, notation: Notation, sample: Sample) -> bool:

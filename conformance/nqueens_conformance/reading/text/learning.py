@@ -1,6 +1,6 @@
 """Learn how a solver writes its boards, from a few kilobytes of its output."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
 
@@ -10,6 +10,7 @@ from nqueens_conformance.reading.text.candidates import SAMPLE_BYTES, Fit, Sampl
 from nqueens_conformance.reading.text.learn_grid import learn_grid
 from nqueens_conformance.reading.text.learn_items import learn_items
 from nqueens_conformance.reading.text.notation import Form, Notation, parse_notation
+from nqueens_conformance.reading.text.records import Records
 from nqueens_conformance.reading.text.scanning import BYTES_PER_ITEM, scan
 from nqueens_conformance.reading.text.tokens import Tokens
 
@@ -53,16 +54,29 @@ def learn_long_board(text: bytes, n: int | None, options: ReadingOptions) -> Lea
     return Learnt(n or fit.n, fit.notation, fit.tokens) if fit and len(fit.tokens.text) == len(text) else None
 
 
-def learn(samples: Iterable[Sample]) -> Learnt | None:
+def learn(samples: list[Sample]) -> Learnt | None:
     """Give the notation of the first sample that shows boards."""
     longest = 0
     for sample in samples:
-        first = _best_fit(sample)
+        fit = _best_fit(sample)
         # If a larger size said as much and showed no boards, a poor likeness here is chance, as in a counter's table.
-        if first and ((first.is_exact and first.is_lifelike) or len(sample.text) > 2 * longest):
-            return _with_second(first, replace(sample, n=sample.n or first.n))
+        is_likely = fit and ((fit.is_exact and fit.is_lifelike) or len(sample.text) > 2 * longest)
+        if fit and is_likely and not _is_banner(fit, sample, samples):
+            return _with_second(fit, replace(sample, n=sample.n or fit.n))
         longest = max(longest, len(sample.text))
     return None
+
+
+def _is_banner(fit: Fit, sample: Sample, samples: list[Sample]) -> bool:
+    """Tell whether what looks like a board or two, such as the year 2013 at n = 4, stands in every other answer too."""
+    others = [each.text for each in samples if each.n != sample.n and each.text != sample.text]
+    texts = (fit.tokens.text_between(run.start, run.end) for run in Records(fit.notation, fit.tokens, fit.n).records(0))
+    return (
+        bool(others)
+        and fit.notation.form is not Form.GRID
+        and fit.boards < 3
+        and all(text in other for text in texts for other in others)
+    )
 
 
 def _best_fit(sample: Sample) -> Fit | None:

@@ -13,6 +13,7 @@ MEASURE = re.compile(
     re.IGNORECASE,
 )
 """A time or another measure with its unit, a date, or a version."""
+NULL = r"(?:None|null|NULL|nil|undefined|NaN|nan)"
 WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_\0-\u2e7f]|[\udc80-\udcff]")
 """The start of a word: two letters, an ideograph, or a byte of another encoding."""
 

@@ -7,8 +7,9 @@ from nqueens_conformance.problem.answer import Answer, Doubt, Unsure
 from nqueens_conformance.problem.quoting import as_bytes, as_text, excerpt
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.answers import Interpreter
+from nqueens_conformance.reading.text.candidates import Sample
 from nqueens_conformance.reading.text.explaining import explanation
-from nqueens_conformance.reading.text.learning import Learnt, learn, samples_of
+from nqueens_conformance.reading.text.learning import learn, samples_of
 from nqueens_conformance.reading.text.output import Output
 from nqueens_conformance.reading.text.tables import rows_of, size_label
 from nqueens_conformance.reading.text.transcript import Transcript, transcribe
@@ -22,7 +23,9 @@ STATUSES = (0, 1, -1)
 class TextReader:
     def __init__(self, outputs: Sequence[Output], options: ReadingOptions) -> None:
         """`outputs` are from fresh starts at several sizes."""
-        learnt = self._learnt = _learn(outputs, options)
+        samples = _samples(outputs, options)
+        self._size_label = size_label(samples[0].text) if samples else None
+        learnt = self._learnt = learn(samples) if self._size_label is None else None
         self._is_status = all(value in STATUSES for each in outputs if each.n >= 4 for _, value in each.numbers)
         self._model: Transcript | None = None
         self._first: dict[Output, Transcript] = {}
@@ -30,18 +33,17 @@ class TextReader:
             self._first[output] = self._transcribe(output)
             self._model = self._first[output] if learnt and output.n == learnt.n != 1 else self._model
         transcripts = list(self._first.values())[::-1]
-        self._size_label = size_label(transcripts[-1]) if transcripts and not learnt else None
-        samples = transcripts if self._size_label is None else list(self._rows(transcripts[-1]).values())
-        self._interpreter = Interpreter(learnt, samples, options)
-        self.notation = learnt and str(learnt)
+        rows = rows_of(samples[0].text, self._size_label) if samples else {}
+        self._interpreter = Interpreter(learnt, list(rows.values()) or transcripts, options)
+        self.notation = str(learnt) if learnt else None
         """How boards are written, in the words of `--notation`. None if no boards were found."""
-        self.learnt_at = learnt and learnt.n
+        self.learnt_at = learnt.n if learnt else None
         self.draws_grids = learnt is not None and learnt.has_grid
         self.only_counts, self.has_learnt = self._interpreter.only_counts, bool(self._interpreter.samples)
 
     def read(self, output: Output) -> Answer:
         transcript = self._first.get(output) or self._transcribe(output)
-        answers = {n: self._interpreter.answer(row) for n, row in self._rows(transcript).items()}
+        answers = {n: self._interpreter.answer(row) for n, row in rows_of(transcript.tail, self._size_label).items()}
         if not answers:
             return self._interpreter.answer(transcript)
         lines = excerpt(as_text(transcript.tail).splitlines())
@@ -51,11 +53,8 @@ class TextReader:
     def explain(self, output: Output) -> tuple[str, ...]:
         """Give the output's lines, each with what it was taken for and the rule that says so."""
         transcript = self._first.get(output) or self._transcribe(output)
-        parts = self._rows(transcript).values() or [transcript]
+        parts = rows_of(transcript.tail, self._size_label).values() or [transcript]
         return tuple(line for part in parts for line in explanation(self._interpreter, part, self.notation))
-
-    def _rows(self, transcript: Transcript) -> dict[int, Transcript]:
-        return {} if self._size_label is None else rows_of(transcript, self._size_label)
 
     def _transcribe(self, output: Output) -> Transcript:
         """Returned numbers become the last lines of the text, where they are judged as printed ones are."""
@@ -70,8 +69,8 @@ class TextReader:
         return transcript
 
 
-def _learn(outputs: Sequence[Output], options: ReadingOptions) -> Learnt | None:
+def _samples(outputs: Sequence[Output], options: ReadingOptions) -> list[Sample]:
     """Sizes below 4 are learnt from only if there is nothing else."""
     telling = [each for each in outputs if each.n >= 4] or [each for each in outputs if each.n]
     telling.sort(key=lambda each: -each.n if each.n <= MOST_TELLING_SIZE else each.n)
-    return learn(sample for each in telling for sample in samples_of(each.blocks(), each.n, options)[0])
+    return [sample for each in telling for sample in samples_of(each.blocks(), each.n, options)[0]]

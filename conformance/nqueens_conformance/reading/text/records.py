@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from nqueens_conformance.problem.boards import Codes
 from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading.text.notation import Grid, Items, Notation
-from nqueens_conformance.reading.text.outlines import counts_along, outline
+from nqueens_conformance.reading.text.outlines import NULL, counts_along, outline
 from nqueens_conformance.reading.text.tokens import QUEEN, SLOT, SLOT_SHAPE, Tokens
 
 CONTEXT_TOKENS = 200
@@ -20,9 +20,8 @@ CONTEXT_TOKENS = 200
 # Blanks are tokens only in a compact alphabet, where one between two slots parts two records.
 _LEAD = re.compile(rb"(?s).*([\[({])\n*\Z|.*(?:([\])}\[({\"',;|/])|\n|[ \t]\Z)")
 _TRAIL = re.compile(rb"\A,?\n*([\])}])|([\])}\[({\"',;|/])|\n|\A[ \t]\x80")
-_NULL = rb"(?:None|null|NULL|nil|undefined|NaN|nan)"
-_NULL_BEFORE = re.compile(_NULL + rb"(?:[\"']?,\n?[\[(\"']?|[ ;|]?)\Z")
-_NULL_AFTER = re.compile(rb"(?:[\"']?,\n?[\"']?|[ ;|]?)" + _NULL)
+_NULL_BEFORE = re.compile(NULL.encode() + rb"(?:[\"']?,\n?[\[(\"']?|[ ;|]?)\Z")
+_NULL_AFTER = re.compile(rb"(?:[\"']?,\n?[\"']?|[ ;|]?)" + NULL.encode())
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from nqueens_conformance.problem.quoting import as_text, excerpt
 from nqueens_conformance.reading.text import words
 from nqueens_conformance.reading.text.lines import Line, Place
 from nqueens_conformance.reading.text.notation import Notation
-from nqueens_conformance.reading.text.outlines import MEASURE, WORD, counts_along, integers, is_ruler
+from nqueens_conformance.reading.text.outlines import MEASURE, NULL, WORD, counts_along, integers, is_ruler
 from nqueens_conformance.reading.text.words import Name
 
 QUOTED_LINES = 12
@@ -79,7 +79,8 @@ class Remarks:
 
     def _alarming(self, line: Line, n: int) -> Kind | None:
         """Give the kind of a line that is a doubt wherever it stands."""
-        if line.text not in self._banners and _holds_half_a_board(line.text, n, self._notation):
+        is_usual = line.text in self._banners or (n < 4 and line.shape[1] <= self._familiar.get(line.outline, -1))
+        if not is_usual and _holds_half_a_board(line.text, n, self._notation):
             return Kind.ABRIDGED if _ELISION.search(line.text) else Kind.LIKE_A_BOARD
         if line.place is not Place.FRAME and line.text not in self._banners and _ELISION.search(line.text):
             return Kind.ABRIDGED
@@ -91,6 +92,8 @@ class Remarks:
             return Kind.DENIAL
         if words.lacks_its_total(text) or words.marks_an_error(text):
             return Kind.NO_TOTAL if words.lacks_its_total(text) else Kind.CRASH
+        if self._is_of_the_alphabet(text) and n > 1:
+            return Kind.STRAY
         if line.place is Place.AMONG:
             return self._among_boards(line, n, headings)
         if usual := self._usual(line, n):
@@ -98,6 +101,13 @@ class Remarks:
         # A heading whose board is missing, or marks that may be what is left of a board.
         is_left_over = line.outline in self._frame or not re.search(r"[^\W_]|[\udc80-\udcff]", text)
         return Kind.STRAY if is_left_over and n > 1 else Kind.TALK
+
+    def _is_of_the_alphabet(self, text: str) -> bool:
+        """Tell whether a line with no words holds a queen or a null item. A lone `None` is a printed return value."""
+        rest = re.sub(NULL, "", text)
+        queen = as_text(self._notation.alphabet.queen).strip() if self._notation else ""
+        has_queen = queen and queen in text and not _RULE.fullmatch(queen) and not re.search(r"\d", text)
+        return bool(rest and (rest != text or has_queen) and not WORD.search(rest))
 
     def _among_boards(self, line: Line, n: int, headings: set[str]) -> Kind:
         if _RULE.fullmatch(line.text) or is_ruler(line.text, n):

@@ -2,65 +2,68 @@
 
 import re
 from collections import Counter, defaultdict
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from nqueens_conformance.problem.quoting import as_bytes
 from nqueens_conformance.reading.listing import listing_of
-from nqueens_conformance.reading.text.lines import LINES_LIMIT, Line, split
+from nqueens_conformance.reading.text.lines import Line, split
 from nqueens_conformance.reading.text.numbers import Number, numbers_in
 from nqueens_conformance.reading.text.outlines import WORD, symbols
 from nqueens_conformance.reading.text.series import fundamental_count, solution_count
 from nqueens_conformance.reading.text.transcript import Transcript
 from nqueens_conformance.reading.text.words import Name
 
+LONGEST_TABLE = 300
+
 _SIZE = re.compile(r"(?<![\d.])\d\d?(?![\d]|\.\d)")
 
 
-def size_label(transcript: Transcript) -> str | None:
-    """If the output is a table, give what stands before the size in each row, as `rows_of` takes it."""
-    for label, starts in _starts(split(transcript.tail)).items():
+def size_label(text: bytes) -> str | None:
+    """If the text is a table, give what stands before the size in each row, as `rows_of` takes it."""
+    for label, starts in _starts(split(text)).items():
         sizes = list(starts.values())
-        if len(sizes) > 1 and all(a < b for a, b in pairwise(sizes)) and _states_totals(rows_of(transcript, label)):
+        if len(sizes) > 1 and all(a < b for a, b in pairwise(sizes)) and _states_totals(rows_of(text, label)):
             return label
     return None
 
 
-def rows_of(transcript: Transcript, label: str) -> dict[int, Transcript]:
+def rows_of(text: bytes, label: str | None) -> dict[int, Transcript]:
     """Give each size, with the heading and the lines about it. Sizes that repeat or are unpublished give no table."""
-    lines = split(transcript.tail)
+    if label is None:
+        return {}
+    lines = split(text)
     starts = _starts(lines).get(label, {})
-    if transcript.is_cut_off or len(set(starts.values())) < len(starts) or None in map(solution_count, starts.values()):
+    if len(set(starts.values())) < len(starts) or None in map(solution_count, starts.values()):
         return {}
     # The lines before the first row go with it, and the last of them heads every row.
     first = min(starts, default=0)
     heading = [line for line in lines[:first] if WORD.search(line.text)][-1:]
     rows = {}
     for start, end in pairwise([*starts, len(lines)]):
-        text = "\n".join(line.text for line in (lines[:end] if start == first else heading + lines[start:end]))
-        rows[starts[start]] = Transcript(starts[start], listing_of([], starts[start]), tail=as_bytes(text))
+        row = "\n".join(line.text for line in (lines[:end] if start == first else heading + lines[start:end]))
+        rows[starts[start]] = Transcript(starts[start], listing_of([], starts[start]), tail=as_bytes(row))
     return rows
 
 
 def _starts(lines: list[Line]) -> dict[str, dict[int, int]]:
     """For the symbols that come before any small number, give each line that has them and its number."""
     starts: dict[str, dict[int, int]] = defaultdict(dict)
-    for index, line in enumerate(lines[:LINES_LIMIT]):
-        for match in _SIZE.finditer(line.text[:200]):
+    for index, line in enumerate(lines if len(lines) <= LONGEST_TABLE else []):
+        for match in islice(_SIZE.finditer(line.text), 3):
             is_alone = line.text.isdigit()
             starts["".join(symbols(line.text[: match.start()])) + "\n" * is_alone].setdefault(index, int(match[0]))
     return starts
 
 
 def _states_totals(rows: dict[int, Transcript]) -> bool:
-    """Subtotals count along too, so most rows must hold their size's total, or else name a size and a total."""
+    """Subtotals and queens count along too, so most rows must hold their size's total, or all must name one."""
     numbers = {n: numbers_in(split(row.tail), n) for n, row in rows.items()}
     large = [n for n in rows if n >= 4]
-    right = Counter(
-        x.position for n in large for x in numbers[n] if x.value in (solution_count(n), fundamental_count(n))
-    )
-    return 2 * max(right.values(), default=0) > len(large) > 1 or (
-        bool(rows) and all(map(_names_both, numbers.values()))
-    )
+    right = [x for n in large for x in numbers[n] if x.value in (solution_count(n), fundamental_count(n))]
+    counts = Counter(number.position for number in right)
+    # A total that is greater than every size cannot be a column.
+    is_right = any(2 * counts[x.position] > len(large) > 1 and x.value > max(rows) for x in right)
+    return is_right or (bool(rows) and all(map(_names_both, numbers.values())))
 
 
 def _names_both(numbers: list[Number]) -> bool:

@@ -72,7 +72,9 @@ def tokenise(text: bytes, alphabet: Alphabet, n: int) -> Tokens:
         codes, offsets = map(np.concatenate, zip(*pieces, strict=True))
     else:
         codes, offsets = _codes(text, alphabet)
-    return Tokens(text, codes, np.minimum(codes, SLOT).astype(np.uint8, copy=False).tobytes(), offsets)
+    return Tokens(
+        text, codes, np.minimum(codes, np.full_like(codes, SLOT)).astype(np.uint8, copy=False).tobytes(), offsets
+    )
 
 
 def _with_whole_rows(text: bytes, alphabet: Alphabet, n: int) -> bytes:

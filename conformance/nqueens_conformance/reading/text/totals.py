@@ -105,7 +105,7 @@ class Totals:
         """Tell whether a number that is no claim may be the total all the same."""
         if judged.role is Role.CONSTANT:
             # A count that was never raised, or one that is written into the program.
-            value, is_late = judged.number.value, judged.number.line.after == (statement.listed or 0)
+            value, is_late = judged.number.value, judged.number.line.after == (statement.listed or None)
             is_total_like = (value in (0, 1) and is_late) or value == solution_count(8)
             return is_total_like and not self._positions and judged.name in (*_UNNAMED, Name.PROSE)
         if judged.role is Role.UNKNOWN and judged.name is not Name.NONE:

@@ -147,14 +147,22 @@ def _lookalikes(records: Records) -> list[int]:
 
 def has_stray_item(transcript: Transcript) -> bool:
     """Tell whether the list of boards is never closed, or has something else as its first or last item."""
-    ends = [Gap(transcript.head + transcript.tail, 0, 1), *transcript.gaps]
-    if sum(gap.times * (sum(map(gap.text.count, b"[{")) - sum(map(gap.text.count, b"]}"))) for gap in ends) > 0:
+    # In x[1]=2 x[2]=4, a bracket that opens before the board closes inside it.
+    inside = transcript.listing.count * min(0, _opened(transcript.first_board))
+    if (
+        _opened(transcript.head + transcript.tail) + sum(gap.times * _opened(gap.text) for gap in transcript.gaps)
+        > -inside
+    ):
         return True
     if not is_one_list(transcript):
         return False
     closers, openers = (re.escape(b"".join(part.split())) for part in transcript.gaps[0].text.split(b","))
     before, after = b"".join(transcript.head.split()), b"".join(transcript.tail.split())
     return bool(re.search(rb"[^\])],%s\Z" % openers, before) or re.match(rb"%s,[^\[\]()]" % closers, after))
+
+
+def _opened(text: bytes) -> int:
+    return sum(map(text.count, b"[{")) - sum(map(text.count, b"]}"))
 
 
 def is_one_list(transcript: Transcript) -> bool:

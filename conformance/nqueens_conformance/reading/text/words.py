@@ -52,7 +52,8 @@ _work = _any_of(
 )
 _circumstance = _any_of(
     r"time|elapsed|took|duration|seconds|\b[mnu]?s(?:ec)?\b(?<!'s)|hh:mm|\bcpu|clock|ticks|tiempo|temps|tempo|zeit"
-    r"|dauer|ремя|threads?|cores|workers?|process(?:es|ors)|memory|seed|depth|per sec|speed|\bpid\b|status|exit code",
+    r"|dauer|ремя|threads?|cores|workers?|process(?:es|ors)|memory|seed|depth|per sec|speed|\bpid\b|status|code\b"
+    r"|errors|warnings|\bmax|limit",
     "时 時間 线程",
 )
 _known = _any_of(r"expect|known|reference|oeis|should be|published")
@@ -69,7 +70,7 @@ denies_a_solution = _any_of(
     rf"(?:\w+ ){{0,2}}(?:{_SOLUTION}|{_BOARD}|results?|answers?)|(?:not|n't) (?:exist|possible|solvable|feasible)"
     rf"|(?:not|n't|unable to|failed to) (?:be )?(?:find|found|place|solve|have (?:a|any) (?:{_SOLUTION}))"
     rf"|(?:not|n't) any (?:{_SOLUTION})|impossible|imposible|unsolvable|unsat|infeasible|\bnone (?:found|exist|after)"
-    r"|Çözüm yok|ет решени|ешени\S* нет|brak rozwi",
+    r"|no queens? [\w ]{0,9}placed|Çözüm yok|ет решени|ешени\S* нет|brak rozwi",
     "无解 没有解 不存在 解なし",
 )
 is_nothing = _any_of(
