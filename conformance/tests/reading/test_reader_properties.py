@@ -180,7 +180,7 @@ wrong_totals = st.sampled_from(
 @given(st.sampled_from(list(NOTATIONS)), st.data())
 def test_a_spoilt_printer_never_conforms(name, data):
     """The fault is on every board, or in the total at every size, so no size or board shows what is usual."""
-    if data.draw(st.booleans(), "the boards are spoilt"):
+    if data.draw(st.booleans(), label="the boards are spoilt"):
         fault, stated = LIST_FAULTS[data.draw(st.sampled_from(list(LIST_FAULTS)))], lambda n: ""
     else:
         before, mark, after = data.draw(st.tuples(phrases, st.sampled_from([" ", ": ", " = "]), phrases))

@@ -14,7 +14,7 @@ from nqueens_conformance.reading.text.lines import Line, are_too_long, could_hid
 from nqueens_conformance.reading.text.numbers import numbers_in
 from nqueens_conformance.reading.text.outlines import WORD
 from nqueens_conformance.reading.text.remarks import QUOTED_LINES, Kind, Remarks, doubts_about, of_kind
-from nqueens_conformance.reading.text.series import Statement
+from nqueens_conformance.reading.text.series import Statement, solution_count
 from nqueens_conformance.reading.text.totals import Totals
 from nqueens_conformance.reading.text.transcript import Transcript, is_one_list
 
@@ -42,7 +42,8 @@ class Interpreter:
 
     def statement(self, transcript: Transcript) -> Statement:
         listed = transcript.listing.count if self._lists and transcript.n else None
-        return Statement(transcript.n, numbers_in(self.lines(transcript), transcript.n), listed)
+        lists_all = listed is not None and (self._options.lists_all or listed == solution_count(transcript.n))
+        return Statement(transcript.n, numbers_in(self.lines(transcript), transcript.n), listed, lists_all)
 
     def answer(self, transcript: Transcript) -> Answer:
         if (self._is_unsure or self._hides_boards) and transcript.n < 4 and self.samples:

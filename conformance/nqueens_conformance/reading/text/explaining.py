@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from nqueens_conformance.problem.quoting import as_text, excerpt
 from nqueens_conformance.reading.text.answers import Interpreter
+from nqueens_conformance.reading.text.remarks import Kind
 from nqueens_conformance.reading.text.transcript import Transcript
 
 TEXT_WIDTH = 40
@@ -20,8 +21,10 @@ def explanation(interpreter: Interpreter, transcript: Transcript, notation: str 
     for line, kind in list(zip(lines, kinds, strict=True))[:LINES_SHOWN]:
         yield from _boards(transcript, shown, line.after, notation)
         shown = line.after
-        yield _beside(line.text, kind.value)
-        yield from (_beside("", note) for number, note in notes if number.line == line)
+        its_notes = [note for number, note in notes if number.line == line]
+        is_plain = its_notes and kind in (Kind.BANNER, Kind.TALK)
+        yield _beside(line.text, "numbers: each is judged by itself" if is_plain else kind.value)
+        yield from (_beside("", note) for note in its_notes)
     if len(lines) > LINES_SHOWN:
         yield _beside("...", "more lines that are not boards")
     yield from _boards(transcript, shown, count, notation)

@@ -93,7 +93,8 @@ def _with_second(first: Fit, sample: Sample) -> Learnt:
     if len(sample.text) <= 4 * SAMPLE_BYTES:
         rest = b"".join(batch.text_without_boards() for batch in scan(first.notation, n, iter([sample.text])))
         second = _best_fit(replace(sample, text=rest, choices=replace(sample.choices, form=None, base=None)))
-        if second and second.is_exact and second.is_lifelike and second.notation.form is not first.notation.form:
+        is_other = second and second.is_exact and second.notation.form is not first.notation.form
+        if second and is_other and (second.is_lifelike or second.notation.form is Form.GRID):
             fewer, more = sorted((first, second), key=lambda fit: fit.boards)
             shows_all = fewer.boards > 3 or more.boards < 3 * fewer.boards
             return Learnt(n, more.notation, more.tokens, fewer.notation, shows_all)

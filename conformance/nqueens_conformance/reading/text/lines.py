@@ -42,7 +42,7 @@ class Line:
 
     @cached_property
     def symbols(self) -> list[str]:
-        return symbols(self.text[:LINE_LIMIT])
+        return symbols(self.text)
 
     @cached_property
     def outline(self) -> str:
@@ -55,7 +55,8 @@ class Line:
 
 
 def split(text: bytes, after: int = 0, place: Place = Place.OUTSIDE) -> list[Line]:
-    return [Line(line, after, place) for line in map(str.strip, as_text(text).splitlines()) if line]
+    """Give the lines that are not empty. One that is too long is cut just past the limit."""
+    return [Line(line[: LINE_LIMIT + 1], after, place) for line in map(str.strip, as_text(text).splitlines()) if line]
 
 
 def frame_and_logs(samples: list[Transcript]) -> tuple[list[str], frozenset[str]]:
@@ -106,7 +107,7 @@ def _mark_frame(outline: str, head: list[Line], tail: list[Line], n: int) -> Non
     """Mark the line that frames the first board or else the last. A like line on the other side is a statement."""
     for index, line in reversed(list(enumerate(head[-LINES_LIMIT:], max(0, len(head) - LINES_LIMIT)))):
         # A prompt may run into the line. A bare number frames the first board only if it is that board's.
-        for start in (0, *(mark.end() for mark in re.finditer(r"[:：?>]", line.text[:LINE_LIMIT]))):
+        for start in (0, *(mark.end() for mark in re.finditer(r"[:：?>]", line.text))):
             end = Line(line.text[start:].strip(), place=Place.FRAME)
             is_first = outline != "#" or all(number <= 1 or number == n for number in integers(end.text))
             if line.place is Place.OUTSIDE and end.outline == outline and is_first:
@@ -128,6 +129,8 @@ def _with_logs(lines: list[Line], logs: frozenset[str]) -> list[Line]:
         if len(alike[line.shape]) < LOG_LINES or len(line.text) > LINE_LIMIT or not WORD.search(line.text):
             kept.append(line)
         alike[line.shape].append(line)
+        if len(kept) > LINES_LIMIT:
+            break
     logs |= {outline for (outline, _), group in alike.items() if _is_log(group)}
     return [replace(line, is_log=True) if line.outline in logs else line for line in kept]
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from itertools import islice
 
-from nqueens_conformance.reading.text.lines import LINE_LIMIT, Line, Place
+from nqueens_conformance.reading.text.lines import Line, Place
 from nqueens_conformance.reading.text.outlines import MEASURE, WORD, is_ruler
 from nqueens_conformance.reading.text.words import Name, ends_with_size, is_ordinal, name_in, starts_with_queens
 
@@ -55,7 +55,7 @@ def numbers_in(lines: list[Line], n: int) -> list[Number]:
 
 def _named_numbers(line: str, above: str, n: int) -> Iterator[tuple[Decimal, Name]]:
     """Give the line's numbers with their names: "Found 92 solutions for n=8" has SOLUTIONS and a SIZE."""
-    text = _NOT_A_COUNT.sub("\0", MEASURE.sub("\0", line[:LINE_LIMIT]))
+    text = _NOT_A_COUNT.sub("\0", MEASURE.sub("\0", line))
     text = _NUMBER.sub(lambda match: _with_fields_apart(match, n), text)
     matches = list(islice(_NUMBER.finditer(text), MOST_NUMBERS + 1))
     others = [match for match in matches if not _is_size(text, match, n)]

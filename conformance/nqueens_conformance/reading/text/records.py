@@ -143,8 +143,8 @@ class Records:
         values = self.values(run).ravel().tolist()
         if len(values) > 2 and counts_along(values):
             return False
-        if self.has_queen(run):
-            return True
+        if self.has_queen(run):  # Where queens are numbers, so are dates and timings, but those have several.
+            return grid.queen[0] == QUEEN or len(values) == self.n or sum(x not in grid.empties for x in values) == 1
         is_rule = grid.rule and grid.rule in self.tokens.text_between(run.start, run.end)
         return len(values) == self.n > 1 and not is_rule and not set(values).isdisjoint(grid.empties)
 

@@ -29,7 +29,7 @@ class Kind(Enum):
     REFUSAL = "a refusal: it sets a limit on the size"
     NONE = "no solution: it says so"
     FRAME = "a frame: it comes with every board"
-    BANNER = "a banner: its like stands at other sizes"
+    BANNER = "a banner: it comes with every answer"
     LOG = "progress: it is a running count, or one of many lines that differ only in their numbers"
     RULE = "a rule, a ruler or brackets"
     TALK = "talk: only its numbers can claim anything"
@@ -136,7 +136,11 @@ class Remarks:
         text = line.text
         if is_plain and (WORD.search(text) or text.isdigit() or not self._notation):
             return True
-        is_figure = "#" in line.symbols and words.name_in(text) in (Name.WORK, Name.CIRCUMSTANCE, Name.CALLS)
+        is_figure = line.symbols.count("#") > integers(text).count(n) and words.name_in(text) in (
+            Name.WORK,
+            Name.CIRCUMSTANCE,
+            Name.CALLS,
+        )
         return is_figure or bool(MEASURE.fullmatch(text)) or (n <= 1 and line.outline in self._frame)
 
     def _says_none(self, text: str) -> bool:
@@ -147,7 +151,8 @@ class Remarks:
             return Kind.LOG if line.is_log else Kind.FRAME
         if _RULE.fullmatch(line.text) or is_ruler(line.text, n):
             return Kind.RULE
-        return Kind.BANNER if line.outline in self._familiar else None
+        is_prompted = all(part.outline in self._familiar for part in _split_at_prompt(line))
+        return Kind.BANNER if line.outline in self._familiar or is_prompted else None
 
     def _denies(self, text: str) -> bool:
         return bool(self._none and self._none in text) or (
@@ -168,8 +173,13 @@ def doubts_about(lines: list[Line], kinds: list[Kind]) -> Iterator[Doubt]:
 
 def _shapes(lines: list[Line]) -> set[tuple[str, int]]:
     """Give the shapes of the lines outside the boards, and of a prompt that may run into one of the first."""
-    prompts = [Line(text) for line in lines[:2] for text in re.findall(r"\A.*?[:：?>]", line.text)]
+    prompts = [_split_at_prompt(line)[0] for line in lines[:2]]
     return {line.shape for line in lines + prompts if line.place is Place.OUTSIDE}
+
+
+def _split_at_prompt(line: Line) -> list[Line]:
+    """Split the line where a prompt with no line end would end."""
+    return [Line(part) for part in re.split(r"(?<=[:：?>])", line.text, maxsplit=1) if part]
 
 
 def _holds_half_a_board(text: str, n: int, notation: Notation | None) -> bool:
@@ -181,9 +191,10 @@ def _holds_half_a_board(text: str, n: int, notation: Notation | None) -> bool:
         empties = sum(cells.count(as_text(empty)) for empty in notation.alphabet.empties if empty.strip())
         if queen in cells and empties >= enough:
             return True
-    for stretch in () if is_ruler(text, n) else re.split(r"[^\W\d_]{2,}", MEASURE.sub("time", text)):
+    is_list = bool(re.search(r"[\[(]\d+, ?\d", text))  # No ruler is written so.
+    for stretch in re.split(r"[^\W\d_]{2,}", MEASURE.sub("time", text)) if is_list or not is_ruler(text, n) else ():
         numbers = integers(stretch)
         # A counter's row of n, total, classes and time is short too, so without a notation only n or more count.
         if sum(number <= n + 1 for number in numbers) >= (enough if notation else max(n, 6)):
-            return not counts_along(numbers)
+            return is_list or not counts_along(numbers)
     return False

@@ -49,6 +49,8 @@ class Statement:
     n: int
     numbers: list[Number]
     listed: int | None
+    lists_all: bool
+    """The boards are as many as the total should be."""
 
 
 Series = list[tuple[Statement, Number]]
@@ -81,7 +83,7 @@ def _role_by_movement(series: Series) -> Role | None:
     if len(set(values)) == 1:
         return None
     totals, earlier, later = (_known(solution_count, series, step) for step in (0, -1, 1))
-    listed = [statement.listed or 0 for statement, _ in series]
+    listed = [(statement.listed or 0) * statement.lists_all for statement, _ in series]
     if _follows(values, totals) or _follows(values, listed) or values in (earlier, later):
         return Role.TOTAL
     if _follows(values, _known(fundamental_count, series)):

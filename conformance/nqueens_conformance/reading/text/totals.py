@@ -50,7 +50,7 @@ class Totals:
             return self._claims(numbers, statement)
         new = [each for each in numbers if not each.sizes]
         usual = [each for each in numbers if each.number.position in self._positions]
-        is_bare = not self._lists_all(statement)
+        is_bare = not statement.lists_all
         return usual or [x for x in new if x.role is Role.NAMED_TOTAL or (is_bare and x.number.line.text.isdigit())]
 
     def answer(self, statement: Statement) -> Answer:
@@ -58,6 +58,8 @@ class Totals:
         n, numbers, claims = statement.n, self._judged(statement), self.claims(statement)
         if len(numbers) > MOST_NUMBERS:
             return Answer(doubts=(_doubt("there are too many numbers to find a total among", numbers[:5]),))
+        if self._positions and not claims and (statement.listed or 0) > 1:
+            return Answer(doubts=(_doubt("the total that it states at other sizes is missing", numbers),))
         calls = self._calls(numbers, statement)
         rest = [each for each in numbers if each not in (*claims, calls)]
         classes, total = _with_role(rest, Role.CLASSES), _total(claims, n)
@@ -90,7 +92,7 @@ class Totals:
             _with_role(named, Role.CLASSES) if len(self._samples) > 1 else [],
             _with_role(named, Role.CONSTANT),
         ]
-        if not self._lists_all(statement):
+        if not statement.lists_all:
             unexplained = _with_role(numbers, *_UNEXPLAINED)
             kinds.append([each for each in unexplained if not _is_title(each)])
             # A counter that states nothing else has stated this, even if it is a constant or has a fraction.
@@ -120,12 +122,7 @@ class Totals:
             unexplained = _with_role(numbers, Role.UNKNOWN)
             is_second = statement.listed is not None or len(numbers) > 1
             found = found or [each for each in numbers if each.name is Name.WORK] or unexplained * is_second
-        return found[0] if len(found) == 1 and found[0].role is not Role.TOTAL else None
-
-    def _lists_all(self, statement: Statement) -> bool:
-        return statement.listed is not None and (
-            self._options.lists_all or statement.listed == solution_count(statement.n)
-        )
+        return found[0] if len(found) == 1 and found[0].role not in (Role.TOTAL, Role.NAMED_TOTAL, Role.NEAR) else None
 
 
 def _total(claims: list[Judged], n: int) -> Decimal | None:
@@ -157,4 +154,4 @@ def _with_role(numbers: list[Judged], *roles: Role) -> list[Judged]:
 def _doubt(message: str, numbers: list[Judged]) -> Doubt:
     values = ", ".join(dict.fromkeys(f"{each.number.value:f}"[:30] for each in numbers[:6]))
     lines = excerpt(dict.fromkeys(each.number.line.text for each in numbers))
-    return Doubt(Unsure.TOTAL, f"{message}: {values}", lines, _HINT)
+    return Doubt(Unsure.TOTAL, f"{message}: {values}" if values else message, lines, _HINT)

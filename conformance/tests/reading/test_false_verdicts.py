@@ -1,0 +1,185 @@
+"""Printers that a reader could misjudge: what is the same on every board, and words around a number."""
+
+import pytest
+from fakes import certified, checked, outcome, plain, solutions
+from notations import each, grid, joined
+
+from nqueens_conformance.reading import is_refusal
+
+
+def printer(board_text=lambda board, i: joined(board) + "\n", **texts):
+    return lambda n: each(board_text, **texts)(n, solutions(n))
+
+
+SPOILT_BOARDS = {
+    "one more row": lambda b, i: grid(b) + ". " * len(b) + "\n\n",
+    "one more row first": lambda b, i: "0 " * len(b) + "\n" + grid(b, "1", "0") + "\n",
+    "one more row of dashes": lambda b, i: f"Solution {i}\n" + grid(b, "Q", "-") + "- " * len(b) + "\n",
+    "one more row, no line between": lambda b, i: grid(b) + ". " * len(b) + "\n",
+    "one more cell": lambda b, i: grid(b, row="{cells} .\n") + "\n",
+    "a null item last": lambda b, i: f"{[*b, None]}\n",
+    "a null item first": lambda b, i: f"null,{joined(b, ',')}\n",
+    "a row that never moves": lambda b, i: "".join(f"Queen in row 1, column {c + 1}\n" for c in b) + "\n",
+    "the board's number as the row": lambda b, i: f"{[(i, c) for c in b]}\n",
+    "a file that never moves": lambda b, i: joined(b, item="a{}") + "\n",
+    "half a column": lambda b, i: f"{[c + 0.5 for c in b]}\n",
+}
+DOUBTFUL_FRAMES = {
+    "a row of null items": lambda b, i: grid(b) + "None " * len(b) + "\n\n",
+    "a null value": lambda b, i: f"{dict(enumerate([*b, None]))}\n",
+    "a queen below the board": lambda b, i: grid(b) + "Q\n\n",
+    "a list that counts along": lambda b, i: f"{list(range(len(b)))}\n" + grid(b),
+}
+
+
+@pytest.mark.parametrize("name", SPOILT_BOARDS)
+def test_a_fault_on_every_board_is_not_taken_for_the_frame(name):
+    assert certified(printer(SPOILT_BOARDS[name]), sizes="4..6").verdict == "fails"
+
+
+@pytest.mark.parametrize("name", DOUBTFUL_FRAMES)
+def test_a_frame_that_holds_the_boards_own_alphabet_is_a_doubt(name):
+    assert certified(printer(DOUBTFUL_FRAMES[name]), sizes="4..6").verdict == "undecided"
+
+
+RIGHT_BOARDS = {
+    "a queen of n": lambda b, i: "".join(f"Queen {r + 1} of {len(b)}: column {c + 1}\n" for r, c in enumerate(b)),
+    "an array's elements": lambda b, i: " ".join(f"x[{r + 1}]={c + 1}" for r, c in enumerate(b)) + "\n",
+    "a rule of six dashes": lambda b, i: grid(b, "Q", "-") + "------\n",
+    "a printed None": lambda b, i: grid(b) + "None\n",
+    "progress": lambda b, i: joined(b) + "\n" + f"{i} solutions so far\n" * (i % 25 == 0),
+    "numbers between bars": lambda b, i: "".join(f"|{'   |' * c} {c} |{'   |' * (len(b) - c - 1)}\n" for c in b) + "\n",
+}
+
+
+@pytest.mark.parametrize("name", RIGHT_BOARDS)
+def test_a_frame_may_hold_anything_else(name):
+    assert outcome(certified(printer(RIGHT_BOARDS[name]), sizes="1..7")) == ("conforms",)
+
+
+def test_running_numbers_may_start_again_under_a_repeated_heading():
+    groups = [[board for board in solutions(8) if board[0] == first] for first in range(8)]
+    write = each(lambda b, i: f"{i:2}  {joined(b)}\n", head="NO. ROWS\n # 1 2 3 4 5 6 7 8\n")
+    assert outcome(checked("".join(write(8, group) for group in groups))) == ("conforms",)
+
+
+def test_a_banner_is_no_board_and_no_total():
+    banner = "counter version 2.1 2013-05-06\nteam77@example.com\n"
+    report = certified(lambda n: f"{banner}{banner}total solutions : {len(solutions(n))}\n", sizes="2..8")
+    assert (report.verdict, report.task) == ("conforms", "count")
+
+
+@pytest.mark.parametrize("log", ["attempt 1\n", "".join(f"attempt {i}\n" for i in range(120_000))], ids=["1", "many"])
+def test_lines_that_differ_only_in_a_counter_are_one_line(log):
+    assert outcome(checked(log + plain(solutions(6)) + "\n" * 200_000)) == ("conforms",)
+
+
+def test_an_output_fails_if_it_is_wrong_with_its_heading_and_without():
+    blank = grid(range(6), ".") + "\n"
+    assert checked(blank + "".join(grid(board) + "\n" for board in solutions(6)), 6).verdict == "undecided"
+    assert checked(blank + grid(solutions(6)[0]), 6).verdict == "fails"
+
+
+@pytest.mark.parametrize("words", ["Depth-first search: {} solutions", "Nodes: {}", "Solution {}", "time {}", "{}"])
+@pytest.mark.parametrize("wrong", [lambda k: k + 1, lambda k: 2 * k], ids=["shifted", "scaled"])
+def test_words_never_excuse_a_number_that_moves_with_the_total(words, wrong):
+    def say(n):
+        return plain(solutions(n)) + words.format(wrong(len(solutions(n))))
+
+    assert outcome(certified(say, sizes="4..7")) == ("fails", "wrong-total", 4)
+    assert checked(say(7)).verdict != "conforms"
+
+
+@pytest.mark.parametrize(
+    "tail", ["Solutions by 4 threads: {k}", "Backtrack count: {n}07", "Max solutions: 1000", "exit code 0", "Errors: 0"]
+)
+def test_work_and_constants_are_passed_over(tail):
+    assert outcome(certified(printer(tail=tail), sizes="1..7")) == ("conforms",)
+
+
+def test_the_known_answer_never_counts_for_the_solver():
+    assert certified(lambda n: f"Expected: {len(solutions(n))}", sizes="4..7").verdict == "undecided"
+
+
+def test_a_total_that_goes_missing_at_one_size_is_a_doubt():
+    report = certified(lambda n: plain(solutions(n)) + f"Total: {len(solutions(n)) if n != 6 else ''}", sizes="4..7")
+    assert outcome(report) == ("undecided", "unreadable", 6)
+
+
+def test_the_number_of_boards_shown_is_not_the_total_of_a_first_few():
+    def say(n):
+        return plain(solutions(n)[:3]) + f"Shown {len(solutions(n)[:3])} of {len(solutions(n))} solutions"
+
+    assert outcome(certified(say, first=3, sizes="4..7")) == ("conforms",)
+
+
+ROWS = ["{n}: {k}\n", "N = {n}\nSolutions: {k}\nTime: 0.0{n} s\n", "{k} solutions for {n} queens\n", "| {n} | {k} |\n"]
+
+
+def table(row, sizes, wrong_at=None):
+    return "Results\n" + "".join(row.format(n=n, k=len(solutions(n)) + (n == wrong_at)) for n in sizes)
+
+
+@pytest.mark.parametrize("row", ROWS)
+def test_a_table_of_sizes_is_judged_row_by_row(row):
+    report = checked(table(row, range(4, 9)))
+    assert (report.verdict, report.task, report.sizes) == ("conforms", "count", (4, 5, 6, 7, 8))
+    assert outcome(checked(table(row, range(4, 9), wrong_at=6))) == ("fails", "wrong-total", 6)
+
+
+@pytest.mark.parametrize("row", ROWS)
+def test_a_program_that_sweeps_has_every_row_judged(row):
+    assert outcome(certified(lambda n: table(row, range(1, n + 1)), sizes="1..8")) == ("conforms",)
+    assert outcome(certified(lambda n: table(row, range(1, n + 1), 2), sizes="8")) == ("fails", "wrong-total", 2)
+
+
+def test_a_table_with_no_row_for_the_size_that_was_asked_is_no_answer():
+    assert outcome(certified(lambda n: table(ROWS[0], range(4, 9)), sizes="8..9")) == ("undecided", "unreadable", 9)
+    assert "no row for n=9" in checked(table(ROWS[0], range(4, 9)), 9).findings[0].message
+
+
+@pytest.mark.parametrize("sentence", ["'NoneType' object is not iterable", "Something went wrong", "2 queens placed"])
+def test_a_sentence_that_does_not_plainly_deny_a_solution_is_not_none(sentence):
+    assert outcome(certified(printer(none=sentence), sizes="2,4,5")) == ("undecided", "unreadable", 2)
+
+
+def test_a_flag_names_a_solvers_own_way_to_say_none():
+    say = printer(none="Ei ratkaisua")
+    assert "--none" in certified(say, sizes="2..5").findings[0].hint
+    assert outcome(certified(say, sizes="2..5", none="Ei ratkaisua")) == ("conforms",)
+
+
+@pytest.mark.parametrize("tail", ["Not possible", "IndexError: list index out of range", "Error: buffer overrun"])
+def test_a_denial_or_a_crash_beside_boards_is_a_doubt_even_at_every_size(tail):
+    assert certified(printer(tail=tail), sizes="4..6").verdict == "undecided"
+
+
+@pytest.mark.parametrize("line", ["This may take a while...", "Elapsed: 1m 2s", "Nodes visited: 8,393"])
+def test_talk_or_a_timing_that_starts_at_a_larger_size_is_no_doubt(line):
+    assert outcome(certified(lambda n: plain(solutions(n)) + line * (n == 9), sizes="5..9")) == ("conforms",)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_one"),
+    [
+        ("n must be at least 4", True),
+        ("error: invalid board size", True),
+        ("Not possible: queens must attack each other", False),
+        ("Fatal error: exception Stack_overflow", False),
+        ("Traceback (most recent call last):\nValueError: n must be even", False),
+        ("a.c:3: error: size of array is too large", False),
+    ],
+)
+def test_a_refusal_is_a_deliberate_message_about_the_size(text, is_one):
+    assert is_refusal(text) == is_one
+
+
+def test_an_explanation_gives_each_line_beside_what_it_was_taken_for():
+    lines = checked("Queens\n" + plain(solutions(6)) + "Total: 4\n", explain=True).explanation
+    assert [tuple(part.strip().split(":")[0] for part in line.split("<-")) for line in lines] == [
+        ("Queens", "a banner"),
+        ("2 4 6 1 3 5", "board 1"),
+        ("...", "boards 2 to 4"),
+        ("Total", "numbers"),
+        ("", "4 is the total"),
+    ]
