@@ -40,7 +40,7 @@ class Unsure(Enum):
     """How much of the answer a doubt leaves unsure."""
 
     NOTHING = auto()
-    """Words that the solver does not print at other sizes."""
+    """Something beside the answer, which cannot have hidden any of it."""
     TOTAL = auto()
     """A number that may be the total."""
     COMPLETENESS = auto()

@@ -43,7 +43,7 @@ def test_a_frame_that_holds_the_boards_own_alphabet_is_a_doubt(name):
 
 
 RIGHT_BOARDS = {
-    "a queen of n": lambda b, i: "".join(f"Queen {r + 1} of {len(b)}: column {c + 1}\n" for r, c in enumerate(b)),
+    "a queen of n": lambda b, i: "".join(f"Queen {r} of {len(b)}: column {c}\n" for r, c in enumerate(b)) + "\n",
     "an array's elements": lambda b, i: " ".join(f"x[{r + 1}]={c + 1}" for r, c in enumerate(b)) + "\n",
     "a rule of six dashes": lambda b, i: grid(b, "Q", "-") + "------\n",
     "a printed None": lambda b, i: grid(b) + "None\n",

@@ -7,7 +7,6 @@ from notations import NOTATIONS, grid
 from nqueens_conformance import UsageError
 from nqueens_conformance.reading import BLOCK
 
-
 SIX, SEVEN = solutions(6), solutions(7)
 
 
@@ -309,7 +308,9 @@ def test_an_extra_number_that_may_be_a_label_is_not_held_against_the_solver():
     assert certified(lambda n: "".join(f"0 {plain([board])}" for board in solutions(n))).verdict == "undecided"
 
 
-@pytest.mark.parametrize("junk", ["junk\n" * 900_000, "x" * 3000, "-\n" * 3000], ids=["bytes", "line", "lines"])
+@pytest.mark.parametrize(
+    "junk", [("junk " * 9 + "\n") * 90_000, "x" * 3000, "-\n" * 3000], ids=["bytes", "line", "lines"]
+)
 def test_text_past_a_limit_is_never_passed_over(junk):
     assert finding(checked(plain(SIX) + junk, 6))[2] == "there is more text that is not boards than can be read"
 

@@ -1,7 +1,6 @@
 import pytest
 from fakes import certified, checked, outcome, plain, solutions
 
-
 CLASSES = [1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92]
 
 # {k} is the total, {c} the classes, {v} some count of work, {t} a time in seconds and {ms} one in milliseconds.

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
+from weakref import WeakKeyDictionary
 
 from nqueens_conformance.problem.answer import Answer, Doubt, Listing, Unsure
 from nqueens_conformance.problem.quoting import excerpt
@@ -28,6 +29,7 @@ class Interpreter:
         self._lists = bool(learnt) or any(each.is_returned for each in transcripts)
         self.samples = [each for each in transcripts if each.n >= 4 and (each.listing.count or not self._lists)]
         self._frame, self._logs = frame_and_logs(self.samples)
+        self._lines: WeakKeyDictionary[Transcript, list[Line]] = WeakKeyDictionary()
         self.totals = Totals(list(map(self.statement, self.samples)), options)
         stated = [self.totals.answer(self.statement(each)) for each in self.samples or transcripts]
         self.only_counts = not self._lists and any(map(_has_numbers, stated))
@@ -38,7 +40,9 @@ class Interpreter:
         self.remarks = Remarks(usual, learnt.main if learnt else None, self._frame, options.none)
 
     def lines(self, transcript: Transcript) -> list[Line]:
-        return lines_of(transcript, self._frame, self._logs)
+        if transcript not in self._lines:
+            self._lines[transcript] = lines_of(transcript, self._frame, self._logs)
+        return self._lines[transcript]
 
     def statement(self, transcript: Transcript) -> Statement:
         listed = transcript.listing.count if self._lists and transcript.n else None

@@ -28,10 +28,7 @@ class TextReader:
         learnt = self._learnt = learn(samples) if self._size_label is None else None
         self._is_status = all(value in STATUSES for each in outputs if each.n >= 4 for _, value in each.numbers)
         self._model: Transcript | None = None
-        self._first: dict[Output, Transcript] = {}
-        for output in sorted(outputs, key=lambda each: -each.n):
-            self._first[output] = self._transcribe(output)
-            self._model = self._first[output] if learnt and output.n == learnt.n != 1 else self._model
+        self._first = {each: self._transcribe(each) for each in sorted(outputs, key=lambda each: -each.n)}
         transcripts = list(self._first.values())[::-1]
         rows = rows_of(samples[0].text, self._size_label) if samples else {}
         self._interpreter = Interpreter(learnt, list(rows.values()) or transcripts, options)
@@ -59,6 +56,8 @@ class TextReader:
     def _transcribe(self, output: Output) -> Transcript:
         """Returned numbers become the last lines of the text, where they are judged as printed ones are."""
         transcript = transcribe(self._learnt, output.n, output.blocks(), self._model)
+        if self._learnt and output.n == self._learnt.n != 1:
+            self._model = self._model or replace(transcript)
         if output.listing:
             transcript = Transcript(output.n, output.listing, is_returned=True)
         is_printed = transcript.listing.count or transcript.tail.strip() or self._learnt

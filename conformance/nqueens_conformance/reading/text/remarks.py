@@ -22,6 +22,7 @@ class Kind(Enum):
     ABRIDGED = "a doubt: it stands for something that was left out"
     LIKE_A_BOARD = "a doubt: it holds half a board or more, but is not written as the boards are"
     STRAY = "a doubt: it is no board, and nothing explains it"
+    SPARE = "a doubt: it holds a queen or a null item, outside any board"
     UNCLEAR = "a doubt: there are no boards, and it does not plainly deny a solution"
     CRASH = "a doubt: it is the mark of a crash or an error"
     DENIAL = "a doubt: it denies a solution, beside boards"
@@ -49,6 +50,7 @@ _DOUBTS = {
         "found no boards, and cannot tell what these lines say",
         "if this is how the solver says that there is no solution, name it with --none TEXT",
     ),
+    Kind.SPARE: (Unsure.NOTHING, "a queen or a null item stands outside the boards", Doubt.hint),
     Kind.DENIAL: (Unsure.TOTAL, "boards are listed, and then it says that there are none", Doubt.hint),
     Kind.NO_TOTAL: (Unsure.TOTAL, "the total is not a number", Doubt.hint),
 }
@@ -93,7 +95,7 @@ class Remarks:
         if words.lacks_its_total(text) or words.marks_an_error(text):
             return Kind.NO_TOTAL if words.lacks_its_total(text) else Kind.CRASH
         if self._is_of_the_alphabet(text) and n > 1:
-            return Kind.STRAY
+            return Kind.SPARE
         if line.place is Place.AMONG:
             return self._among_boards(line, n, headings)
         if usual := self._usual(line, n):

@@ -16,6 +16,8 @@ from nqueens_conformance.reading.text.tokens import tokenise
 
 ODDITY_LIMIT = 500
 """Reading stops after so many kinds of gap between the boards, or so many boards of a wrong shape."""
+QUOTED_BYTES = 4096
+"""Text that is too long to read is only quoted."""
 
 # An empty container in a list, unless it stands beside a count as in (0, []).
 _EMPTY_ITEM = re.compile(rb"(?:[\[(]|[\])\"'],)\s*+(?=(?:\[\s*+\]|\(\)|\{\}|\"\"|'')\s*+(?:[\])]|,\s*+[^\s\d]))")
@@ -34,7 +36,7 @@ class Gap:
     times: int = 0
 
 
-@dataclass
+@dataclass(eq=False)
 class Transcript:
     n: int
     listing: Listing
@@ -101,7 +103,8 @@ def _collect(notation: Notation, batches: Iterable[Batch], transcript: Transcrip
 
 def _finished(transcript: Transcript, boards: Collector) -> Transcript:
     """Add the boards that have no queens, which show only as empty containers. One `[]` alone is an empty list."""
-    transcript.head, transcript.tail = map(without_counting, (transcript.head, transcript.tail))
+    kept = QUOTED_BYTES if transcript.is_cut_off else None
+    transcript.head, transcript.tail = (without_counting(text[:kept]) for text in (transcript.head, transcript.tail))
     if not boards.count and transcript.n >= 4 and _ONLY_PLACEHOLDERS.fullmatch(transcript.tail):
         transcript.tail = re.sub(_PLACEHOLDER, b"[]", transcript.tail)
     empty: Counter[re.Pattern[bytes]] = Counter()
