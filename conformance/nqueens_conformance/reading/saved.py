@@ -43,11 +43,12 @@ def read_saved(
         raise UsageError(hint if transcript.tail.strip() else "the output is empty")
     parts, notation = list(rows.values()) or [transcript], str(learnt) if learnt else None
     interpreter = Interpreter(learnt, parts, options)
-    lines = [tuple(explanation(interpreter, part, notation)) if explain else () for part in parts]
-    return [
-        SavedAnswer(part.n, interpreter.answer(part), notation, interpreter.only_counts, its_lines)
-        for part, its_lines in zip(parts, lines, strict=True)
-    ]
+
+    def saved(part: Transcript) -> SavedAnswer:
+        lines = tuple(explanation(interpreter, part, notation)) if explain else ()
+        return SavedAnswer(part.n, interpreter.answer(part), notation, interpreter.only_counts, lines)
+
+    return list(map(saved, parts))
 
 
 def _transcribe(

@@ -183,3 +183,14 @@ def test_an_explanation_gives_each_line_beside_what_it_was_taken_for():
         ("Total", "numbers"),
         ("", "4 is the total"),
     ]
+
+
+@pytest.mark.parametrize("line", ["Solution space: {n}000", "Printing up to 1000 solutions", "Found 0 faults in input"])
+def test_a_mere_mention_of_solutions_fails_no_solver(line):
+    say = printer(head=line + "\n")
+    assert certified(say, sizes="4..7").verdict != "fails" != checked(say(7)).verdict
+
+
+@pytest.mark.parametrize("form", ["Solutions: 0\nTable: {}", "0\n{}"])
+def test_a_count_that_is_stuck_is_not_excused_by_a_right_number_beside_it(form):
+    assert certified(lambda n: form.format(len(solutions(n))), sizes="4..7").verdict == "undecided"

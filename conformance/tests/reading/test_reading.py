@@ -268,8 +268,8 @@ def test_count_is_inferred_only_where_no_boards_could_hide():
     report = certified(say)
     assert finding(report)[:3] == ("unreadable", 4, "found no boards, in output that could hold some")
     assert outcome(certified(say, task="count")) == outcome(checked(say(6), 6)) == ("conforms",)
-    assert outcome(checked("line\n" * 3 + "Total: 4", 6)) == ("conforms",)
-    assert outcome(checked("line\n" * 4 + "Total: 4", 6)) == ("undecided", "unreadable", 6)
+    assert outcome(checked("line\n" * 5 + "Total: 4", 6)) == ("conforms",)
+    assert outcome(checked("line\n" * 6 + "Total: 4", 6)) == ("undecided", "unreadable", 6)
 
 
 def test_output_with_no_answer_is_undecided():

@@ -12,6 +12,7 @@ from nqueens_conformance.problem.boards import Codes, Flags
 from nqueens_conformance.problem.quoting import as_bytes, as_text
 from nqueens_conformance.reading.text.candidates import SAMPLE_BYTES, Candidate, Fit, Sample, candidates, commonest
 from nqueens_conformance.reading.text.notation import Grid, Notation
+from nqueens_conformance.reading.text.records import Run
 from nqueens_conformance.reading.text.tokens import EMPTY, QUEEN, Alphabet, tokenise
 
 GLYPHS_TRIED = 5
@@ -144,10 +145,15 @@ def _with_spacing(grid: Grid, candidate: Candidate, is_drawn: Flags, n: int) -> 
     spacings = [(records.gap(*pair), records.height(*pair)) for pair in pairwise(rows)]
     gap, height = commonest(spacings or [((), 1)])
     longest = max((len(list(same)) for _, same in groupby(spacings)), default=0)
-    cells_touch = any(glyph * 2 in records.tokens.text_between(row.start, row.end) for row in rows)
-    # A row of dashes is a rule, and not a row too many, if nothing else parts the boards or if its width is its own.
-    is_alone = all(set(gap) <= {as_text(glyph)} and height <= 2 for gap, height in spacings)
-    is_only_parting = glyph in b"-=*_~#" and len(rows) < len(candidate.runs) and is_alone
-    is_ruled = cells_touch and (is_only_parting or len(candidate.others) >= len(rows) / n / 2)
-    rule = glyph if is_ruled else b"" if cells_touch else glyph * 2
+    is_alone = all(set(each) <= {as_text(glyph)} and ends <= 2 for each, ends in spacings)
+    rule = _rule(candidate, rows, n, is_alone)
     return replace(grid, row_gap=gap, row_height=height, is_parted=longest < 2 * n - 1, rule=rule)
+
+
+def _rule(candidate: Candidate, rows: list[Run], n: int, is_alone: bool) -> bytes:
+    """A row of dashes is no row too many if its spacing or its width is its own, or if it alone parts the boards."""
+    tokens, glyph = candidate.records.tokens, candidate.records.notation.alphabet.empties[0]
+    if not any(glyph * 2 in tokens.text_between(row.start, row.end) for row in rows):
+        return glyph * 2
+    is_only_parting = is_alone and glyph in b"-=*_~#" and len(rows) < len(candidate.runs)
+    return glyph if is_only_parting or len(candidate.others) >= len(rows) / n / 2 else b""

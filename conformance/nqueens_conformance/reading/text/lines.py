@@ -15,7 +15,7 @@ LINE_LIMIT = 2000
 LINES_LIMIT = 1000
 """The most kinds of line that are not boards."""
 LOG_LINES = 6
-"""So many different lines of one outline are a log, as are three that count. The rest can add nothing."""
+"""So many different lines of one outline are a log. The rest can add nothing."""
 REPORT_LINES = 30
 """With one output to go by, more lines than this may hold boards."""
 
@@ -75,7 +75,7 @@ def could_hide_boards(samples: list[Transcript], outputs: list[list[Line]]) -> b
     kept = list(map(_with_room_for_boards, samples, outputs))
     if len(kept) == 1:
         outlines = Counter(line.outline for line in kept[0])
-        return outlines.total() > REPORT_LINES or max(outlines.values(), default=0) > 3
+        return outlines.total() > REPORT_LINES or max(outlines.values(), default=0) >= LOG_LINES
     weights = [sum(len(line.symbols) for line in lines) for lines in kept]
     return bool(weights) and (weights[-1] > weights[0] + 2 or max(weights) > min(weights) + 6)
 
@@ -123,20 +123,13 @@ def _mark_frame(outline: str, head: list[Line], tail: list[Line], n: int) -> Non
 
 def _with_logs(lines: list[Line], logs: frozenset[str]) -> list[Line]:
     """Mark the lines of each log, and keep only its first few."""
-    alike: dict[tuple[str, int], list[Line]] = defaultdict(list)
+    alike: dict[tuple[str, int], list[str]] = defaultdict(list)
     kept = []
     for line in lines:
         if len(alike[line.shape]) < LOG_LINES or len(line.text) > LINE_LIMIT or not WORD.search(line.text):
             kept.append(line)
-        alike[line.shape].append(line)
+        alike[line.shape].append(line.text)
         if len(kept) > LINES_LIMIT:
             break
-    logs |= {outline for (outline, _), group in alike.items() if _is_log(group)}
+    logs |= {outline for (outline, _), texts in alike.items() if len({*texts}) >= LOG_LINES and WORD.search(texts[0])}
     return [replace(line, is_log=True) if line.outline in logs else line for line in kept]
-
-
-def _is_log(group: list[Line]) -> bool:
-    if len(group) < 3 or not WORD.search(group[0].text):
-        return False
-    first_three = zip(*(integers(line.text) for line in group[:3]), strict=False)
-    return len({line.text for line in group}) >= LOG_LINES or any(b - a == c - b > 0 for a, b, c in first_three)

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from enum import Enum
 
 from nqueens_conformance.problem.answer import Doubt, Unsure
-from nqueens_conformance.problem.quoting import as_text, excerpt
+from nqueens_conformance.problem.quoting import as_bytes, as_text, excerpt
 from nqueens_conformance.reading.text import words
 from nqueens_conformance.reading.text.lines import Line, Place
-from nqueens_conformance.reading.text.notation import Notation
+from nqueens_conformance.reading.text.notation import Form, Notation
 from nqueens_conformance.reading.text.outlines import MEASURE, NULL, WORD, counts_along, integers, is_ruler
+from nqueens_conformance.reading.text.tokens import Alphabet
 from nqueens_conformance.reading.text.words import Name
 
 QUOTED_LINES = 12
@@ -185,18 +186,21 @@ def _split_at_prompt(line: Line) -> list[Line]:
 
 
 def _holds_half_a_board(text: str, n: int, notation: Notation | None) -> bool:
-    enough = max(3, n // 2 + 1)
-    if notation and notation.alphabet.queen:
-        queen = as_text(notation.alphabet.queen).strip()
-        # Letters of an ordinary word are no cells.
-        cells = re.sub(r"[^\W\d_]{3,}", lambda word: word[0] * (len(set(word[0])) < 4), text)
-        empties = sum(cells.count(as_text(empty)) for empty in notation.alphabet.empties if empty.strip())
-        if queen in cells and empties >= enough:
-            return True
     is_list = bool(re.search(r"[\[(]\d+, ?\d", text))  # No ruler is written so.
-    for stretch in re.split(r"[^\W\d_]{2,}", MEASURE.sub("time", text)) if is_list or not is_ruler(text, n) else ():
-        numbers = integers(stretch)
-        # A counter's row of n, total, classes and time is short too, so without a notation only n or more count.
-        if sum(number <= n + 1 for number in numbers) >= (enough if notation else max(n, 6)):
-            return is_list or not counts_along(numbers)
-    return False
+    if is_ruler(text, n) and not is_list:
+        return False
+    # A counter's row of n, total, classes and time is short too, so without a notation only n or more count.
+    enough = max(3, n // 2 + 1) if notation else max(n, 6)
+    is_grid = notation is not None and notation.form is Form.GRID
+    for numbers in map(integers, re.split(r"[^\W\d_]{2,}", MEASURE.sub("time", text))):
+        is_long = sum(number <= n + 1 for number in numbers) >= enough or (is_grid and len(numbers) == n >= 4)
+        if is_long and (is_list or not counts_along(numbers)):
+            return True
+    return notation is not None and _empties_beside_a_queen(text, notation.alphabet) >= enough
+
+
+def _empties_beside_a_queen(text: str, alphabet: Alphabet) -> int:
+    # Letters of an ordinary word are no cells.
+    cells = as_bytes(re.sub(r"[^\W\d_]{3,}", lambda word: word[0] * (len(set(word[0])) < 4), text))
+    has_queen = alphabet.queen and alphabet.queen.strip() in cells
+    return sum(cells.count(empty) for empty in alphabet.empties if empty.strip()) if has_queen else 0

@@ -9,7 +9,8 @@ from itertools import pairwise
 from operator import truediv
 
 from nqueens_conformance.reading.text.numbers import Number
-from nqueens_conformance.reading.text.words import Name
+from nqueens_conformance.reading.text.outlines import MEASURE
+from nqueens_conformance.reading.text.words import Name, is_plain
 from nqueens_conformance.truth import goldens
 
 solution_count, fundamental_count = cache(goldens.solution_count), cache(goldens.fundamental_count)
@@ -62,9 +63,17 @@ def series_of(number: Number, statement: Statement, samples: list[Statement]) ->
     return seen or [(statement, number)]
 
 
-def role_of(series: Series) -> Role:
+def name_of(series: Series) -> Name:
     """Small numbers coincide with n and blur the words around them, so the name is that at the largest size."""
-    name = series[-1][1].name
+    statement, number = series[-1]
+    total = solution_count(statement.n) or 0
+    # Words alone fail a solver only if they are plain: "Solution space: 40320" mentions solutions too.
+    is_mere_mention = not (is_plain(MEASURE.sub("", number.line.text)) or number.value == total or _is_near(number.value, total))
+    return Name.LABEL if number.name is Name.SOLUTIONS and is_mere_mention else number.name
+
+
+def role_of(series: Series) -> Role:
+    name = name_of(series)
     values = [number.value for _, number in series]
     sizes = [statement.n for statement, _ in series]
     if name is Name.KNOWN and values == list(map(solution_count, sizes)):
@@ -90,7 +99,7 @@ def _role_by_movement(series: Series) -> Role | None:
         return Role.CLASSES
     if all(totals) and len(set(map(truediv, values, totals))) == 1:
         return Role.NAMED_TOTAL
-    return Role.NEAR if series[-1][1].name is not Name.SOLUTIONS and _is_in_step(values, totals) else None
+    return Role.NEAR if name_of(series) is not Name.SOLUTIONS and _is_in_step(values, totals) else None
 
 
 def _role_at_one_size(statement: Statement, number: Number) -> Role | None:

@@ -8,7 +8,7 @@ from nqueens_conformance.problem.answer import Answer, Doubt, Unsure
 from nqueens_conformance.problem.quoting import excerpt
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.numbers import MOST_NUMBERS, Number, as_count
-from nqueens_conformance.reading.text.series import Role, Statement, role_of, series_of, solution_count
+from nqueens_conformance.reading.text.series import Role, Statement, name_of, role_of, series_of, solution_count
 from nqueens_conformance.reading.text.words import Name
 
 _HINT = "say where the total stands with --pattern REGEX, such as --pattern 'Total: (\\d+)'"
@@ -40,7 +40,7 @@ class Totals:
         for number in statement.numbers:
             series = series_of(number, statement, self._samples)
             sizes = sum(sample in self._samples for sample, _ in series)
-            numbers.append(Judged(number, role_of(series), series[-1][1].name, sizes))
+            numbers.append(Judged(number, role_of(series), name_of(series), sizes))
         return numbers
 
     def claims(self, statement: Statement) -> list[Judged]:
@@ -106,14 +106,19 @@ class Totals:
     def _is_open(self, judged: Judged, statement: Statement, claims: list[Judged]) -> bool:
         """Tell whether a number that is no claim may be the total all the same."""
         if judged.role is Role.CONSTANT:
-            # A count that was never raised, or one that is written into the program.
-            value, is_late = judged.number.value, judged.number.line.after == (statement.listed or None)
-            is_total_like = (value in (0, 1) and is_late) or value == solution_count(8)
-            return is_total_like and not self._positions and judged.name in (*_UNNAMED, Name.PROSE)
+            return not self._is_named and self._may_be_stuck(judged, statement)
         if judged.role is Role.UNKNOWN and judged.name is not Name.NONE:
             is_named = self._is_named or any(claim.name is Name.SOLUTIONS for claim in claims)
             return not is_named and not (_is_title(judged) and (claims or judged.number.line.after == 0))
         return judged.role in (Role.TOTAL, Role.NAMED_TOTAL, *_UNEXPLAINED)
+
+    def _may_be_stuck(self, constant: Judged, statement: Statement) -> bool:
+        """Tell whether a constant may be a count that was never raised, or one that is written into the program."""
+        value, line = constant.number.value, constant.number.line
+        if constant.number.name is Name.SOLUTIONS or line.text in ("0", "1"):
+            return True
+        is_total_like = (value in (0, 1) and line.after == (statement.listed or None)) or value == solution_count(8)
+        return is_total_like and not self._positions and constant.name in (*_UNNAMED, Name.PROSE)
 
     def _calls(self, numbers: list[Judged], statement: Statement) -> Judged | None:
         """Unasked, only a name marks validation calls, as a number without one is more likely the total."""

@@ -36,11 +36,11 @@ class Name(Enum):
 _SOLUTION = r"solu[tczç]\w*|sols?\b|solns?\b|l\S{1,2}sung|oplossing|rozwi|ешени|çözüm"
 _BOARD = r"placement|arrangement|configuration|boards|ways?\b|possibilit|positions"
 _solutions = _any_of(rf"{_SOLUTION}|ways\b|(?:valid|possible|legal|safe) (?:{_BOARD})|해|通り", "解 种 方案 摆法 種")
-_result = _any_of(
-    r"\A(?:\W*+\b(?:the|a|an|in|all|of|is|are|for|there|we|i|final|grand|number|num|no)\b)*+\W*"
-    r"(?:total|count|found|answers?|results?|ans|cnt|anzahl|gesamt)"
-    r"(?:\W*+\b(?:the|a|of|is|are|for|n|all|total|count|found|number|boards|arrangements)\b)*+\W*\Z|сего|оличество",
-    "共 总数 答案 合計",
+_RESULT = r"total|count|found|computed|answers?|results?|ans|cnt|anzahl|gesamt"
+_result = _any_of(rf"\b(?:{_RESULT})\b|сего|оличество", "共 总数 答案 合計")
+_PLAIN_WORDS = re.compile(
+    rf"{_RESULT}|solutions?|sols?|ways|boards|arrangements|the|an?|in|all|of|is|are|was|were|for|there|we|i|has|have"
+    r"|final|grand|number|num|no|valid|possible|different|n|x|s|queens?|size|board|problem|"
 )
 _classes = _any_of(r"unique|fundamental|distinct|classes|symmetr|equivalen|rotation|nicas|ユニーク", "独立 本质")
 _calls = _any_of(r"validat|valid ?count|is ?valid|is ?safe|check ?pos|checks|conflict tests", "验证 判断 检查")
@@ -56,7 +56,7 @@ _circumstance = _any_of(
     r"|errors|warnings|\bmax|limit",
     "时 時間 线程",
 )
-_known = _any_of(r"expect|known|reference|oeis|should be|published")
+_known = _any_of(r"expect|known|reference|oeis|should be|published|correct (?:answer|count|total|value)")
 is_ordinal = _any_of(
     r"(?:\b(?:solution|board|case|first|top|lab|homework|hw|assignment|exercise|problem|question|project|task|week"
     r"|chapter|part|version|run|page|no\.?)\s*#?|#|第)\s*\Z"
@@ -84,7 +84,7 @@ marks_a_crash = _any_of(
 marks_an_error = _any_of(
     r"(?<![\"'])(?<!no )\b(?:error|fehler|erreur|aborted|timed out)\b(?!\W*(?:0|none|null)\b)", "错误"
 )
-lacks_its_total = _any_of(r"(?:total|count|solutions?)\W{1,4}(?:nan|inf|infinity|undefined|none|null|nil)\b")
+lacks_its_total = _any_of(r"(?:total|count|solutions)(?:\W{1,4}(?:nan|undefined|none|null)\b|\s*[:=]\s*[a-z%<{]\D*\Z)")
 _limits_the_size = _any_of(
     r"\bmust\b|at least|at most|usage:|unsupported|not supported|only support|too (?:small|large|big|many|few)"
     r"|(?:greater|larger|bigger|less|smaller) than|minimum|maximum|should be|between \d|not allowed|not implemented"
@@ -98,6 +98,11 @@ def is_refusal(text: str) -> bool:
     return _limits_the_size(text) and not marks_a_crash(text) and not denies_a_solution(text)
 
 
+def is_plain(text: str) -> bool:
+    """Tell whether the text can only be about the total, as "Solutions found" is and "Solution space" is not."""
+    return all(map(_PLAIN_WORDS.fullmatch, re.split(r"[^a-z]+", text.lower())))
+
+
 def name_in(words: str) -> Name | None:
     """Give what the words call a number, if we know any of them. Solutions that were "tried" are neither."""
     words = re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", words)
@@ -109,5 +114,9 @@ def name_in(words: str) -> Name | None:
     if _calls(words) and not _solutions(words):
         return Name.CALLS
     return other or (
-        Name.CLASSES if _classes(words) else Name.SOLUTIONS if _solutions(words) or _result(words) else None
+        Name.CLASSES
+        if _classes(words)
+        else Name.SOLUTIONS
+        if _solutions(words) or (_result(words) and is_plain(words))
+        else None
     )
