@@ -1,7 +1,6 @@
 """Boil a stream of boards down to a Listing."""
 
 from collections.abc import Callable
-from threading import Thread
 
 import numpy as np
 
@@ -13,7 +12,6 @@ from nqueens_conformance.problem.quoting import as_text, excerpt
 EXAMPLES = 3
 ORDER_KEPT = 1 << 22
 """The most boards whose printed order is kept beside the sorted keys."""
-SORTED_IN_HALVES = 1 << 20
 KEY_BYTES = 1 << 30
 
 Quote = Callable[[int], tuple[bytes, str | None]]
@@ -71,7 +69,7 @@ class Collector:
             index = int(falls.argmax()) + 1
             descent = index + 1, board_of(keys, index - 1, self.n), board_of(keys, index, self.n)
             printed = keys.copy() if len(keys) <= ORDER_KEPT else keys[:0]
-            _sort(keys)
+            keys.sort()
         return Listing(
             count=self.count,
             keys=keys,
@@ -91,18 +89,6 @@ class Collector:
                 flaw = f"does not have exactly one queen on the board in row {int((board >= self.n).argmax()) + 1}"
             columns = () if flaw else tuple(board.tolist())
             self.examples.append(BadBoard(self.count + index + 1, excerpt(as_text(text).splitlines()), flaw, columns))
-
-
-def _sort(keys: Keys) -> None:
-    if len(keys) < SORTED_IN_HALVES:
-        keys.sort()
-        return
-    half = len(keys) // 2
-    keys.partition(half)
-    helper = Thread(target=keys[:half].sort)
-    helper.start()
-    keys[half:].sort()
-    helper.join()
 
 
 def listing_of(boards: list[Board], n: int) -> Listing:
