@@ -22,6 +22,7 @@ SPOILT_BOARDS = {
     "a row that never moves": lambda b, i: "".join(f"Queen in row 1, column {c + 1}\n" for c in b) + "\n",
     "the board's number as the row": lambda b, i: f"{[(i, c) for c in b]}\n",
     "a file that never moves": lambda b, i: joined(b, item="a{}") + "\n",
+    "one more pair": lambda b, i: f"{dict(enumerate([*b, 0]))}\n",
     "half a column": lambda b, i: f"{[c + 0.5 for c in b]}\n",
 }
 DOUBTFUL_FRAMES = {
@@ -194,3 +195,8 @@ def test_a_mere_mention_of_solutions_fails_no_solver(line):
 @pytest.mark.parametrize("form", ["Solutions: 0\nTable: {}", "0\n{}"])
 def test_a_count_that_is_stuck_is_not_excused_by_a_right_number_beside_it(form):
     assert certified(lambda n: form.format(len(solutions(n))), sizes="4..7").verdict == "undecided"
+
+
+def test_a_bad_board_that_is_the_same_at_every_size_may_be_a_banner():
+    say = printer(lambda board, i: joined(board, "") + "\n", tail="20240501\n")
+    assert certified(say, sizes="2..8").verdict == "undecided"

@@ -9,7 +9,7 @@ from nqueens_conformance.problem.answer import Answer, Doubt, Listing, Unsure
 from nqueens_conformance.problem.quoting import excerpt
 from nqueens_conformance.reading.listing import listing_of
 from nqueens_conformance.reading.options import ReadingOptions
-from nqueens_conformance.reading.text.board_doubts import doubts_about_boards, with_both_readings
+from nqueens_conformance.reading.text.board_doubts import doubts_about_banners, doubts_about_boards, with_both_readings
 from nqueens_conformance.reading.text.learning import Learnt
 from nqueens_conformance.reading.text.lines import Line, are_too_long, could_hide_boards, frame_and_logs, lines_of
 from nqueens_conformance.reading.text.numbers import numbers_in
@@ -74,7 +74,7 @@ class Interpreter:
         doubts = tuple(doubts_about_boards(transcript, lines, self._learnt, one_board) if self._learnt else ())
         if not doubts and not listing.count:
             return self._without_boards(transcript, lines, kinds, answer)
-        doubts += (*doubts_about(lines, kinds), *answer.doubts)
+        doubts += (*doubts_about_banners(listing, self.samples), *doubts_about(lines, kinds), *answer.doubts)
         return with_both_readings(replace(answer, listing=listing, doubts=doubts), listing, transcript.n)
 
     def _without_boards(self, transcript: Transcript, lines: list[Line], kinds: list[Kind], answer: Answer) -> Answer:

@@ -33,6 +33,19 @@ def doubts_about_boards(transcript: Transcript, lines: list[Line], learnt: Learn
         yield Doubt(Unsure.COMPLETENESS, "the boards are shown in two notations, which disagree", lines_of_second)
 
 
+def doubts_about_banners(listing: Listing, samples: list[Transcript]) -> Iterator[Doubt]:
+    """A bad board that is the same at every size, beside good ones, may be a banner such as the date 20240501."""
+    for bad in listing.examples:
+        others = (each.listing for each in samples)
+        is_everywhere = all(
+            x.malformed + x.attacked < x.count and bad.lines in (y.lines for y in x.examples) for x in others
+        )
+        if len(samples) > 1 and bad.lines and is_everywhere:
+            yield Doubt(
+                Unsure.BOARDS, "this is the same at every size, and may be a banner or a wrong board", bad.lines
+            )
+
+
 def with_both_readings(answer: Answer, listing: Listing, n: int) -> Answer:
     """If the first board is the only bad one, and is a ruler or is blank, add the reading in which it is a heading."""
     if listing.malformed + listing.attacked != 1 or listing.count == 1 or listing.printed is None:

@@ -21,6 +21,7 @@ from nqueens_conformance.reading.text.candidates import (
     commonest,
 )
 from nqueens_conformance.reading.text.notation import Coordinate, Form, Items, Notation
+from nqueens_conformance.reading.text.records import CONTEXT_TOKENS
 from nqueens_conformance.reading.text.tokens import LETTER_A, SLOT, SLOT_SHAPE, Alphabet, tokenise
 
 Integers = NDArray[np.integer[Any]]
@@ -39,18 +40,24 @@ def learn_items(sample: Sample) -> Fit | None:
         tokens = tokenise(text, alphabet, sample.n or len(text) * sample.one_board)
         for slots in range(1, 2 if alphabet.compact else MOST_SLOTS + 1):
             for each in candidates(sample, alphabet, tokens, slots):
-                if _has_plain_joints(each.records.notation):
+                if _has_true_joints(each):
                     fits += (fit for fit in _fits(each, sample) if sample.choices.form in (None, fit.notation.form))
             if fits and max(fits).is_exact and (max(fits).boards > 1 or sample.one_board):
                 return max(fits)
     return max(fits, default=None)
 
 
-def _has_plain_joints(notation: Notation) -> bool:
-    """Nothing stands between the digits of a digit string, and the "a" of `a1 a5` is a file and no label."""
-    return notation.joints == (b"",) or not (
-        notation.alphabet.compact or notation.joints[0].strip(b",") in (b"a", b"A")
-    )
+def _has_true_joints(candidate: Candidate) -> bool:
+    """Tell whether the joints part whole items, and hold no part of a board."""
+    notation, run = candidate.records.notation, candidate.runs[-1]
+    *inner, separator = notation.joints
+    if inner:  # Items that are cut out of step leave half an item at each end.
+        shape = candidate.records.tokens.shape
+        sides = (shape[max(0, run.start - CONTEXT_TOKENS) : run.start], shape[run.end : run.end + CONTEXT_TOKENS])
+        before, after = (side.replace(b"\n", b"") if notation.wraps else side for side in sides)
+        return not (before.endswith(SLOT_SHAPE + separator) and after.startswith(separator + SLOT_SHAPE))
+    # Nothing stands between the digits of a digit string, and the "a" of `a1 a5` is a file and no label.
+    return not separator or not (notation.alphabet.compact or separator.strip(b",") in (b"a", b"A"))
 
 
 def _fits(candidate: Candidate, sample: Sample) -> Iterator[Fit]:
@@ -67,7 +74,7 @@ def _fits(candidate: Candidate, sample: Sample) -> Iterator[Fit]:
             if _is_on_board(values, columns, fitted, sample) and could_be(columns, fitted, sample):
                 is_lifelike, score = (
                     _are_distinct(columns) and not _is_running(columns[-1]),
-                    (before + after, values.size),
+                    (count, before + after, values.size),
                 )
                 yield Fit(is_exact, is_lifelike, score, fitted, length, count, candidate.records.tokens)
 

@@ -68,7 +68,9 @@ def name_of(series: Series) -> Name:
     statement, number = series[-1]
     total = solution_count(statement.n) or 0
     # Words alone fail a solver only if they are plain: "Solution space: 40320" mentions solutions too.
-    is_mere_mention = not (is_plain(MEASURE.sub("", number.line.text)) or number.value == total or _is_near(number.value, total))
+    is_mere_mention = not (
+        is_plain(MEASURE.sub("", number.line.text)) or number.value == total or _is_near(number.value, total)
+    )
     return Name.LABEL if number.name is Name.SOLUTIONS and is_mere_mention else number.name
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 
 from nqueens_conformance.problem.answer import Listing
@@ -79,10 +80,9 @@ def transcribe_sample(learnt: Learnt) -> Transcript:
 
 def _collect(notation: Notation, batches: Iterable[Batch], transcript: Transcript) -> Transcript:
     """Fill the transcript with the batches' boards and with the text around them."""
-    boards, misshapen = Collector(transcript.n), 0
+    boards, count = Collector(transcript.n), 0
     gaps: dict[bytes, Gap] = {}
-    for batch in batches:
-        count = boards.count
+    for batch in _while_adding(notation, batches, boards, transcript):
         for stretch in batch.stretches:
             stencil = stretch.stencil
             if count:
@@ -90,15 +90,34 @@ def _collect(notation: Notation, batches: Iterable[Batch], transcript: Transcrip
             else:
                 transcript.head, transcript.first_board = stencil.gap, batch.quote(0)[0][:TEXT_LIMIT]
             count += stretch.copies
-            misshapen += bool(stencil.flaw)
-        if batch.stretches:
-            boards.add(batch.boards(notation, transcript.n), batch.quote)
         transcript.tail = batch.tail
         transcript.is_cut_off |= batch.is_cut_off or len(gaps) > ODDITY_LIMIT
-        if transcript.is_cut_off or misshapen > ODDITY_LIMIT:
-            break
     transcript.gaps = sorted(gaps.values(), key=lambda gap: -gap.times)
     return _finished(transcript, boards)
+
+
+def _while_adding(
+    notation: Notation, batches: Iterable[Batch], boards: Collector, transcript: Transcript
+) -> Iterator[Batch]:
+    """Pass the batches on, and check each one's boards on a second core while the next is scanned."""
+
+    def add(batch: Batch) -> None:
+        if batch.stretches:
+            boards.add(batch.boards(notation, boards.n), batch.quote)
+
+    misshapen = 0
+    with ThreadPoolExecutor(1) as thread:
+        adding = None
+        for batch in batches:
+            if adding:
+                adding.result()
+            adding = thread.submit(add, batch)
+            yield batch
+            misshapen += sum(bool(stretch.stencil.flaw) for stretch in batch.stretches)
+            if misshapen > ODDITY_LIMIT or transcript.is_cut_off:
+                break
+    if adding:
+        adding.result()
 
 
 def _finished(transcript: Transcript, boards: Collector) -> Transcript:
@@ -119,9 +138,7 @@ def _finished(transcript: Transcript, boards: Collector) -> Transcript:
 def _without_boards(
     notation: Notation, batches: Iterable[Batch], boards: Collector, transcript: Transcript
 ) -> Iterator[bytes]:
-    for batch in batches:
-        if batch.stretches:
-            boards.add(batch.boards(notation, boards.n), batch.quote)
+    for batch in _while_adding(notation, batches, boards, transcript):
         transcript.is_cut_off |= batch.is_cut_off
         yield batch.text_without_boards()
 
