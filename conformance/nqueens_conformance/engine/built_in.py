@@ -42,10 +42,12 @@ def other_size_refused(reply: Reply, options: Options) -> Finding | None:
 
 
 def _size_shown(reply: Reply, options: Options) -> int | None:
+    """The size of the boards, if most of them are well formed."""
     reading = options.for_reading()
     reply.printed.seek(0)
     with suppress(UsageError):
         saved = read_saved(blocks_of(reply.printed, reading.pattern), None, reading)[-1]
-        if saved.answer.listing and saved.answer.listing.count:
+        listing = saved.answer.listing
+        if listing and 2 * listing.malformed < listing.count:
             return saved.n
     return None

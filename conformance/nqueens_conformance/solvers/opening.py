@@ -16,7 +16,7 @@ from nqueens_conformance.solvers.finding import Plan, find_solver, named_functio
 from nqueens_conformance.solvers.languages import python
 from nqueens_conformance.solvers.languages.language import Job, Language, Sources
 from nqueens_conformance.solvers.outline import Function, Outline, Program
-from nqueens_conformance.solvers.replies import Fault, Setup, Solver
+from nqueens_conformance.solvers.replies import DoesNotBuild, Fault, Setup, Solver
 from nqueens_conformance.solvers.source_solver import SourceSolver
 from nqueens_conformance.solvers.sources import gather, language_of
 from nqueens_conformance.solvers.target import Command, SolverOptions, Source, Target
@@ -41,7 +41,19 @@ def open_solver(target: Target, options: SolverOptions, workspace: Workspace) ->
 
 
 def _open_source(source: Source, options: SolverOptions, workspace: Workspace) -> Solver:
+    """A suffix is only a guess at the language, so code does not fail to build while another language accepts it."""
     language, sources = gather(source, is_alone=workspace.isolation.in_scratch)
+    try:
+        return _open_in(language, sources, options, workspace)
+    except (DoesNotBuild, UsageError):
+        for other in languages.LANGUAGES:
+            if set(language.suffixes) & set(other.borrowed_suffixes):
+                with suppress(DoesNotBuild, UsageError):
+                    return _open_in(other, sources, options, workspace)
+        raise
+
+
+def _open_in(language: Language, sources: Sources, options: SolverOptions, workspace: Workspace) -> Solver:
     if not language.finds_names:
         _refuse_python_options(options)
     outline = language.outline(sources)

@@ -74,5 +74,6 @@ CPP = Language(
     ).outline,
     _build,
     companions=("*.h", "*.hpp", "*.hh", "*.tpp", "*.cpp", "*.cc", "*.cxx"),
+    borrowed_suffixes=(".c",),
     has_checked_build=True,
 )

@@ -81,6 +81,8 @@ class Language:
     """Gives the code that a file holds."""
     companions: tuple[str, ...] = ()
     """Patterns for the files that go in `Sources.beside`, such as "*.h"."""
+    borrowed_suffixes: tuple[str, ...] = ()
+    """Other languages' suffixes, under which its code is often saved."""
     has_checked_build: bool = False
     """`Job.is_checked` makes a difference."""
     finds_names: bool = False
