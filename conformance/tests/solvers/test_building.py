@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 import pytest
-from compilers import write_code
+from compilers import need, write_code
 
 from nqueens_conformance import certify
 from nqueens_conformance.solvers import building, cache
@@ -117,3 +117,11 @@ def test_a_path_that_holds_no_one_solver_is_explained(path, said):
         Path(name).touch()
     report = certify(path)
     assert report.verdict == "undecided" and said in report.findings[0].message
+
+
+def test_cpp_that_is_saved_as_c_is_built_as_cpp(in_new_folder):
+    need("c++")
+    Path("queens.c").write_text(
+        '#include <cstdio>\nclass Total { public: int n = 92; };\nint main() { std::printf("%d\\n", Total().n); }'
+    )
+    assert certify("queens.c", sizes=8).verdict == "conforms"
