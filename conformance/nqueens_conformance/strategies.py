@@ -18,7 +18,7 @@ LARGEST_SOLVED = 16
 LARGEST_FILLED = 32
 """Near misses and partial boards are drawn up to this size."""
 _POOL = 4096
-_SLOPES = (0, 1, -1)
+SLOPES = (0, 1, -1)
 """The lines along which a queen attacks other rows, as steps to the right for each row down."""
 _SEEDS = st.integers(0, 2**32)
 
@@ -38,11 +38,17 @@ def near_misses(draw: st.DrawFn, n: Sizes | None = None) -> tuple[int, ...]:
     """A board on which exactly one pair of queens attacks: in a column or on either diagonal, at any distance."""
     size = _within(2, draw(_sizes(n, st.integers(4, 10)).filter(lambda size: size > 1)))
     chooser = random.Random(draw(_SEEDS))
-    lines = list(product(range(1, size), _SLOPES))
+    lines = list(product(range(1, size), SLOPES))
     # A small board has no near miss on some lines, and then the next line serves.
     start = draw(st.sampled_from(range(len(lines))))
-    pairs = (pair for line in lines[start:] + lines[:start] for pair in _attacking_pairs(size, *line, chooser))
-    return next(board for pair in pairs if (board := _filled(size, pair, chooser)))
+    return next(filter(None, (near_miss(size, *line, chooser) for line in lines[start:] + lines[:start])))
+
+
+def near_miss(n: int, distance: int, slope: int, chooser: random.Random) -> tuple[int, ...] | None:
+    """A board whose one attacking pair is so many rows apart, on a line of this slope. None if there is none."""
+    return next(
+        filter(None, (_filled(n, pair, chooser) for pair in _attacking_pairs(n, distance, slope, chooser))), None
+    )
 
 
 @st.composite
@@ -94,7 +100,7 @@ def _attacking_pairs(n: int, distance: int, slope: int, chooser: random.Random) 
 
 
 def _safe_columns(n: int, queens: dict[int, int], row: int) -> list[int]:
-    attacked = {column + slope * (row - other) for other, column in queens.items() for slope in _SLOPES}
+    attacked = {column + slope * (row - other) for other, column in queens.items() for slope in SLOPES}
     return [column for column in range(n) if column not in attacked]
 
 

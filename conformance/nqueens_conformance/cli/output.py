@@ -4,15 +4,17 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, TextIO
+from typing import TYPE_CHECKING, Any, TextIO
 
 import click
 
 from nqueens_conformance.cli.flags import Flag
 from nqueens_conformance.problem.errors import UsageError
-from nqueens_conformance.reports import files, terminal
+from nqueens_conformance.reports import files
 from nqueens_conformance.reports.formats import Format
-from nqueens_conformance.verdict.report import EXIT_CODES, Report
+
+if TYPE_CHECKING:
+    from nqueens_conformance.verdict.report import Report
 
 Destinations = dict[Format, str]
 """The path that the user gave for each format."""
@@ -54,8 +56,11 @@ def terminal_for(destinations: Destinations) -> TextIO:
     return sys.stderr if files.STDOUT in destinations.values() else sys.stdout
 
 
-def deliver(report: Report, destinations: Destinations) -> int:
+def deliver(report: "Report", destinations: Destinations) -> int:
     """Write and print a report, and return the exit status."""
+    from nqueens_conformance.reports import terminal
+    from nqueens_conformance.verdict.report import EXIT_CODES
+
     write_reports(report, destinations)
     terminal.print_report(report, terminal_for(destinations))
     return EXIT_CODES[report.verdict]

@@ -13,7 +13,6 @@ from nqueens_conformance.engine.caller import Caller
 from nqueens_conformance.engine.judge import Judge
 from nqueens_conformance.engine.limits import memory_bytes
 from nqueens_conformance.engine.options import REQUIRED_SIZES, Options, Sizes, check_size, parse_options
-from nqueens_conformance.engine.predicate import examine_predicate
 from nqueens_conformance.engine.reproducing import certify_command, reproducing_command
 from nqueens_conformance.engine.results import Examination
 from nqueens_conformance.engine.stages import examine
@@ -107,6 +106,8 @@ def certify_solver(
 
 
 def _certify_predicate(caller: Caller, part: Part, setting: Setting) -> Report:
+    from nqueens_conformance.engine.predicate import examine_predicate  # No other task need wait for it.
+
     options, task, setup = part.options, part.options.task_for(), caller.solver.setup
     sizes = options.sizes or Sizes(REQUIRED_SIZES, setting.may_climb)
     climbed = [

@@ -118,5 +118,5 @@ def _examine(caller: Caller, convention: Convention, sizes: Sequence[int], excus
         total += len(asked)
         if not examination.may_go_on():
             break
-    examination.checked.append(f"{total} squares")
+    examination.checked.append(f"{total} squares" + f", drawn above n={LARGEST_SEARCHED}" * (n > LARGEST_SEARCHED))
     return examination

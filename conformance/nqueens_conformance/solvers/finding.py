@@ -90,7 +90,7 @@ def _program(outline: Outline, source: Source, options: SolverOptions) -> Plan:
     if options.resize:
         return Plan(program, f"The constant {options.resize} was named as the size.", guess=_wiring_guess(program, 0))
     if options.takes_board:
-        return Plan(program, "It is a program, so it gets the board on standard input.")
+        return Plan(program, "It is a program, so it gets the board on standard input.", guess=_board_guess(program))
     if program.arguments or _values(program):
         guess = _wiring_guess(program, 1) or _meaning_guess(outline, program)
         return Plan(program, "It is a program that reads an argument or its standard input.", guess=guess)
@@ -103,6 +103,12 @@ def _wiring_guess(program: Program, given: int) -> str | None:
         return "the program reads more than it was given; name its function as PATH:NAME, or give a command"
     if program.opens_files:
         return "the program opens a file, which may hold its input or its answer; give a command that sees to that"
+    return None
+
+
+def _board_guess(program: Program) -> str | None:
+    if program.arguments or any(is_size_name(read.target or "") for read in program.reads):
+        return "the program asks for a size, but gets only the rows of a board; give a command that passes {n} too"
     return None
 
 
@@ -148,6 +154,8 @@ def _at_built_in_size(outline: Outline, program: Program, source: Source) -> Pla
     ways += {f"--resize {each.name}": 0 for each in outline.constants if is_size_name(each.name) and each.value == size}
     advice = f"To test other sizes, pass {' or '.join(ways)}." if ways else None
     reason, guess = "It is a program that takes no n.", _wiring_guess(program, 0)
+    if program.reads_environment:
+        guess = "the program may take n from its environment; if so, give a command such as: env N={n} ./program"
     return Plan(program, reason, takes_size=False, built_in_size=size, guess=guess, advice=advice)
 
 

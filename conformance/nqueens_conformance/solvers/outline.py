@@ -84,6 +84,7 @@ class Program:
     sets: frozenset[str] = frozenset()
     """The variables outside `main` to which it gives a value."""
     opens_files: bool = False
+    reads_environment: bool = False
     has_status: bool = True
     """False for a `void main` in C, whose exit status means nothing."""
 

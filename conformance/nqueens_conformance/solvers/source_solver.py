@@ -115,6 +115,10 @@ def _standard_input(program: Program) -> str:
 def _setup(plan: Plan, job: Job, built: Built) -> Setup:
     entry = plan.entry
     has_instances = isinstance(entry, Function) and entry.needs_instance and not job.options.same_instance
+    gaps = {
+        "a second call on the same instance": has_instances,
+        "the main program, which was not run": isinstance(entry, Function) and job.outline.programs,
+    }
     return Setup(
         summary=f"{built.summary}; {_how_called(plan, job)}",
         reasons=(plan.reason,),
@@ -124,7 +128,7 @@ def _setup(plan: Plan, job: Job, built: Built) -> Setup:
         takes_size=plan.takes_size,
         built_in_size=plan.built_in_size,
         notes=(*built.notes, *filter(None, [plan.advice])),
-        not_tested=("a second call on the same instance",) * has_instances,
+        not_tested=tuple(gap for gap, is_open in gaps.items() if is_open),
         guess=plan.guess,
     )
 

@@ -1,6 +1,8 @@
 """The task `safe`: a predicate says whether a queen may stand on a square, given those on the rows before it."""
 
+import random
 from functools import cache
+from itertools import product
 
 from nqueens_conformance.checks.predicate import Question, attackers
 from nqueens_conformance.tasks.task import Climb, Due, Task
@@ -15,12 +17,7 @@ DRAWN_BOARDS = 15
 def questions(n: int, seed: int) -> list[Question]:
     """Every square that the search would ask about, or above n = 8 the next row of drawn boards. Few queens first."""
     if n > LARGEST_SEARCHED:
-        from nqueens_conformance import strategies  # The small sizes need not wait for Hypothesis.
-        from nqueens_conformance.tasks.sampling import examples
-
-        drawn = examples(strategies.partial_boards(n), DRAWN_BOARDS, seed)
-        boards = sorted({board[:rows] for board in drawn for rows in (len(board) // 2, len(board))}, key=_fewest_first)
-        return [Question(board, column) for board in boards for column in range(n)]
+        return [Question(board, column) for board in _drawn_boards(n, seed) for column in range(n)]
     asked: list[Question] = []
     boards = [()]
     for _ in range(n):
@@ -30,8 +27,17 @@ def questions(n: int, seed: int) -> list[Question]:
     return asked
 
 
-def _fewest_first(board: tuple[int, ...]) -> tuple[int, tuple[int, ...]]:
-    return len(board), board
+def _drawn_boards(n: int, seed: int) -> list[tuple[int, ...]]:
+    """Any partial boards, and for each line and distance one whose next row has a square attacked only from there."""
+    from nqueens_conformance import strategies  # The small sizes need not wait for Hypothesis.
+    from nqueens_conformance.tasks.sampling import examples
+
+    boards = set(examples(strategies.partial_boards(n), DRAWN_BOARDS, seed))
+    chooser = random.Random(seed)
+    for distance, slope in product(range(1, n), strategies.SLOPES):
+        miss = strategies.near_miss(n, distance, slope, chooser) or ()
+        boards |= {miss[:row] for row, column in enumerate(miss) if attackers(Question(miss[:row], column))}
+    return sorted(boards, key=lambda board: (len(board), board))
 
 
 SAFE = Task(

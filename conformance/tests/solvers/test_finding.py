@@ -26,6 +26,7 @@ int main(void) { place(1); }
 READING_N = {
     "a count of cases": 'int t, n; scanf("%d", &t); while (t--) { scanf("%d", &n); show(n); }',
     "queries ended by 0": 'int n; while (scanf("%d", &n) && n) show(n);',
+    "queries ended by 0, after a comma": 'int n; while (scanf("%d", &n), n) show(n);',
     "a pause before and after": 'int n; getchar(); scanf("%d", &n); show(n); getchar();',
     "a contest's": '\n#ifndef ONLINE_JUDGE\nfclose(stdin);\n#endif\nint n = 0; scanf("%d", &n); show(n);',
     "an option": 'int n = 8; while (getopt(argc, argv, "vn:") == 110) n = atoi(optarg); show(n);',
@@ -35,6 +36,7 @@ READING_MORE = {
     "a second argument": "show(atoi(argv[1]) / atoi(argv[2]));",
     "the first queen's column": 'const int size = 8; int column; scanf("%d", &column); show(size);',
     "n until it likes it": 'int n; do { puts("Give a size of 7 or more."); scanf("%d", &n); } while (n < 7); show(n);',
+    "the environment": 'int n = getenv("N") ? atoi(getenv("N")) : 8; show(n);',
     "a file": 'int n = 8; FILE *f = fopen("n.txt", "r"); if (f) fscanf(f, "%d", &n); show(n);',
 }
 
@@ -52,6 +54,10 @@ def test_a_program_is_fed_what_it_asks_for_and_judged_by_its_answers(shape):
 @pytest.mark.parametrize("shape", READING_MORE)
 def test_a_program_that_reads_something_else_is_not_failed(shape):
     assert certify(program(READING_MORE[shape]), sizes="5..6").verdict == "undecided"
+
+
+def test_a_program_that_wants_n_before_its_board_is_not_failed():
+    assert certify(program('int n = 0; scanf("%d", &n); show(n);'), task="blocked", sizes=5).verdict == "undecided"
 
 
 def test_a_program_that_takes_n_and_ignores_it_fails():

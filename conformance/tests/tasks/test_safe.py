@@ -53,6 +53,13 @@ def test_a_fault_of_large_boards_alone_is_reached_by_the_climb(write):
     assert report.findings[0].n > 10
 
 
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("n", [9, 12])
+def test_an_attack_from_the_first_row_on_the_last_is_asked_at_every_size(write, n, seed):
+    source = f"def ok(board, row, col): return {VECTOR.format(f'max(0, row - {n - 2}), row')}"
+    assert outcome(report_on(write, source, sizes=n, seed=seed)) == ("fails", "wrong-safety", n)
+
+
 def test_counting_from_1_is_hinted_at_and_never_assumed(write):
     source = f"def ok(board, row, col): return {VECTOR.format('1, row')}"
     assert report_on(write, source).findings[0].hint.endswith("--notation 1-based")

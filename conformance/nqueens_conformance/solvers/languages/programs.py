@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _NUMBER = re.compile(r"\(?([1-9][0-9]{0,8}|0)(?:_?[iu](?:size|[0-9]+)|[uUlL]*)\)?\s*(?://.*)?")
 _SIZE_OPTION = re.compile(r"""["'](--?(?:n|N|size|queens))["']""")
+_ENVIRONMENT = re.compile(rb"(?i)\b(getenv|lookupenv|process\.env|env::var)")
 _FOLLOWED = ("read", "pause", "call", "command_line", "argument", "option", "string", "file")
 
 Variable = tuple["Node | None", str]
@@ -139,6 +140,7 @@ class _Walk:
             calls=tuple(self._calls()),
             sets=frozenset(text(each) for each in assigned if self._code.variable(each) == (None, text(each))),
             opens_files=bool(self._matches("file")),
+            reads_environment=any(_ENVIRONMENT.search(tree.code) for tree in self._code.trees),
             has_status=not (main and main.returns == "void" and not main.owner),
         )
         return self._with_command_line(program)
@@ -246,7 +248,10 @@ def _ends_at_zero(target: str | None, loops: list["Node"]) -> bool:
     """Whether a loop tests what was read for 0, as in `while (cin >> n && n)` or `if (n == 0) break`."""
     name = re.escape(target or "")
     tests = (rf"(&&|!)\s*{name}\s*\)", rf"\b{name}\s*[=!]=\s*0\b", rf"\({name}\s*=[^;]*\)\s*!=\s*0\b")
-    return bool(target and loops and re.search("|".join(tests), text(loops[-1])))
+    if not (target and loops):
+        return False
+    is_last_in_condition = re.search(rf",\s*{name}\s*\)$", text(loops[-1].child_by_field_name("condition")))
+    return bool(is_last_in_condition or re.search("|".join(tests), text(loops[-1])))
 
 
 def _heading(loop: "Node") -> list[str]:

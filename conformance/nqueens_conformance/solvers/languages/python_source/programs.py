@@ -48,6 +48,7 @@ def _describe(file: str, scopes: Sequence[ast.AST], signatures: Signatures) -> P
         option=arguments.option,
         reads=tuple(read for scope in scopes for read in _reads(scope, ())),
         calls=tuple(call for scope in scopes for call in fixed_calls(scope, scopes[0], signatures)),
+        reads_environment=any(bare_name(each) in ("environ", "getenv") for each in nodes),
         opens_files=any(
             isinstance(each, ast.Call) and bare_name(each.func) == "open" and not _is_read(each) for each in nodes
         ),
