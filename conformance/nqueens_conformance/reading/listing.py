@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from nqueens_conformance.problem.answer import BadBoard, Listing
-from nqueens_conformance.problem.boards import Board, Codes, Flags, Keys, as_array, board_of, has_attack, pack
+from nqueens_conformance.problem.boards import Board, Codes, Flags, as_array, board_of, has_attack, pack
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import as_text, excerpt
 

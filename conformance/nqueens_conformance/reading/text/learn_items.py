@@ -148,13 +148,17 @@ def _could_be_miscounted(columns: Integers, notation: Notation, sample: Sample) 
     (count, length), n = columns.shape, sample.n
     if not n or (len(notation.joints) > 1 and len(set(notation.joints)) == 1):
         return False
-    # Where n of the items make a board, the rest may be a label that we do not know.
-    if length > n and (_are_permutations(columns[:, :n]) or _are_permutations(columns[:, -n:])):
+    # Where n of the numbers make a board, the rest may be a label that we do not know.
+    if (
+        length > n
+        and notation.form is not Form.PAIRS
+        and any(map(_are_permutations, (columns[:, :n], columns[:, -n:])))
+    ):
         return False
     is_plain = (count > 1 or notation.is_enclosed) and notation.form is not Form.DIGITS
     if length < (min(4, n - 1) if count > 1 or is_plain else max(4, n - 2) if sample.one_board else n):
         return False
-    return _are_distinct(columns) if is_plain else _are_permutations(columns)
+    return _are_distinct(columns[:, :n]) if is_plain else _are_permutations(columns)
 
 
 def _is_two_wide(candidate: Candidate, margin: int) -> bool:

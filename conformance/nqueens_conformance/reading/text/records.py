@@ -146,7 +146,7 @@ class Records:
         if self.has_queen(run):  # Where queens are numbers, so are dates and timings, but those have several.
             return grid.queen[0] == QUEEN or len(values) == self.n or sum(x not in grid.empties for x in values) == 1
         is_rule = grid.rule and grid.rule in self.tokens.text_between(run.start, run.end)
-        return len(values) == self.n > 1 and not is_rule and not set(values).isdisjoint(grid.empties)
+        return 1 < self.n <= len(values) <= self.n + 1 and not is_rule and not set(values).isdisjoint(grid.empties)
 
     def _context(self, found: re.Match[bytes] | None, start: int, end: int) -> tuple[str, str]:
         delimiter = (found and (found[1] or found[2])) or b""
