@@ -201,3 +201,8 @@ def test_a_count_that_is_stuck_is_not_excused_by_a_right_number_beside_it(form):
 def test_a_bad_board_that_is_the_same_at_every_size_may_be_a_banner():
     say = printer(lambda board, i: joined(board, "") + "\n", tail="20240501\n")
     assert certified(say, sizes="2..8").verdict == "undecided"
+
+
+def test_a_board_that_a_banner_runs_into_is_not_reported_missing():
+    say = printer(lambda board, i: joined(board, "\n") + "\n\n", head="version 6.19.12\n")
+    assert certified(say, sizes="1..8").verdict == checked(say(8), 8).verdict == "undecided"

@@ -75,7 +75,10 @@ class Remarks:
     def kinds(self, lines: list[Line], n: int, has_boards: bool, has_total: bool) -> list[Kind]:
         if has_boards:
             headings = {line.outline for line in lines if not line.after and line.place is Place.OUTSIDE}
-            return [self._alarming(line, n) or self._beside_boards(line, n, headings) for line in lines]
+            # Where each queen has a line, a board that was not read is left as lines of one number.
+            loose = [line for line in lines if line.text.isdigit() and line.place is not Place.FRAME]
+            scraps = dict.fromkeys(loose if len(loose) > max(3, n // 2) else (), Kind.LIKE_A_BOARD)
+            return [scraps.get(x) or self._alarming(x, n) or self._beside_boards(x, n, headings) for x in lines]
         # Once the answer is plain, other sentences are only talk.
         is_plain = has_total or any(self._says_none(line.text) for line in lines)
         return [self._alarming(line, n) or self._alone(line, n, is_plain) for line in lines]
