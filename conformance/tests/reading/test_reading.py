@@ -72,7 +72,7 @@ def test_a_report_names_the_notation(name, notation):
     assert checked(NOTATIONS[name](7, SEVEN)).notation == notation
 
 
-def test_a_pinned_notation_is_held():
+def test_a_notation_that_is_given_is_held():
     assert outcome(checked(plain(SIX), notation="Vector, 1-based")) == ("conforms",)
     assert outcome(checked(plain(SIX), 6, notation="0-based")) == ("fails", "malformed-board", 6)
     for other in ("grid", "pairs", "total"):

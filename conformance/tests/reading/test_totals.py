@@ -268,7 +268,7 @@ def at_3(said, task):
         "1 2",
     ],
 )
-def test_a_boast_or_part_of_a_board_is_not_none(said, task):
+def test_a_claim_of_a_solution_or_part_of_a_board_is_not_none(said, task):
     assert at_3(said, task).verdict != "conforms"
 
 

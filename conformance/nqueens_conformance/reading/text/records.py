@@ -12,7 +12,7 @@ from nqueens_conformance.problem.boards import Codes
 from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading.text.notation import Grid, Items, Notation
 from nqueens_conformance.reading.text.outlines import NULL, counts_along, outline
-from nqueens_conformance.reading.text.tokens import QUEEN, SLOT, SLOT_SHAPE, Tokens
+from nqueens_conformance.reading.text.tokens import EMPTY, QUEEN, SLOT, SLOT_SHAPE, Tokens
 
 CONTEXT_TOKENS = 200
 """How far from a record its lead and trail are looked for."""
@@ -143,8 +143,11 @@ class Records:
         values = self.values(run).ravel().tolist()
         if len(values) > 2 and counts_along(values):
             return False
-        if self.has_queen(run):  # Where queens are numbers, so are dates and timings, but those have several.
-            return grid.queen[0] == QUEEN or len(values) == self.n or sum(x not in grid.empties for x in values) == 1
+        if self.has_queen(run):
+            # Where queens are numbers among dots, so is a date, but it has more numbers than dots.
+            odd = sum(value not in grid.empties for value in values)
+            is_full_row = len(values) == self.n and (EMPTY not in grid.empties or 2 * odd <= self.n)
+            return grid.queen[0] == QUEEN or odd == 1 or is_full_row
         is_rule = grid.rule and grid.rule in self.tokens.text_between(run.start, run.end)
         return 1 < self.n <= len(values) <= self.n + 1 and not is_rule and not set(values).isdisjoint(grid.empties)
 

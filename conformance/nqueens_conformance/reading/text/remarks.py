@@ -75,9 +75,7 @@ class Remarks:
     def kinds(self, lines: list[Line], n: int, has_boards: bool, has_total: bool) -> list[Kind]:
         if has_boards:
             headings = {line.outline for line in lines if not line.after and line.place is Place.OUTSIDE}
-            # Where each queen has a line, a board that was not read is left as lines of one number.
-            loose = [line for line in lines if line.text.isdigit() and line.place is not Place.FRAME]
-            scraps = dict.fromkeys(loose if len(loose) > max(3, n // 2) else (), Kind.LIKE_A_BOARD)
+            scraps = dict.fromkeys(_scraps(lines, n), Kind.LIKE_A_BOARD)
             return [scraps.get(x) or self._alarming(x, n) or self._beside_boards(x, n, headings) for x in lines]
         # Once the answer is plain, other sentences are only talk.
         is_plain = has_total or any(self._says_none(line.text) for line in lines)
@@ -175,6 +173,12 @@ def doubts_about(lines: list[Line], kinds: list[Kind]) -> Iterator[Doubt]:
     for kind, (unsure, message, hint) in _DOUBTS.items():
         if kind in kinds:
             yield Doubt(unsure, message, excerpt(of_kind(kind, lines, kinds)[:QUOTED_LINES]), hint)
+
+
+def _scraps(lines: list[Line], n: int) -> list[Line]:
+    """Where each queen has a line, a board that was not read is left as many lines of one number."""
+    loose = [line for line in lines if line.text.isdigit() and line.place is not Place.FRAME]
+    return loose if len(loose) > max(3, n // 2) else []
 
 
 def _shapes(lines: list[Line]) -> set[tuple[str, int]]:

@@ -69,8 +69,8 @@ denies_a_solution = _any_of(
     rf"\b(?:no|zero|keine?|aucune|pas de|sin|sem|nenhuma|nessuna|geen)[ _](?!of|more|other|further|dup|two)"
     rf"(?:\w+ ){{0,2}}(?:{_SOLUTION}|{_BOARD}|results?|answers?)|(?:not|n't) (?:exist|possible|solvable|feasible)"
     rf"|(?:not|n't|unable to|failed to) (?:be )?(?:find|found|place|solve|have (?:a|any) (?:{_SOLUTION}))"
-    rf"|(?:not|n't) any (?:{_SOLUTION})|impossible|imposible|unsolvable|unsat|infeasible|\b(?:none|nothing) (?:found|exist|after)"
-    r"|no queens? [\w ]{0,9}placed|Çözüm yok|ет решени|ешени\S* нет|brak rozwi",
+    rf"|(?:not|n't) any (?:{_SOLUTION})|impossible|imposible|unsolvable|unsat|infeasible"
+    r"|\b(?:none|nothing) (?:found|exist|after)|no queens? [\w ]{0,9}placed|Çözüm yok|ет решени|ешени\S* нет|brak rozwi",
     "无解 没有解 不存在 解なし",
 )
 is_nothing = _any_of(
