@@ -47,10 +47,15 @@ def _open_source(source: Source, options: SolverOptions, workspace: Workspace) -
         return _open_in(language, sources, options, workspace)
     except (DoesNotBuild, UsageError):
         for other in languages.LANGUAGES:
-            if set(language.suffixes) & set(other.borrowed_suffixes):
+            if _reads_better_as(other, language, sources):
                 with suppress(DoesNotBuild, UsageError):
                     return _open_in(other, sources, options, workspace)
         raise
+
+
+def _reads_better_as(other: Language, language: Language, sources: Sources) -> bool:
+    is_borrowed = not set(language.suffixes).isdisjoint(other.borrowed_suffixes)
+    return is_borrowed and language.outline(sources).is_broken and not other.outline(sources).is_broken
 
 
 def _open_in(language: Language, sources: Sources, options: SolverOptions, workspace: Workspace) -> Solver:

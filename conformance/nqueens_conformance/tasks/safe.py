@@ -19,7 +19,7 @@ def questions(n: int, seed: int) -> list[Question]:
     if n > LARGEST_SEARCHED:
         return [Question(board, column) for board in _drawn_boards(n, seed) for column in range(n)]
     asked: list[Question] = []
-    boards = [()]
+    boards: list[tuple[int, ...]] = [()]
     for _ in range(n):
         row = [Question(board, column) for board in boards for column in range(n)]
         boards = [(*each.placed, each.column) for each in row if not attackers(each)]
