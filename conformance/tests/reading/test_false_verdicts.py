@@ -206,3 +206,21 @@ def test_a_bad_board_that_is_the_same_at_every_size_may_be_a_banner():
 def test_a_board_that_a_banner_runs_into_is_not_reported_missing():
     say = printer(lambda board, i: joined(board, "\n") + "\n\n", head="version 6.19.12\n")
     assert certified(say, sizes="1..8").verdict == checked(say(8), 8).verdict == "undecided"
+
+
+@pytest.mark.parametrize("form", ["{n} solutions for n = {k}", "Enter n: {n} solutions for a board of size {k}"])
+def test_a_size_and_a_total_in_each_others_places_do_not_conform(form):
+    assert certified(lambda n: form.format(n=n, k=len(solutions(n))), sizes="1..8").verdict != "conforms"
+
+
+def test_a_label_that_no_total_follows_is_a_doubt():
+    assert certified(printer(tail="Number of solutions: \n"), sizes="4..6").verdict == "undecided"
+
+
+def test_a_total_of_none_does_not_excuse_the_claim_of_a_solution():
+    report = certified(lambda n: f"Total: {len(solutions(n))}" + "\nA solution exists" * (n == 3), sizes="3..6")
+    assert outcome(report) == ("undecided", "unreadable", 3)
+
+
+def test_numbers_with_names_are_no_ruler_even_if_they_count_along():
+    assert outcome(certified(lambda n: f"n={n} threads=1 count={len(solutions(n))}", sizes="2..6")) == ("conforms",)

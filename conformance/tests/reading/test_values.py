@@ -236,3 +236,8 @@ def test_the_explanation_says_what_each_part_was_taken_for():
     report = returning(lambda n: {"boards": boards_in("columns", n), "total": len(solutions(n))}, explain=True)
     assert "[1, 3, 0, 2]  <- board 1, vector,0-based" in report.explanation
     assert any(line.startswith("the value['total'] is a number") for line in report.explanation)
+
+
+def test_false_beside_a_lone_board_is_a_doubt():
+    report = returning(lambda n: [False, list(solutions(n)[0])], task="one", sizes="4..6")
+    assert (report.verdict, report.findings[0].message) == ("undecided", "returns False beside a board")

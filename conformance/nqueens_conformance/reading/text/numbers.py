@@ -9,7 +9,14 @@ from itertools import islice
 
 from nqueens_conformance.reading.text.lines import Line, Place
 from nqueens_conformance.reading.text.outlines import MEASURE, WORD, is_ruler
-from nqueens_conformance.reading.text.words import Name, ends_with_size, is_ordinal, name_in, starts_with_queens
+from nqueens_conformance.reading.text.words import (
+    Name,
+    ends_with_size,
+    is_ordinal,
+    name_in,
+    starts_with_queens,
+    starts_with_solutions,
+)
 
 MOST_NUMBERS = 100
 THOUSANDS_FROM = 11
@@ -79,7 +86,7 @@ def _words_around(text: str, match: re.Match[str], others: list[re.Match[str]], 
         return before, text[match.end() :]
     after = text[match.end() : others[index + 1].start()]
     is_anothers = not _CLAUSE_END.search(after) and (_ASSIGNS.search(after) or (names_lead and _name_before(before)))
-    return before, "" if is_anothers else after
+    return before, "" if is_anothers and not starts_with_solutions(text[match.end() :]) else after
 
 
 def as_count(number: Number, n: int) -> Decimal:
@@ -101,6 +108,8 @@ def _is_size(text: str, match: re.Match[str], n: int) -> bool:
     before, after = text[: match.start()], text[match.end() :]
     if match[0] in (str(n), "8") and starts_with_queens(after):  # Some programs say "8 queens" at every size.
         return True
+    if starts_with_solutions(after) and "=" not in before:
+        return False
     is_side = re.match(rf"\s*(?:[xX×*]|by)\s*{n}\b", after) or re.search(rf"\b{n}\s*(?:[xX×*]|by)\s*\Z", before)
     return match[0] == str(n) and bool(is_side or ends_with_size(before) or re.fullmatch(r"\D*[:：]", after))
 
@@ -119,7 +128,8 @@ def _name_before(before: str) -> Name | None:
     """A label may be a whole clause, as in "Solutions (n = 8): 92". Without one, only the nearest words count."""
     clause = _CLAUSE_END.split(before)[-1]
     if _ASSIGNS.search(before):
-        return name_in(clause if WORD.search(clause) else re.sub(r"[\d\W]+", " ", before))
+        label = clause if WORD.search(clause) else re.sub(r"[\d\W]+", " ", before)
+        return name_in(label) or name_in(re.sub(r"\A.*[:?](?=.*\w)", "", label))  # A prompt may run into the label.
     words = re.sub(r"(?:\b(?:is|are|was|were|found)\s*)+\Z", "", clause).split() or clause.split()
     return name_in(" ".join(words[-3:])) if name_in(" ".join(words[-1:])) else None
 

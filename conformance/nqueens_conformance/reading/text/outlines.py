@@ -55,7 +55,7 @@ def counts_along(numbers: list[int]) -> bool:
 
 def is_ruler(line: str, n: int) -> bool:
     """Tell whether the line only numbers the columns of a grid, perhaps after the running number of a title."""
-    numbers = integers(line)
+    numbers = max(map(integers, re.split(r"[^\W\d_]{2,}", MEASURE.sub("time", line))), key=len)
     if len(numbers) == 1 and len(digits := "".join(re.findall(r"\d", line))) == n:
         numbers = [int(digit) for digit in digits]
     return any(len(labels) > 2 and counts_along(labels) for labels in (numbers, numbers[1:]))

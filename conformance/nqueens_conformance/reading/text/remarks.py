@@ -75,7 +75,7 @@ class Remarks:
     def kinds(self, lines: list[Line], n: int, has_boards: bool, has_total: bool) -> list[Kind]:
         if has_boards:
             headings = {line.outline for line in lines if not line.after and line.place is Place.OUTSIDE}
-            scraps = dict.fromkeys(_scraps(lines, n), Kind.LIKE_A_BOARD)
+            scraps = _scraps(lines, n)
             return [scraps.get(x) or self._alarming(x, n) or self._beside_boards(x, n, headings) for x in lines]
         # Once the answer is plain, other sentences are only talk.
         is_plain = has_total or any(self._says_none(line.text) for line in lines)
@@ -126,7 +126,8 @@ class Remarks:
         text, usual = line.text, self._usual(line, n)
         if self._says_none(text):
             return Kind.NONE
-        if words.claims_a_solution(text) and not is_plain:
+        is_contradiction = n in (2, 3) and not usual and 0 not in integers(text)
+        if words.claims_a_solution(text) and (is_contradiction or not is_plain):
             return Kind.UNCLEAR
         # Where there are no boards, a part of one may hide among a line's usual numbers.
         if usual and line.shape[1] <= self._familiar.get(line.outline, len(text)):
@@ -175,10 +176,12 @@ def doubts_about(lines: list[Line], kinds: list[Kind]) -> Iterator[Doubt]:
             yield Doubt(unsure, message, excerpt(of_kind(kind, lines, kinds)[:QUOTED_LINES]), hint)
 
 
-def _scraps(lines: list[Line], n: int) -> list[Line]:
-    """Where each queen has a line, a board that was not read is left as many lines of one number."""
+def _scraps(lines: list[Line], n: int) -> dict[Line, Kind]:
+    """Find what is left of a board with a line for each queen, and a last label that no total follows."""
     loose = [line for line in lines if line.text.isdigit() and line.place is not Place.FRAME]
-    return loose if len(loose) > max(3, n // 2) else []
+    last = [line for line in lines[-1:] if line.after and line.place is Place.OUTSIDE]
+    scraps = dict.fromkeys(loose if len(loose) > max(3, n // 2) else (), Kind.LIKE_A_BOARD)
+    return scraps | {line: Kind.NO_TOTAL for line in last if words.awaits_its_total(line.text)}
 
 
 def _shapes(lines: list[Line]) -> set[tuple[str, int]]:

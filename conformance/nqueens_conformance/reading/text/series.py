@@ -80,7 +80,9 @@ def role_of(series: Series) -> Role:
     sizes = [statement.n for statement, _ in series]
     if name is Name.KNOWN and values == list(map(solution_count, sizes)):
         return Role.KNOWN
-    if name is not Name.SOLUTIONS and any(values == list(map(f, sizes)) for f in _SIZES[: 2 * len(series)]):
+    if series[-1][1].name is not Name.SOLUTIONS and any(
+        values == list(map(f, sizes)) for f in _SIZES[: 2 * len(series)]
+    ):
         return Role.SIZE
     if role := _role_by_movement(series) if len(series) > 1 else _role_at_one_size(*series[0]):
         return role
@@ -94,8 +96,9 @@ def _role_by_movement(series: Series) -> Role | None:
     if len(set(values)) == 1:
         return None
     totals, earlier, later = (_known(solution_count, series, step) for step in (0, -1, 1))
+    counts_boards = series[-1][1].name is not Name.CLASSES
     listed = [(statement.listed or 0) * statement.lists_all for statement, _ in series]
-    if _follows(values, totals) or _follows(values, listed) or values in (earlier, later):
+    if _follows(values, totals) or (counts_boards and _follows(values, listed)) or values in (earlier, later):
         return Role.TOTAL
     if _follows(values, _known(fundamental_count, series)):
         return Role.CLASSES

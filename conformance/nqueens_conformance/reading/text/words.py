@@ -63,6 +63,8 @@ is_ordinal = _any_of(
 )
 """The words stand just before a number that names something and counts nothing."""
 starts_with_queens = _any_of(r"queens?|reinas|reines|rainhas|regine|damen|ферз|クイーン", "皇后 个皇后", rb"\A[\s_-]*")
+starts_with_solutions = _any_of(rf"\A\s+(?:{_SOLUTION})\b(?!\s*(?:found)?\s*[:=\d])")
+"""The number before these words counts solutions, whatever stands before it."""
 ends_with_size = _any_of(r"(?:\bn|size|queens|\bfor|\bq|order|width)[\s\"']*(?:is|of|[:=(])?\s*\Z")
 
 denies_a_solution = _any_of(
@@ -70,7 +72,8 @@ denies_a_solution = _any_of(
     rf"(?:\w+ ){{0,2}}(?:{_SOLUTION}|{_BOARD}|results?|answers?)|(?:not|n't) (?:exist|possible|solvable|feasible)"
     rf"|(?:not|n't|unable to|failed to) (?:be )?(?:find|found|place|solve|have (?:a|any) (?:{_SOLUTION}))"
     rf"|(?:not|n't) any (?:{_SOLUTION})|impossible|imposible|unsolvable|unsat|infeasible"
-    r"|\b(?:none|nothing) (?:found|exist|after)|no queens? [\w ]{0,9}placed|Çözüm yok|ет решени|ешени\S* нет|brak rozwi",
+    r"|\b(?:none|nothing) (?:found|exist|after)|no queens? [\w ]{0,9}placed"
+    r"|Çözüm yok|ет решени|ешени\S* нет|brak rozwi",
     "无解 没有解 不存在 解なし",
 )
 is_nothing = _any_of(
@@ -85,6 +88,7 @@ marks_an_error = _any_of(
     r"(?<![\"'])(?<!no )\b(?:error|fehler|erreur|aborted|timed out)\b(?!\W*(?:0|none|null)\b)", "错误"
 )
 lacks_its_total = _any_of(r"(?:total|count|solutions)(?:\W{1,4}(?:nan|undefined|none|null)\b|\s*[:=]\s*[a-z%<{]\D*\Z)")
+awaits_its_total = _any_of(r"(?:total|count|solutions)(?: found)?\s*[:=]\Z")
 _limits_the_size = _any_of(
     r"\bmust\b|at least|at most|usage:|unsupported|not supported|only support|too (?:small|large|big|many|few)"
     r"|(?:greater|larger|bigger|less|smaller) than|minimum|maximum|should be|between \d|not allowed|not implemented"

@@ -97,11 +97,18 @@ class BoardsReader:
         """Why the listing may not be the answer."""
         if not listing.count and any(field_at(value, flag) is True for flag in self._flags):
             yield "returns True with no board"
+        is_denied = self._shape.has_lone_board and self._path and isinstance(value, list) and _holds_false(value)
+        if listing.count and is_denied:
+            yield "returns False beside a board"
         if self._options.one_board and listing.count > 1 and listing.examples:
             yield "returns several boards, which may be the log of a search"
         for other in self._shape.holders[1:] if listing.count else ():
             if not _repeats_boards(other, n, value, listing):
                 yield f"{name_of(self._path)} and {name_of(other.path)} both hold boards, and they disagree"
+
+
+def _holds_false(fields: list[object]) -> bool:
+    return any(field is False for field in fields)
 
 
 def _repeats_boards(holder: Holder, n: int, value: object, listing: Listing) -> bool:
