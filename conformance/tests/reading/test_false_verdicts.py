@@ -224,3 +224,8 @@ def test_a_total_of_none_does_not_excuse_the_claim_of_a_solution():
 
 def test_numbers_with_names_are_no_ruler_even_if_they_count_along():
     assert outcome(certified(lambda n: f"n={n} threads=1 count={len(solutions(n))}", sizes="2..6")) == ("conforms",)
+
+
+def test_a_date_is_no_board_of_size_3():
+    say = printer(lambda board, i: joined(board, "-") + "\n", tail="2000-01-01\n")
+    assert outcome(certified(say, sizes="1..6")) == ("conforms",)

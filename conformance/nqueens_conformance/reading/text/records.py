@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from nqueens_conformance.problem.boards import Codes
 from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading.text.notation import Grid, Items, Notation
-from nqueens_conformance.reading.text.outlines import NULL, counts_along, outline
+from nqueens_conformance.reading.text.outlines import MEASURE, NULL, counts_along, outline
 from nqueens_conformance.reading.text.tokens import EMPTY, QUEEN, SLOT, SLOT_SHAPE, Tokens
 
 CONTEXT_TOKENS = 200
@@ -109,6 +109,8 @@ class Records:
     def _next_list(self, items: Items, position: int) -> tuple[list[Run], str | None]:
         for record in self.records(position):
             length = len(record.slots)
+            if length == 3 and MEASURE.fullmatch(as_text(self.tokens.text_between(record.start, record.end)).strip()):
+                continue  # A date has the shape of a board of size 3 with dashes between its columns.
             if length == self.n:
                 return [record], None
             # A run of another length that reaches past any such board is some other numbers.
