@@ -72,9 +72,9 @@ def tokenise(text: bytes, alphabet: Alphabet, n: int) -> Tokens:
         codes, offsets = map(np.concatenate, zip(*pieces, strict=True))
     else:
         codes, offsets = _codes(text, alphabet)
-    return Tokens(
-        text, codes, np.minimum(codes, np.full_like(codes, SLOT)).astype(np.uint8, copy=False).tobytes(), offsets
-    )
+    shape = np.full(len(codes), SLOT, np.uint8)
+    np.minimum(codes, shape, out=shape, casting="unsafe")
+    return Tokens(text, codes, shape.tobytes(), offsets)
 
 
 def _with_whole_rows(text: bytes, alphabet: Alphabet, n: int) -> bytes:

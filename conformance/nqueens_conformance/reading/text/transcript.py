@@ -111,7 +111,11 @@ def _while_adding(
         for batch in batches:
             if adding:
                 adding.result()
-            adding = thread.submit(add, batch)
+            # The last batch has nothing to wait beside, and a thread would hold memory of its own for it.
+            if batch.tail:
+                add(batch)
+            else:
+                adding = thread.submit(add, batch)
             yield batch
             misshapen += sum(bool(stretch.stencil.flaw) for stretch in batch.stretches)
             if misshapen > ODDITY_LIMIT or transcript.is_cut_off:
