@@ -14,6 +14,7 @@ from nqueens_conformance.tasks.all_solutions import ALL
 from nqueens_conformance.tasks.count import COUNT
 from nqueens_conformance.tasks.fundamental import FUNDAMENTAL
 from nqueens_conformance.tasks.one import ONE
+from nqueens_conformance.truth import goldens
 from nqueens_conformance.verdict.report import Kind
 
 MOST_SHOWN = 10
@@ -36,7 +37,8 @@ def other_jobs(options: Options, results: Sequence[Result]) -> Iterator[tuple[st
         yield job("if it is meant to list only its first boards beside the total", first=listed)
     if listed == 1:
         yield job("it gives one board; if one solution is all that it is meant to find", task=ONE.name)
-    yield job("that is the number of symmetry classes; if those are meant", task=FUNDAMENTAL.name)
+    if listed <= (goldens.fundamental_count(max(result.case.n for result in results)) or 0):
+        yield job("that is the number of symmetry classes; if those are meant", task=FUNDAMENTAL.name)
 
 
 def fitting_flag(options: Options, results: Sequence[Result], replies: Sequence[Reply]) -> str | None:

@@ -9,7 +9,7 @@ from typing import Any
 from nqueens_conformance.checks import numbers, order, whole_set
 from nqueens_conformance.checks.expected import Demands
 from nqueens_conformance.problem.errors import UsageError
-from nqueens_conformance.reading import ReadingOptions, parse_pin
+from nqueens_conformance.reading import ReadingOptions, parse_notation
 from nqueens_conformance.tasks import TASKS
 from nqueens_conformance.tasks.all_solutions import ALL
 from nqueens_conformance.tasks.count import COUNT
@@ -101,7 +101,7 @@ def parse_options(**given: Any) -> Options:
     _check_choice("like", options.like, PROGRAMS)
     _check_together(options)
     check_size(max(options.sizes.required) if options.sizes else 0, options.task_for())
-    parse_pin(options.for_reading().notation)
+    parse_notation(options.for_reading().notation)
     return options
 
 

@@ -10,7 +10,7 @@ from nqueens_conformance.engine.faults import RUNNING_CLAUSES, fault_finding
 from nqueens_conformance.engine.results import Examination, Result
 from nqueens_conformance.problem import Case
 from nqueens_conformance.problem.errors import UsageError
-from nqueens_conformance.reading import parse_pin
+from nqueens_conformance.reading import parse_notation
 from nqueens_conformance.solvers.replies import Applied
 from nqueens_conformance.tasks.conventions import Convention, conventions
 from nqueens_conformance.tasks.safe import LARGEST_SEARCHED, questions
@@ -32,7 +32,7 @@ class Examined:
 
 def examine_predicate(caller: Caller, sizes: Sequence[int], excused: frozenset[str]) -> Examined:
     """The first convention under which it is always right, or else the one under which it is right most often."""
-    base = parse_pin(caller.options.notation).base
+    base = parse_notation(caller.options.notation).base
     best = _best(caller, sizes, excused, base or 0)
     if not best.examination.may_go_on() and base is None:
         # Counting from 1 is never assumed: it looks just like overlooking the first row.

@@ -28,7 +28,7 @@ def check_repeats(asker: Asker, examination: Examination, cases: Sequence[Case])
     new_sequence = partial(CallSequence, asker, examination)
     quick = [case for case in cases if case.n <= LARGEST_QUICK] or cases[:1]
     sequence = new_sequence()
-    failure = sequence.make_all(_in_one_process(cases, quick) if keeps_process else map(Call, [*cases[-3:], cases[-1]]))
+    failure = sequence.make_all(_in_one_process(cases, quick) if keeps_process else map(Call, [*quick[-3:], cases[-1]]))
     if not failure and _vary([*examination.results, *sequence.results]):
         failure = sequence.make_all(_chance_calls(cases, sequence.results))
     if keeps_process and not failure:

@@ -7,8 +7,6 @@ from nqueens_conformance.reading.text.blocks import BLOCK, blocks_of, peek
 from nqueens_conformance.reading.text.notation import parse_notation
 from nqueens_conformance.reading.text.words import is_refusal
 
-parse_pin = parse_notation
-
 __all__ = [
     "BLOCK",
     "Reader",
@@ -17,7 +15,6 @@ __all__ = [
     "blocks_of",
     "is_refusal",
     "parse_notation",
-    "parse_pin",
     "peek",
     "read_saved",
 ]

@@ -72,6 +72,8 @@ def _is_replaceable(file: Path, opening: bytes) -> bool:
 def _file_to_replace(path: str) -> Path | None:
     """The file behind any symbolic links, or None for a device or a pipe, which is written in place."""
     given = Path(path)
+    with suppress(FileNotFoundError):
+        given.stat()  # From Python 3.14, the questions below hide errors such as a name that is too long.
     if given.is_dir() or path.endswith(os.sep):
         raise IsADirectoryError("it names a folder; give a file name")
     if given.exists() and not os.access(given, os.W_OK):

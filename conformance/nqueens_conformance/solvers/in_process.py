@@ -17,13 +17,12 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from nqueens_conformance.problem import Case
-from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers import protocol
 from nqueens_conformance.solvers.languages.python_worker import calling, errors
 from nqueens_conformance.solvers.languages.python_worker.function import Session
-from nqueens_conformance.solvers.replies import Applied, Cost, Ending, Fault, Limits, Reply, Returned, Setup
+from nqueens_conformance.solvers.replies import Cost, Ending, Fault, Limits, Reply, Setup
 from nqueens_conformance.solvers.target import Source
-from nqueens_conformance.solvers.worker import fault_of
+from nqueens_conformance.solvers.worker import reply_of
 
 
 class _OutOfTime(BaseException):
@@ -55,19 +54,8 @@ class InProcessSolver:
     def _reply(self, request: bytes, case: Case, limits: Limits, printed: io.BytesIO) -> Reply:
         started = time.process_time()
         message = self._serve(request, limits.seconds, printed)
-        cost = Cost(time.process_time() - started)
-        match message:
-            case protocol.Value(value, attributes, calls, changed):
-                return Reply(case, printed, Returned(value, attributes), cost, calls=calls, changed=changed)
-            case Applied():
-                return Reply(case, printed, cost=cost, applied=message)
-            case protocol.Paused():
-                return Reply(case, printed, resume=partial(self._reply, protocol.RESUME, case, limits, printed))
-            case protocol.Raised():
-                return Reply(case, printed, cost=cost, fault=fault_of(message))
-            case Fault():
-                return Reply(case, printed, cost=cost, fault=message)
-        raise UsageError(message.message if isinstance(message, protocol.Unusable) else str(message))
+        begun = Reply(case, printed, cost=Cost(time.process_time() - started))
+        return reply_of(message, begun, partial(self._reply, protocol.RESUME, case, limits, printed))
 
     def _serve(self, request: bytes, seconds: float, printed: io.BytesIO) -> protocol.Message | Fault:
         try:

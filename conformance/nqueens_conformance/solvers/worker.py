@@ -33,9 +33,28 @@ def await_hello(process: Process, argv: Sequence[str], limits: Limits) -> protoc
     return hello
 
 
-def fault_of(raised: protocol.Raised) -> Fault:
-    lines = excerpt(raised.trace.splitlines())
-    return Fault(Ending[raised.ending], f"raised {raised.message}", lines, is_deliberate=raised.is_deliberate)
+def reply_of(message: protocol.Message | Fault, begun: Reply, resume: Callable[[], Reply]) -> Reply:
+    """Add what a worker said about a call to the reply that holds its case, output and cost."""
+    match _as_fault(message):
+        case protocol.Value(value, attributes, calls, changed):
+            return replace(begun, returned=Returned(value, attributes), calls=calls, changed=changed)
+        case Applied() as applied:
+            return replace(begun, applied=applied)
+        case protocol.Paused():
+            return replace(begun, resume=resume)
+        case Fault() as fault:
+            return replace(begun, fault=fault)
+    raise UsageError(f"the process that calls the solver answered a call with {message}")
+
+
+def _as_fault(message: protocol.Message | Fault) -> protocol.Message | Fault:
+    """An error of the solver's becomes a Fault, and one in our way of calling it a UsageError."""
+    match message:
+        case protocol.Unusable(reason):
+            raise UsageError(reason)
+        case protocol.Raised(summary, trace, ending, is_deliberate):
+            return Fault(Ending[ending], f"raised {summary}", excerpt(trace.splitlines()), is_deliberate=is_deliberate)
+    return message
 
 
 class WorkerSolver:
@@ -68,35 +87,21 @@ class WorkerSolver:
 
     def _reply(self, request: bytes, case: Case, limits: Limits, printed: IO[bytes]) -> Reply:
         message, cost = self._exchange(request, limits, printed)
-        match message:
-            case protocol.Value(value, attributes, calls, changed):
-                return Reply(case, printed, Returned(value, attributes), cost, calls=calls, changed=changed)
-            case Applied():
-                return Reply(case, printed, cost=cost, applied=message)
-            case protocol.Paused():
-                return Reply(case, printed, resume=partial(self._reply, protocol.RESUME, case, limits, printed))
-            case Fault():
-                return Reply(case, printed, cost=cost, fault=message)
-        raise UsageError(f"the process that calls the solver answered a call with {message}")
+        return reply_of(
+            message, Reply(case, printed, cost=cost), partial(self._reply, protocol.RESUME, case, limits, printed)
+        )
 
     def _exchange(self, request: bytes, limits: Limits, printed: IO[bytes]) -> tuple[protocol.Message | Fault, Cost]:
         """Send one request and wait for its message. After a fault the worker is ended."""
         assert self._process
         self._process.send(request)
         outcome = self._process.watch(limits, printed)
-        message = outcome.fault or (
-            protocol.Ended(outcome.status or 0) if outcome.line is None else protocol.parse_message(outcome.line)
-        )
-        match message:
-            case protocol.Unusable(reason):
-                raise UsageError(reason)
-            case protocol.Raised():
-                message = fault_of(message)
-            case protocol.Ended(status):
-                died = Fault(
-                    Ending.CRASHED if status else Ending.EXITED, f"{describe_status(status)} instead of returning"
-                )
-                message = self._diagnose(died, outcome.stderr)
+        said = protocol.Ended(outcome.status or 0) if outcome.line is None else protocol.parse_message(outcome.line)
+        message = _as_fault(outcome.fault or said)
+        if isinstance(message, protocol.Ended):
+            ending = Ending.CRASHED if message.status else Ending.EXITED
+            died = Fault(ending, f"{describe_status(message.status)} instead of returning")
+            message = self._diagnose(died, outcome.stderr)
         if isinstance(message, Fault):
             self._stop()
         return message, outcome.cost

@@ -229,3 +229,8 @@ def test_numbers_with_names_are_no_ruler_even_if_they_count_along():
 def test_a_date_is_no_board_of_size_3():
     say = printer(lambda board, i: joined(board, "-") + "\n", tail="2000-01-01\n")
     assert outcome(certified(say, sizes="1..6")) == ("conforms",)
+
+
+@pytest.mark.parametrize("label", ["Total number of configurations", "Count of layouts", "Patterns found"])
+def test_a_total_that_is_always_n_does_not_conform_under_words_that_we_do_not_know(label):
+    assert certified(printer(tail=label + ": {n}\n"), sizes="4..6").verdict != "conforms"

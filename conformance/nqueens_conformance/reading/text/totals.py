@@ -9,7 +9,7 @@ from nqueens_conformance.problem.quoting import excerpt
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.numbers import MOST_NUMBERS, Number, as_count
 from nqueens_conformance.reading.text.series import Role, Statement, name_of, role_of, series_of, solution_count
-from nqueens_conformance.reading.text.words import Name
+from nqueens_conformance.reading.text.words import Name, mentions_a_result
 
 _HINT = "say where the total stands with --pattern REGEX, such as --pattern 'Total: (\\d+)'"
 _UNEXPLAINED = (Role.NEAR, Role.UNKNOWN)
@@ -107,6 +107,8 @@ class Totals:
         """Tell whether a number that is no claim may be the total all the same."""
         if judged.role is Role.CONSTANT:
             return not self._is_named and self._may_be_stuck(judged, statement)
+        if judged.role is Role.SIZE:  # A total of something unknown may be n by mistake.
+            return not self._positions and judged.name is Name.LABEL and mentions_a_result(judged.number.line.text)
         if judged.role is Role.UNKNOWN and judged.name is not Name.NONE:
             is_named = self._is_named or any(claim.name is Name.SOLUTIONS for claim in claims)
             return not is_named and not (_is_title(judged) and (claims or judged.number.line.after == 0))

@@ -37,7 +37,7 @@ _SOLUTION = r"solu[tczç]\w*|sols?\b|solns?\b|l\S{1,2}sung|oplossing|rozwi|еш�
 _BOARD = r"placement|arrangement|configuration|boards|ways?\b|possibilit|positions"
 _solutions = _any_of(rf"{_SOLUTION}|ways\b|(?:valid|possible|legal|safe) (?:{_BOARD})|해|通り", "解 种 方案 摆法 種")
 _RESULT = r"total|count|found|computed|answers?|results?|ans|cnt|anzahl|gesamt"
-_result = _any_of(rf"\b(?:{_RESULT})\b|сего|оличество", "共 总数 答案 合計")
+mentions_a_result = _any_of(rf"\b(?:{_RESULT})\b|сего|оличество", "共 总数 答案 合計")
 _PLAIN_WORDS = re.compile(
     rf"{_RESULT}|solutions?|sols?|ways|boards|arrangements|the|an?|in|all|of|is|are|was|were|for|there|we|i|has|have"
     r"|final|grand|number|num|no|valid|possible|different|n|x|s|queens?|size|board|problem|"
@@ -121,6 +121,6 @@ def name_in(words: str) -> Name | None:
         Name.CLASSES
         if _classes(words)
         else Name.SOLUTIONS
-        if _solutions(words) or (_result(words) and is_plain(words))
+        if _solutions(words) or (mentions_a_result(words) and is_plain(words))
         else None
     )
