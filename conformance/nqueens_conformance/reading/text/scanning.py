@@ -84,6 +84,8 @@ def scan(notation: Notation, n: int, blocks: Iterator[bytes]) -> Iterator[Batch]
     room = BYTES_PER_ITEM * n * max(rows, 1)
     # A board that ends this near the end of a window may go on in the next.
     reserve = CONTEXT_TOKENS + BYTES_PER_ITEM * rows
+    # Once glibc has freed a block this large, it reuses our temporaries' pages and stops asking the kernel for more.
+    np.empty(16 * BLOCK, np.uint8)
     stencil, carry = None, b""
     while len(fresh := take(blocks, wanted := max(BLOCK // 2, len(carry), room // 4))) >= wanted:
         tokens = tokenise(carry + fresh, notation.alphabet, n)
