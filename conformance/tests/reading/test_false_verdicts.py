@@ -234,3 +234,17 @@ def test_a_date_is_no_board_of_size_3():
 @pytest.mark.parametrize("label", ["Total number of configurations", "Count of layouts", "Patterns found"])
 def test_a_total_that_is_always_n_does_not_conform_under_words_that_we_do_not_know(label):
     assert certified(printer(tail=label + ": {n}\n"), sizes="4..6").verdict != "conforms"
+
+
+def test_a_vector_beside_a_grid_in_the_same_brackets_does_not_fail():
+    def both(board, i):
+        rows = ([(row + 1) * (column == at) for column in range(len(board))] for row, at in enumerate(board))
+        return "".join(f"{line}\n" for line in (list(board), *rows)) + "\n"
+
+    assert certified(printer(both)).verdict != "fails"
+
+
+@pytest.mark.parametrize("board_text", [lambda b, i: grid(b, "q", "0") + "\n", lambda b, i: joined(b) + "\n"])
+def test_a_prompt_that_runs_into_the_board_at_n_1_alone_does_not_fail(board_text):
+    write = printer(board_text, tail="Total: {k}\n")
+    assert certified(lambda n: "Enter the number of queens: " + "\n" * (n > 1) + write(n)).verdict != "fails"

@@ -305,3 +305,8 @@ def test_a_folder_is_built_as_one_program(files):
         write_code(name, code)
     report = certify("p", sizes="5..6")
     assert report.verdict == "conforms", report.findings
+
+
+def test_go_gets_the_judges_import_for_a_package_that_only_names_a_type():
+    code = "COUNT\nfunc totalNQueens(n int) int { var text strings.Builder; return text.Len() + TOTAL }"
+    assert certify(write_code("types.go", code), sizes="5..6").verdict == "conforms"

@@ -195,6 +195,19 @@ GRIDS = {
     "framed dots": each(lambda b, i: framed(b, " Q ", " . ")),
     "boxed": each(lambda b, i: boxed(b)),
     "chequered": each(lambda b, i: chequered(b) + "\n"),
+    "chequered with blanks": each(
+        lambda b, i: (
+            "".join(
+                "".join("Q" if c == at else " ."[(r + c) % 2] for c in range(len(b))) + "\n" for r, at in enumerate(b)
+            )
+            + "\n"
+        )
+    ),
+    "tried squares in capitals": each(
+        lambda b, i: (
+            "".join(" ".join("Q" if c == at else "Xx"[c > at] for c in range(len(b))) + "\n" for at in b) + "\n"
+        )
+    ),
     "labelled": each(lambda b, i: f"  {ruler(b, 0)}\n" + grid(b, row="{i} {cells}\n") + "\n"),
     "labelled after a title": each(lambda b, i: f"Solution {i}  {ruler(b)}\n" + grid(b, row="{j} {cells}\n\n")),
     "labelled as chess": each(

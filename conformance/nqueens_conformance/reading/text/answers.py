@@ -9,7 +9,12 @@ from nqueens_conformance.problem.answer import Answer, Doubt, Listing, Unsure
 from nqueens_conformance.problem.quoting import excerpt
 from nqueens_conformance.reading.listing import listing_of
 from nqueens_conformance.reading.options import ReadingOptions
-from nqueens_conformance.reading.text.board_doubts import doubts_about_banners, doubts_about_boards, with_both_readings
+from nqueens_conformance.reading.text.board_doubts import (
+    doubts_about_banners,
+    doubts_about_boards,
+    doubts_about_notation,
+    with_both_readings,
+)
 from nqueens_conformance.reading.text.learning import Learnt
 from nqueens_conformance.reading.text.lines import Line, are_too_long, could_hide_boards, frame_and_logs, lines_of
 from nqueens_conformance.reading.text.numbers import numbers_in
@@ -26,6 +31,7 @@ class Interpreter:
     def __init__(self, learnt: Learnt | None, transcripts: list[Transcript], options: ReadingOptions) -> None:
         """`transcripts` are the solver's first outputs, at rising sizes."""
         self._learnt, self._options = learnt, options
+        self._has_grid = bool(learnt and learnt.has_grid)
         self._lists = bool(learnt) or any(each.is_returned for each in transcripts)
         self.samples = [each for each in transcripts if each.n >= 4 and (each.listing.count or not self._lists)]
         self._frame, self._logs = frame_and_logs(self.samples)
@@ -74,6 +80,7 @@ class Interpreter:
         doubts = tuple(doubts_about_boards(transcript, lines, self._learnt, one_board) if self._learnt else ())
         if not doubts and not listing.count:
             return self._without_boards(transcript, lines, kinds, answer)
+        doubts += tuple(doubts_about_notation(listing, transcript.n, self._has_grid and Kind.SPARE in kinds))
         doubts += (*doubts_about_banners(listing, self.samples), *doubts_about(lines, kinds), *answer.doubts)
         return with_both_readings(replace(answer, listing=listing, doubts=doubts), listing, transcript.n)
 

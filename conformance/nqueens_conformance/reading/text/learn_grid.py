@@ -49,12 +49,20 @@ def _alphabets(text: str) -> Iterator[Alphabet]:
             # Light and dark squares each see the same queen among them.
             others = [other for other, same in pairs if same == queen and other > empty and other.strip()]
             choices += [((empty,), queen), *(((empty, other), queen) for other in others[:1])]
+    choices += _mixed_empties(text)
     # Boards that were emptied, or that are too small for a vote, are known by the usual glyphs.
     for empties, queen in choices + [((".",), "Q")] * bool(_DOTS.search(text)):
         alphabet = Alphabet(queen=as_bytes(queen), empties=tuple(map(as_bytes, empties)))
         if numbered := re.fullmatch(rb" *([A-Za-z]?)1 *", alphabet.queen):
             alphabet = replace(alphabet, queen=b"", prefix=numbered[1])
         yield from (alphabet, replace(alphabet, compact=True))
+
+
+def _mixed_empties(text: str) -> list[tuple[tuple[str, ...], str]]:
+    """Two glyphs for an empty square, in any order, leave no like cells to vote. They are those beside a lone Q."""
+    rows = [line for line in text.splitlines() if line.count("Q") == 1 and len(set(line) - {" "}) <= 3]
+    glyphs = sorted(set("".join(rows)) - {"Q"}, reverse=True)
+    return [(tuple(glyphs[:2]), "Q")] if len(glyphs) == 2 or glyphs[2:] == [" "] else []
 
 
 def _glyph_votes(text: str) -> Iterator[tuple[str, str]]:

@@ -55,6 +55,7 @@ _DOUBTS = {
     Kind.DENIAL: (Unsure.TOTAL, "boards are listed, and then it says that there are none", Doubt.hint),
     Kind.NO_TOTAL: (Unsure.TOTAL, "the total is not a number", Doubt.hint),
 }
+_FIGURES = (Name.WORK, Name.CIRCUMSTANCE, Name.CALLS)
 _RULE = re.compile(r"[\s\[\](){},;=*#_+~|.\u2500-\u257f-]*")
 _ELISION = re.compile(r"(?:\A\W*|,\s*|\d )(?<!\.)(?:\.\.\.|…)(?:\s*[,\])]|\s*\(?(?:and )?\d)|\A(?:\.\.\.|…),?\Z")
 
@@ -139,13 +140,12 @@ class Remarks:
     def _is_talk(self, line: Line, n: int, is_plain: bool) -> bool:
         """Beside a plain answer any sentence is talk. Else only a time or a count of work is, as "Took 3 ms"."""
         text = line.text
+        *prompt, rest = _split_at_prompt(line)
+        if n == 1 and self._notation and prompt and not WORD.search(rest.text) and not words.name_in(text):
+            return False  # The one square of the board may have run into a prompt.
         if is_plain and (WORD.search(text) or text.isdigit() or not self._notation):
             return True
-        is_figure = line.symbols.count("#") > integers(text).count(n) and words.name_in(text) in (
-            Name.WORK,
-            Name.CIRCUMSTANCE,
-            Name.CALLS,
-        )
+        is_figure = line.symbols.count("#") > integers(text).count(n) and words.name_in(text) in _FIGURES
         return is_figure or bool(MEASURE.fullmatch(text)) or (n <= 1 and line.outline in self._frame)
 
     def _says_none(self, text: str) -> bool:

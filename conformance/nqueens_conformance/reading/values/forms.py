@@ -127,6 +127,8 @@ class Grid:
     @staticmethod
     def looks_like(value: object, n: int) -> bool:
         rows = items_of(value) or []
+        if len(rows) > max(2 * n, USUAL_SIZE) ** 2:
+            return False  # It is a long list of boards, and a look at each would be slow.
         with suppress(Malformed):
             cells = [_cells(row, _is_spaced(rows)) for row in rows]
             is_square = 2 * sum(abs(len(row) - len(rows)) <= 1 for row in cells) > len(rows) >= n - 1

@@ -44,6 +44,7 @@ _QUERY = """
 (package_clause (package_identifier) @package)
 (import_spec path: (_) @import)
 (selector_expression operand: (identifier) @qualifier)
+(qualified_type package: (_) @qualifier)
 (parameter_declaration name: (_) @local)
 (range_clause left: (expression_list (_) @local))
 """
