@@ -31,7 +31,6 @@ class Interpreter:
     def __init__(self, learnt: Learnt | None, transcripts: list[Transcript], options: ReadingOptions) -> None:
         """`transcripts` are the solver's first outputs, at rising sizes."""
         self._learnt, self._options = learnt, options
-        self._has_grid = bool(learnt and learnt.has_grid)
         self._lists = bool(learnt) or any(each.is_returned for each in transcripts)
         self.samples = [each for each in transcripts if each.n >= 4 and (each.listing.count or not self._lists)]
         self._frame, self._logs = frame_and_logs(self.samples)
@@ -80,7 +79,7 @@ class Interpreter:
         doubts = tuple(doubts_about_boards(transcript, lines, self._learnt, one_board) if self._learnt else ())
         if not doubts and not listing.count:
             return self._without_boards(transcript, lines, kinds, answer)
-        doubts += tuple(doubts_about_notation(listing, transcript.n, self._has_grid and Kind.SPARE in kinds))
+        doubts += tuple(doubts_about_notation(listing, transcript.n, self._learnt, Kind.SPARE in kinds))
         doubts += (*doubts_about_banners(listing, self.samples), *doubts_about(lines, kinds), *answer.doubts)
         return with_both_readings(replace(answer, listing=listing, doubts=doubts), listing, transcript.n)
 

@@ -33,10 +33,10 @@ def doubts_about_boards(transcript: Transcript, lines: list[Line], learnt: Learn
         yield Doubt(Unsure.COMPLETENESS, "the boards are shown in two notations, which disagree", lines_of_second)
 
 
-def doubts_about_notation(listing: Listing, n: int, has_loose_queens: bool) -> Iterator[Doubt]:
+def doubts_about_notation(listing: Listing, n: int, learnt: Learnt | None, has_loose_queens: bool) -> Iterator[Doubt]:
     """Bad boards may only show that the notation was learnt wrongly."""
     for first in listing.examples[:1]:
-        if has_loose_queens and listing.malformed == listing.count:
+        if learnt and learnt.has_grid and has_loose_queens and listing.malformed == listing.count:
             yield Doubt(Unsure.BOARDS, "no board is whole, and queens stand outside them", first.lines)
         is_like_a_row = n >= 4 and first.columns.count(0) == n - 1
         if is_like_a_row and listing.count % (n + 1) == 0:
