@@ -60,7 +60,7 @@ ROWS = (
         "nqueens check --task one <million>",
         python("import subjects; assert subjects.is_solution('<million>')"),
     ),
-    Row("the same board as pairs", "nqueens check --task one <pairs>"),
+    Row("check --task one, 10^6 pairs", "nqueens check --task one <pairs>"),
     Row("grade 200 Python scripts", "nqueens grade --csv g.csv scripts/*", f"{RUN_ALL} scripts", most_runs=3),
     Row("grade 40 programs, first run", f"rm -rf cache; {GRADE_PROGRAMS}", f"{RUN_ALL} programs", most_runs=3),
     Row("the same, second run", GRADE_PROGRAMS, f"{RUN_ALL} programs", most_runs=3),

@@ -248,3 +248,16 @@ def test_a_vector_beside_a_grid_in_the_same_brackets_does_not_fail():
 def test_a_prompt_that_runs_into_the_board_at_n_1_alone_does_not_fail(board_text):
     write = printer(board_text, tail="Total: {k}\n")
     assert certified(lambda n: "Enter the number of queens: " + "\n" * (n > 1) + write(n)).verdict != "fails"
+
+
+def test_an_empty_board_after_a_true_denial_does_not_fail():
+    def say(n):
+        return grid(solutions(n)[0]) if solutions(n) else "Solution not found\n" + grid([-1] * n)
+
+    assert outcome(certified(say, task="one")) == ("undecided", "unreadable", 2)
+
+
+def test_a_dump_in_which_no_board_is_whole_does_not_fail_a_counter():
+    dump = plain(board[:-1] for board in solutions(8))
+    assert checked(f"Total: 92\n{dump}", 8, task="count").verdict == "undecided"
+    assert checked(f"Total: 92\n{dump}", 8, task="all").verdict == "fails"

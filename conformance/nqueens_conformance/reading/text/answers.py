@@ -79,9 +79,17 @@ class Interpreter:
         doubts = tuple(doubts_about_boards(transcript, lines, self._learnt, one_board) if self._learnt else ())
         if not doubts and not listing.count:
             return self._without_boards(transcript, lines, kinds, answer)
-        doubts += tuple(doubts_about_notation(listing, transcript.n, self._learnt, Kind.SPARE in kinds))
+        doubts += tuple(doubts_about_notation(listing, transcript.n, self._against_boards(transcript.n, kinds, answer)))
         doubts += (*doubts_about_banners(listing, self.samples), *doubts_about(lines, kinds), *answer.doubts)
         return with_both_readings(replace(answer, listing=listing, doubts=doubts), listing, transcript.n)
+
+    def _against_boards(self, n: int, kinds: list[Kind], answer: Answer) -> str | None:
+        """Give a reason to think that what was read as boards is not meant as any, if there is one."""
+        if Kind.SPARE in kinds and self._learnt and self._learnt.has_grid:
+            return "queens stand outside them"
+        if Kind.DENIAL in kinds and not solution_count(n):
+            return "it says that there is no solution"
+        return "only the total is due" if self._options.only_total and _has_total(answer) else None
 
     def _without_boards(self, transcript: Transcript, lines: list[Line], kinds: list[Kind], answer: Answer) -> Answer:
         """No board was read: the output is a total, a way of saying "none", a refusal, or beyond us."""

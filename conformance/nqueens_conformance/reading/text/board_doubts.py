@@ -33,11 +33,11 @@ def doubts_about_boards(transcript: Transcript, lines: list[Line], learnt: Learn
         yield Doubt(Unsure.COMPLETENESS, "the boards are shown in two notations, which disagree", lines_of_second)
 
 
-def doubts_about_notation(listing: Listing, n: int, learnt: Learnt | None, has_loose_queens: bool) -> Iterator[Doubt]:
-    """Bad boards may only show that the notation was learnt wrongly."""
+def doubts_about_notation(listing: Listing, n: int, against_boards: str | None) -> Iterator[Doubt]:
+    """Bad boards may only show that something else was taken for boards. `against_boards` is other evidence of that."""
     for first in listing.examples[:1]:
-        if learnt and learnt.has_grid and has_loose_queens and listing.malformed == listing.count:
-            yield Doubt(Unsure.BOARDS, "no board is whole, and queens stand outside them", first.lines)
+        if against_boards and listing.malformed == listing.count:
+            yield Doubt(Unsure.BOARDS, f"no board is whole, and {against_boards}", first.lines)
         is_like_a_row = n >= 4 and first.columns.count(0) == n - 1
         if is_like_a_row and listing.count % (n + 1) == 0:
             yield Doubt(Unsure.BOARDS, "this may be a wrong board, or a row of a grid beside each board", first.lines)
