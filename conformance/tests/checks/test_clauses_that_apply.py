@@ -1,0 +1,28 @@
+"""Which task and clauses an output is held to."""
+
+from fakes import certified, checked, outcome, plain, solutions
+from judged import SIX, findings, statuses
+
+
+def test_one_is_never_inferred():
+    report = certified(lambda n: plain(solutions(n)[:1]))
+    assert outcome(report) == ("fails", "missing-solution", 4)
+    assert "--task one" in report.findings[0].hint
+
+
+def test_an_order_or_a_first_k_implies_a_list():
+    assert checked("92", 8, order="lex").task == checked("92", 8, first=3).task == "all"
+
+
+def test_a_report_says_which_clauses_were_tested():
+    always = {"size-accepted", "output-accounted-for"}
+    boards = {"boards-well-formed", "queens-do-not-attack"}
+    listed = {*boards, "no-solution-repeats", "no-solution-missing", "closed-under-symmetry"}
+    assert statuses(checked(plain(SIX)), "held") == always | listed
+    assert statuses(checked("4", 6), "held") == always | {"total-is-right"}
+    assert statuses(checked(plain(SIX[:1]), task="one"), "held") == always | boards | {"one-solution-or-none"}
+    refused = checked("n must be even", 5)
+    assert findings(refused) == [("size-accepted", "refused", 5, "refuses this size")]
+    assert refused.findings[0].excerpt == ("n must be even",)
+    assert findings(checked("hello", 5))[0][0] == "output-accounted-for"
+    assert (statuses(refused, "broken"), statuses(refused, "held")) == ({"size-accepted"}, set())
