@@ -1,5 +1,6 @@
 """Say what a crash, a hang or a broken limit amounts to."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from nqueens_conformance.problem.quoting import as_text, excerpt
@@ -26,19 +27,19 @@ RUNNING_CLAUSES = frozenset({Clause.FINISHES, Clause.EXITS_CLEANLY, Clause.WITHI
 def fault_finding(reply: Reply, fault: Fault) -> Finding:
     reply.printed.seek(0)
     printed = excerpt(as_text(reply.printed.read(REFUSAL_BYTES)).splitlines())
-    # A command says why on one of its streams. A function says so in its error, or prints it and exits.
-    said = (
-        [*fault.lines, *printed]
-        if fault.status
-        else [fault.lines[-1].partition(":")[2], *printed]
-        if fault.lines
-        else []
-    )
+    said = _reason_given(fault, printed)
     if fault.is_deliberate and len(said) <= REFUSAL_LINES and is_refusal("\n".join(said)):
         message = f"refuses this size, and {fault.message}"
         return Finding(Clause.SIZE_ACCEPTED, Kind.REFUSED, reply.case.n, message, excerpt=fault.lines or printed)
     clause, kind = _MEANINGS[fault.ending]
     return Finding(clause, kind, reply.case.n, fault.message, excerpt=fault.lines, hint=fault.hint)
+
+
+def _reason_given(fault: Fault, printed: Sequence[str]) -> list[str]:
+    """A command says why on one of its streams. A function says so in its error, or prints it and exits."""
+    if fault.status:
+        return [*fault.lines, *printed]
+    return [fault.lines[-1].partition(":")[2], *printed] if fault.lines else []
 
 
 def none_exit_doubt(finding: Finding, fault: Fault) -> Finding:

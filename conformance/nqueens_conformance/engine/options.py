@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields
 from typing import Any
 
@@ -118,7 +118,7 @@ def _parse(name: str, value: Any) -> Any:
         raise UsageError(f"{_flag(name)} takes text")
     if name in _SWITCHES and not isinstance(value, bool):
         raise UsageError(f"{_flag(name)} is either true or false")
-    parsers = {"sizes": _sizes, "seed": _seed, "timeout": _seconds, "python": _path}
+    parsers: dict[str, Callable[[Any], Any]] = {"sizes": _sizes, "seed": _seed, "timeout": _seconds, "python": str}
     return parsers[name](value) if name in parsers else value
 
 
@@ -152,10 +152,6 @@ def _seconds(seconds: Any) -> float:
     if isinstance(seconds, bool) or not (isinstance(seconds, int | float) and 0 < seconds < 10**9):
         raise UsageError("--timeout takes a number of seconds above 0")
     return seconds
-
-
-def _path(path: Any) -> str:
-    return str(path)
 
 
 def _compiled(pattern: str) -> re.Pattern[str]:

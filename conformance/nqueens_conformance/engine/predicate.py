@@ -64,22 +64,18 @@ def _ranked(caller: Caller, sizes: Sequence[int], base: int) -> list[tuple[float
     n = max(4, min(sizes[-1], max(sizes[0], LARGEST_SEARCHED)))
     described = _apply(caller, n, [])
     candidates = list(conventions(described.parameters, described.letters, base))
-    scores: list[float | None] = []
     for count in (FIRST_QUESTIONS, TRIAL_QUESTIONS):
-        candidates = (
-            [each for each, score in zip(candidates, scores, strict=False) if score is not None]
-            if scores
-            else candidates
-        )
         asked = _sample(n, count, caller.options.seed)
         said = _apply(caller, n, [each.arguments(n, question) for each in candidates for question in asked]).results
         scores = [_score(asked, said[start : start + len(asked)]) for start in range(0, len(said), len(asked))]
-    scored = [(score, each) for score, each in zip(scores, candidates, strict=True) if score is not None]
+        scored = [(score, each) for score, each in zip(scores, candidates, strict=True) if score is not None]
+        candidates = [each for _, each in scored]
     return sorted(scored, key=lambda pair: -pair[0])
 
 
 def _sample(n: int, count: int, seed: int) -> list[Question]:
-    asked = random.Random(seed).sample(questions(n, seed), len(questions(n, seed)))
+    every = questions(n, seed)
+    asked = random.Random(seed).sample(every, len(every))
     return [each for each in asked if attackers(each)][:count] + [each for each in asked if not attackers(each)][:count]
 
 

@@ -1,6 +1,6 @@
 """The stage that calls a solver again and again: an answer must depend neither on earlier calls nor on chance."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import cycle, islice
@@ -114,14 +114,10 @@ def _blame(asker: Asker, examination: Examination, failure: Failure, cases: Sequ
     if failed or not keeps_process or not all(new_sequence().make_all(failure.calls) for _ in range(replays)):
         return _by_chance(failure.finding, case, failed + 1, starts + 2)
     if cases and not is_slow:
-        failure = _shrunk(failure, new_sequence, cases, asker.caller.options.seed)
+        from nqueens_conformance.engine.machine import shrink
+
+        failure = shrink(failure, new_sequence, cases, asker.caller.options.seed)
     return _by_state(failure)
-
-
-def _shrunk(failure: Failure, new_sequence: Callable[[], CallSequence], cases: Sequence[Case], seed: int) -> Failure:
-    from nqueens_conformance.engine.machine import shrink
-
-    return shrink(failure, new_sequence, cases, seed)
 
 
 def _first_fresh_failure(asker: Asker, examination: Examination, cases: Iterable[Case]) -> Failure | None:
