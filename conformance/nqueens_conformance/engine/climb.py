@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from nqueens_conformance.engine.asker import Asker
 from nqueens_conformance.engine.forecast import Forecast, forecast
@@ -30,7 +31,7 @@ def climb(asker: Asker, examination: Examination) -> None:
         if examination.may_go_on():
             below = len(examination.results)
             _go_up(asker, examination, stretch)
-            _ask_more(asker, examination, examination.results[below:])
+            _ask_more(asker, examination, stretch, examination.results[below:])
 
 
 def _go_up(asker: Asker, examination: Examination, stretch: Climb) -> None:
@@ -93,11 +94,20 @@ def _narrowed(asker: Asker, examination: Examination, passed: int, failure: Resu
     yield failure
 
 
-def _ask_more(asker: Asker, examination: Examination, climbed: list[Result]) -> None:
+def _ask_more(asker: Asker, examination: Examination, stretch: Climb, climbed: list[Result]) -> None:
     quick = [result.case for result in climbed if result.answer and result.cost.seconds < QUICK_SECONDS]
     boards, seed = asker.judge.task.boards, asker.caller.options.seed
     if boards and examination.may_go_on():
         cases = [case for first in quick for case in boards.few(first.n, seed)]
-        check_boards(asker, examination, cases, boards.mark, CUT_OFF_SECONDS)
+        may_be_slow = partial(_may_be_slow, asker, examination, stretch)
+        check_boards(asker, examination, cases, boards.mark, CUT_OFF_SECONDS, may_be_slow)
     if examination.may_go_on() and not asker.caller.solver.setup.keeps_process:
         run_again(asker, examination, 2 * [case for case in quick if case.n <= LARGEST_RUN_AGAIN][-3:])
+
+
+def _may_be_slow(asker: Asker, examination: Examination, stretch: Climb, n: int) -> bool:
+    """Generated boards are foretold by their like, since a solver may have a short cut for the open board."""
+    if stretch.is_erratic or n - 1 not in examination.slowest_boards:
+        return True
+    smaller = [result for size, result in sorted(examination.slowest_boards.items()) if size < n]
+    return forecast(n, smaller).most.seconds > min(CUT_OFF_SECONDS, limits_for(n, asker.caller.options).seconds)

@@ -15,9 +15,14 @@ LARGEST_SHRUNK = 13
 
 
 def check_boards(
-    asker: Asker, examination: Examination, cases: Sequence[Case], mark: str, most_seconds: float | None = None
+    asker: Asker,
+    examination: Examination,
+    cases: Sequence[Case],
+    mark: str,
+    most_seconds: float | None = None,
+    may_be_slow: Callable[[int], bool] = lambda _n: False,
 ) -> int:
-    """Returns how many boards were answered. With `most_seconds`, a slow one ends the stage and is no fault."""
+    """Returns how many boards were answered. At a size that `may_be_slow`, a timeout only ends the stage."""
     accepts = asker.caller.solver.setup.accepts
 
     def failure_of(case: Case) -> Result | None:
@@ -27,9 +32,12 @@ def check_boards(
     answered = 0
     for case in filter(accepts, cases):
         result = asker.ask(case, most_seconds)
-        if most_seconds and _is_slow(result):
+        if _is_slow(result) and may_be_slow(case.n):
+            examination.notes.append(f"Generated boards ended: one at n={case.n} was slow.")
             break
         answered += 1
+        slowest = examination.slowest_boards.get(case.n, result)
+        examination.slowest_boards[case.n] = max(slowest, result, key=lambda each: each.cost.seconds)
         examination.tested |= result.tested
         if examination.unexcused(result):
             if not _is_slow(result):

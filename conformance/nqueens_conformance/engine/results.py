@@ -29,6 +29,8 @@ class Examination:
     """One for each size, from a fresh start."""
     findings: list[Finding] = field(default_factory=list)
     """Those of generated boards and repeated calls."""
+    slowest_boards: dict[int, Result] = field(default_factory=dict)
+    """The generated board of each size that took longest."""
     tested: set[Clause] = field(default_factory=set)
     skipped: tuple[int, ...] = ()
     checked: list[str] = field(default_factory=list)

@@ -3,7 +3,9 @@
 import pytest
 from fakes import Scripted, certified, outcome, plain, solutions
 
+from nqueens_conformance.problem import Case, allowed_columns
 from nqueens_conformance.solvers.replies import Cost, Ending, Fault
+from nqueens_conformance.truth import oracle
 
 TOTALS = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712]
 HANG, HOARD = Fault(Ending.TIMEOUT, "gave no answer"), Fault(Ending.MEMORY, "used too much")
@@ -71,6 +73,30 @@ def test_a_size_that_would_be_slow_is_not_tried():
 def test_a_slow_search_for_one_board_only_ends_the_climb():
     report = certified(lambda n: HANG if n == 20 else plain(staircase(n)), climb=True, task="one")
     assert (report.verdict, report.sizes[-1], report.skipped_sizes[0]) == ("conforms", 19, 20)
+
+
+def hanging_on_marks(first):
+    def say(rows):
+        if len(rows) >= first and set("".join(rows)) != {"."}:
+            return HANG
+        return str(oracle.count(allowed_columns(Case(len(rows), tuple(rows)))))
+
+    return say
+
+
+@pytest.mark.parametrize("task", ["blocked", "completion"])
+@pytest.mark.parametrize("first", [9, 10, 11, 12, 13])
+def test_a_hang_on_a_generated_board_of_the_climb_fails(task, first):
+    report = certified(hanging_on_marks(first), climb=True, task=task)
+    assert outcome(report) == ("fails", "timeout", first)
+    assert report.findings[0].input
+
+
+def test_a_generated_board_that_was_bound_to_be_slow_is_no_fault_and_is_noted():
+    solver = Scripted(hanging_on_marks(10), cost=lambda n: Cost(0.4 if n >= 9 else 0.001))
+    report = certified(solver, climb=True, task="blocked")
+    assert outcome(report) == ("conforms",)
+    assert "Generated boards ended: one at n=10 was slow." in report.notes
 
 
 def test_a_failure_between_far_sizes_is_narrowed_to_the_first():
