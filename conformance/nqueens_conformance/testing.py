@@ -26,7 +26,7 @@ from nqueens_conformance.reports.terminal import print_report
 from nqueens_conformance.solvers.in_process import InProcessSolver
 from nqueens_conformance.solvers.target import SolverLike, target_of
 from nqueens_conformance.verdict.clauses import Clause
-from nqueens_conformance.verdict.report import DOUBTS, Finding, Kind, Report, Status
+from nqueens_conformance.verdict.report import Finding, Kind, Report, Status
 
 WHOLE_VERDICT = "conforms"
 """The id of the first item of a solver that runs in process. It fails on any finding that is not expected.
@@ -118,7 +118,7 @@ def _once_among_workers(certify: Callable[[], Report], name: str, request: pytes
 
 def _is_expected(finding: Finding, reasons: Collection[str]) -> bool:
     """An xfail stands for a fault of the solver. It never covers an answer that could not be judged."""
-    return finding.clause in reasons and finding.kind not in DOUBTS
+    return finding.clause in reasons and not finding.is_doubt
 
 
 def _is_for_all(finding: Finding, clauses: Collection[str]) -> bool:

@@ -23,7 +23,9 @@ COLUMN, DIAGONALS, EVERY_LINE = (0,), (-1, 1), (-1, 0, 1)
 LARGEST_SEARCHED, MOST_PARTIAL_BOARDS = 9, 50_000
 """A faulty search is imitated only while it is this small."""
 LARGEST_PROFILED = 12
+"""Above this size, counting the nodes of the search takes seconds."""
 CLASS_SAMPLE = 2048
+"""So many boards are compared to tell whether each is of another symmetry class."""
 TELLING_NUMBER, TELLING_BOARDS = 90, 5
 """One wrong size names a cause only if its numbers are this large, or it lists this many boards. Less may be chance."""
 

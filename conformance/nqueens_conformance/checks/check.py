@@ -19,7 +19,7 @@ def lists_boards(answer: Answer) -> bool:
 
 
 def has_no_bad_board(answer: Answer) -> bool:
-    """A bad board is a finding of its own, and what it should have been is beside the point."""
+    """A bad board is a finding of its own. The solution that it stands in for is not reported as missing too."""
     return not (answer.listing and answer.listing.examples)
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from nqueens_conformance.checks.check import Check
-from nqueens_conformance.checks.evidence import draw, spell
+from nqueens_conformance.checks.evidence import draw, flaw_of, spell_board, such_boards
 from nqueens_conformance.checks.expected import Expected
 from nqueens_conformance.checks.orientation import orientation_hint
 from nqueens_conformance.problem import BLOCKED, Case, allowed_columns, marked_squares
@@ -18,7 +18,7 @@ def boards_are_well_formed(case: Case, answer: Answer, _expected: Expected) -> F
     bad = next((example for example in answer.listing.examples if example.flaw), None)
     if not bad:
         return None
-    message = f"{f'board {bad.number}' if bad.number else 'a board'} {bad.flaw}{_and_others(answer.listing.malformed)}"
+    message = flaw_of(bad) + such_boards(answer.listing.malformed)
     return Finding(Clause.WELL_FORMED, Kind.MALFORMED, case.n, message, excerpt=bad.lines)
 
 
@@ -32,7 +32,7 @@ def queens_do_not_attack(case: Case, answer: Answer, _expected: Expected) -> Fin
     line = "a column" if first[1] == second[1] else "a diagonal"
     message = f"board {bad.number}: the queens in rows {rows[0] + 1} and {rows[1] + 1} share {line}"
     drawing = draw(case, bad.columns, f"board {bad.number}", (first, second))
-    message += _and_others(answer.listing.attacked)
+    message += such_boards(answer.listing.attacked)
     return Finding(Clause.NO_ATTACKS, Kind.INVALID, case.n, message, drawing, () if drawing else bad.lines)
 
 
@@ -47,7 +47,7 @@ def constraints_are_kept(case: Case, answer: Answer, _expected: Expected) -> Fin
     breach = "puts a queen on a blocked square" if marked_squares(case, BLOCKED) else "leaves out a given queen"
     drawing = draw(case, board, "the solver's board", ((row, board[row]),))
     hint = None if answer.listing.examples else orientation_hint(boards, lambda turned: not _strays(case, turned).any())
-    message = f"the board {spell(board)} {breach} in row {row + 1}"
+    message = f"the board {spell_board(board)} {breach} in row {row + 1}"
     return Finding(Clause.CONSTRAINTS, Kind.INVALID, case.n, message, drawing, hint=hint)
 
 
@@ -55,10 +55,6 @@ def _strays(case: Case, boards: Codes) -> Flags:
     """Which queens stand where the case does not allow them."""
     strays: Flags = np.array(allowed_columns(case), np.int64)[:, None] >> boards & 1 == 0
     return strays
-
-
-def _and_others(count: int) -> str:
-    return f" ({count} such boards)" if count > 1 else ""
 
 
 WELL_FORMED = Check(Clause.WELL_FORMED, boards_are_well_formed)

@@ -26,8 +26,8 @@ class Expected:
 
 
 def counts_due(case: Case, demands: Demands) -> Expected:
-    """The published counts for an open board, and the oracle's for one with marks."""
-    if "".join(case.rows or ()).strip("."):
+    """The published counts for a board without marks, and the oracle's for one with marks."""
+    if case.has_marks:
         return Expected(oracle.count(allowed_columns(case)), None, demands)
     solutions = goldens.solution_count(case.n)
     assert solutions is not None, "each task's largest size is within the published counts"

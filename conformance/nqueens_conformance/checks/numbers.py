@@ -4,7 +4,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from nqueens_conformance.checks.check import Check, always
-from nqueens_conformance.checks.evidence import shown
+from nqueens_conformance.checks.evidence import spell_number
 from nqueens_conformance.checks.expected import Expected
 from nqueens_conformance.problem import Case
 from nqueens_conformance.problem.answer import Answer
@@ -46,7 +46,9 @@ def validation_calls_match(case: Case, answer: Answer, expected: Expected) -> Fi
         return Finding(Clause.CALLS, Kind.UNREADABLE, case.n, "found no count of validation calls", hint=hint)
     if answer.calls == due:
         return None
-    return Finding(Clause.CALLS, Kind.WRONG_CALLS, case.n, f"makes {shown(answer.calls)} validation calls, not {due}")
+    return Finding(
+        Clause.CALLS, Kind.WRONG_CALLS, case.n, f"makes {spell_number(answer.calls)} validation calls, not {due}"
+    )
 
 
 def _states_total(answer: Answer) -> bool:
@@ -62,14 +64,16 @@ def _compare(
 ) -> Finding | None:
     if stated == due:
         return None
-    return Finding(Clause.TOTAL, Kind.WRONG_TOTAL, case.n, f"{verb} {shown(stated)}, but the number of {what} is {due}")
+    return Finding(
+        Clause.TOTAL, Kind.WRONG_TOTAL, case.n, f"{verb} {spell_number(stated)}, but the number of {what} is {due}"
+    )
 
 
 def _doubt_classes(case: Case, classes: Decimal | None, expected: Expected) -> Finding | None:
     """Solvers differ on what "unique" means, so a wrong such number beside a right total is only a doubt."""
     if classes in (None, expected.classes, expected.solutions):
         return None
-    message = f"the total is right, but {shown(classes)} is neither it nor the number of symmetry classes"
+    message = f"the total is right, but {spell_number(classes)} is neither it nor the number of symmetry classes"
     return Finding(Clause.TOTAL, Kind.UNREADABLE, case.n, message, hint="single out the total with --pattern REGEX")
 
 

@@ -7,7 +7,7 @@ from nqueens_conformance.problem import Square
 from nqueens_conformance.verdict.clauses import Clause
 from nqueens_conformance.verdict.report import Drawing, Finding, Kind
 
-Said = bool | str
+Response = bool | str
 """Whether the predicate took the square for safe, or the error that it raised."""
 
 
@@ -25,16 +25,16 @@ def attackers(question: Question) -> list[int]:
 
 
 def safe_squares_are_told(
-    n: int, questions: Sequence[Question], said: Sequence[Said], by_columns: bool
+    n: int, questions: Sequence[Question], responses: Sequence[Response], by_columns: bool
 ) -> Finding | None:
     """The first wrong answer. If the board is filled `by_columns`, the finding shows it so."""
-    answers = list(zip(questions, said, strict=True))
+    answers = list(zip(questions, responses, strict=True))
     wrong = [(question, answer) for question, answer in answers if answer is not (not attackers(question))]
     if not wrong:
         return None
     question, answer = wrong[0]
     queens = [_square(row, column, by_columns) for row, column in enumerate((*question.placed, question.column))]
-    rows = attackers(question) or _imagined(question, answers)
+    rows = attackers(question) or _blamed_rows(question, answers)
     marked = (*(queens[row] for row in rows[:1]), queens[-1])
     drawing = Drawing(n, "the queens so far, and the square in question", tuple(queens), marked)
     if isinstance(answer, str):
@@ -48,8 +48,11 @@ def safe_squares_are_told(
     return Finding(Clause.SAFETY, Kind.WRONG_SAFETY, n, message, drawing)
 
 
-def _imagined(question: Question, answers: Sequence[tuple[Question, Said]]) -> list[int]:
-    """The row of the one queen with whom this square is always refused, if there is just one."""
+def _blamed_rows(question: Question, answers: Sequence[tuple[Question, Response]]) -> list[int]:
+    """For a safe square that was refused: the row of the queen that seems to cause it, if just one queen does.
+
+    That is a queen in whose presence the square was never accepted.
+    """
     placed, column = question
     accepted = [other.placed for other, answer in answers if answer is True and other.column == column]
     accepted = [other for other in accepted if len(other) == len(placed)]

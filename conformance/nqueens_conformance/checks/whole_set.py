@@ -7,7 +7,7 @@ from itertools import islice
 import numpy as np
 
 from nqueens_conformance.checks.check import Check, always, has_no_bad_board, lists_good_boards
-from nqueens_conformance.checks.evidence import counted, draw, spell
+from nqueens_conformance.checks.evidence import counted, draw, spell_board
 from nqueens_conformance.checks.expected import Demands, Expected
 from nqueens_conformance.problem import Case, allowed_columns
 from nqueens_conformance.problem.answer import Answer, Listing
@@ -15,6 +15,7 @@ from nqueens_conformance.problem.boards import (
     SYMMETRIES,
     Board,
     Keys,
+    as_array,
     board_of,
     chunks,
     class_keys,
@@ -30,10 +31,12 @@ from nqueens_conformance.verdict.report import Finding, Kind
 SYMMETRY_SAMPLE = 2048
 """In a longer list, so many boards are chosen by the seed to have their images looked up."""
 ORACLE_BATCHES = 12
-"""How far the oracle goes to name a missing solution: all the way up to n = 12."""
+"""How far the oracle goes to name a missing solution."""
+LARGEST_SEARCHED = 12
+"""Up to this size, those batches hold every solution."""
 
 
-def no_solution_repeats(case: Case, answer: Answer, expected: Expected) -> Finding | None:
+def no_solution_repeats(case: Case, answer: Answer, _expected: Expected) -> Finding | None:
     assert answer.listing
     keys = answer.listing.keys
     repeats = keys[1:] == keys[:-1]
@@ -41,10 +44,10 @@ def no_solution_repeats(case: Case, answer: Answer, expected: Expected) -> Findi
         return None
     index = int(repeats.argmax())
     board = board_of(keys, index, case.n)
-    message = f"{spell(board)} is listed more than once"
+    message = f"{spell_board(board)} is listed more than once"
     if answer.listing.printed is not None and not answer.listing.malformed:
         first, second = np.flatnonzero(answer.listing.printed == keys[index])[:2] + 1
-        message = f"board {second} repeats board {first}, {spell(board)}"
+        message = f"board {second} repeats board {first}, {spell_board(board)}"
     message += f" ({len(keys) - np.count_nonzero(repeats)} of {len(keys)} boards are distinct)"
     return Finding(Clause.NO_REPEATS, Kind.REPEATED, case.n, message, draw(case, board, "the repeated board"))
 
@@ -72,8 +75,8 @@ def first_k_are_listed(case: Case, answer: Answer, expected: Expected) -> Findin
 def one_solution_or_none(case: Case, answer: Answer, expected: Expected) -> Finding | None:
     if not expected.solutions or (answer.listing and answer.listing.count):
         return None
-    example = _first_missing(case, pack(np.zeros((case.n, 0), np.uint8)))
-    message = f"gives no solution, though there is one{f', such as {spell(example)}' if example else ''}"
+    example = _first_missing(case, pack(as_array([], case.n)))
+    message = f"gives no solution, though there is one{f', such as {spell_board(example)}' if example else ''}"
     drawing = example and draw(case, example, "a solution")
     return Finding(Clause.ONE_OR_NONE, Kind.MISSING, case.n, message, drawing or None)
 
@@ -87,7 +90,7 @@ def one_board_per_class(case: Case, answer: Answer, expected: Expected) -> Findi
     twins = np.flatnonzero((classes[1:] == classes[:-1]) & (members[1:] != members[:-1]))
     if len(twins):
         first, second = (board_of(members, int(twins[0]) + offset, case.n) for offset in (0, 1))
-        message = f"{spell(first)} and {spell(second)} are of one symmetry class"
+        message = f"{spell_board(first)} and {spell_board(second)} are of one symmetry class"
         return Finding(Clause.ONE_PER_CLASS, Kind.EXTRA, case.n, message, draw(case, second, "the second of them"))
     if _distinct(classes) == expected.classes:
         return None
@@ -100,14 +103,13 @@ def closed_under_symmetry(case: Case, answer: Answer, expected: Expected) -> Fin
     listing = answer.listing
     assert listing
     count = len(listing.keys)
-    chosen = listing.keys[
-        sorted(random.Random(expected.demands.seed).sample(range(count), min(count, SYMMETRY_SAMPLE)))
-    ]
+    places = random.Random(expected.demands.seed).sample(range(count), min(count, SYMMETRY_SAMPLE))
+    chosen = listing.keys[sorted(places)]
     for symmetry, image in zip(SYMMETRIES, map(pack, images(unpack(chosen, case.n))), strict=True):
         is_absent = ~is_among(image, listing.keys)
         if is_absent.any():
             listed, absent = (board_of(keys, int(is_absent.argmax()), case.n) for keys in (chosen, image))
-            message = f"{spell(listed)} is listed, but not {spell(absent)}, which is that board {symmetry}"
+            message = f"{spell_board(listed)} is listed, but not {spell_board(absent)}, which is that board {symmetry}"
             return Finding(Clause.SYMMETRY, Kind.ASYMMETRIC, case.n, message, draw(case, absent, "the absent image"))
     return None
 
@@ -120,12 +122,12 @@ def _missing(clause: Clause, case: Case, message: str, board: Board | None) -> F
     if not board:
         return Finding(clause, Kind.MISSING, case.n, message)
     drawing = draw(case, board, "a missing solution")
-    return Finding(clause, Kind.MISSING, case.n, f"{message}; {spell(board)} is missing", drawing)
+    return Finding(clause, Kind.MISSING, case.n, f"{message}; {spell_board(board)} is missing", drawing)
 
 
 def _missing_mirror_image(case: Case, listing: Listing) -> Board | None:
     """On a large board this is quicker than the oracle. Mirroring reverses the order, so few keys need a look-up."""
-    if case.rows is not None or case.n <= 12:
+    if case.rows is not None or case.n <= LARGEST_SEARCHED:
         return None
     for forward, backward in zip(chunks(listing.keys), chunks(listing.keys[::-1]), strict=True):
         for one, other in ((forward, backward), (backward, forward)):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from nqueens_conformance.checks.evidence import counted, shown
+from nqueens_conformance.checks.evidence import counted, spell_number
 from nqueens_conformance.checks.judging import is_trusted, is_whole
 from nqueens_conformance.comparison.listings import compare_malformed, compare_order, flawed, only_in, repeated_in
 from nqueens_conformance.comparison.numbers import compare_numbers, stated_numbers
@@ -106,5 +106,5 @@ def _described(side: Sequence[Reading]) -> str:
     parts = [] if reading.n is None else [f"n={reading.n}"]
     if listing := reading.answer.listing:
         parts.append(counted(listing.count, "board") + (f" as {reading.notation}" if reading.notation else ""))
-    parts += [f"{topic} {shown(number)}" for topic, number in stated_numbers(reading.answer).items()]
+    parts += [f"{topic} {spell_number(number)}" for topic, number in stated_numbers(reading.answer).items()]
     return "; ".join(parts) or "no answer"

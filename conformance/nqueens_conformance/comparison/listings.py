@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from nqueens_conformance.checks.evidence import counted, draw, spell
+from nqueens_conformance.checks.evidence import counted, draw, flaw_of, spell_board, such_boards
 from nqueens_conformance.comparison.result import Observation, Topic
 from nqueens_conformance.problem import Case
 from nqueens_conformance.problem.answer import BadBoard, Listing
@@ -28,9 +28,8 @@ def compare_malformed(expected: Listing, actual: Listing, is_one_notation: bool)
     lines = tuple(f"{role}: {line}" for role, side in sides.items() for bad in flawed(side)[:1] for line in bad.lines)
     if expected.malformed != actual.malformed:
         role, side = max(sides.items(), key=lambda pair: pair[1].malformed)
-        first = flawed(side)[0]
         message = f"actual has {counted(actual.malformed, 'malformed board')}, and expected {expected.malformed}"
-        message += f"; {f'board {first.number}' if first.number else 'a board'} of {role} {first.flaw}"
+        message += "; " + flaw_of(flawed(side)[0], f" of {role}")
         yield Observation(Topic.MALFORMED, message, excerpt=lines)
     elif expected.malformed and not (is_one_notation and _is_quoted(expected) and flawed(expected) == flawed(actual)):
         message = f"each side has {counted(actual.malformed, 'malformed board')}, which cannot be compared by meaning"
@@ -43,7 +42,7 @@ def only_in(listing: Listing, other: Listing, n: int, topic: Topic) -> Iterator[
     if not len(keys):
         return
     boards = [board_of(keys, index, n) for index in range(min(len(keys), EXAMPLES))]
-    examples = ", ".join(map(spell, boards)) + ", …" * (len(keys) > EXAMPLES)
+    examples = ", ".join(map(spell_board, boards)) + ", …" * (len(keys) > EXAMPLES)
     role = "expected" if topic is Topic.MISSING else "actual"
     caption = f"{_name(listing, keys[:1])} of {role}"
     yield Observation(topic, f"{counted(len(keys), f'{topic} board')}: {examples}", _drawn(n, (boards[0], caption)))
@@ -57,8 +56,8 @@ def repeated_in(listing: Listing, other: Listing, n: int, role: str, other_role:
     if len(places):
         first = int(places[0])
         board = board_of(keys, first, n)
-        message = f"{role} lists {spell(board)} {here[first]} times, and {other_role} only {there[first]}"
-        message += f" ({len(places)} such boards)" * (len(places) > 1)
+        message = f"{role} lists {spell_board(board)} {here[first]} times, and {other_role} only {there[first]}"
+        message += such_boards(len(places))
         yield Observation(Topic.REPEATED, message, _drawn(n, (board, f"{_name(listing, keys[[first]])} of {role}")))
 
 
@@ -77,7 +76,7 @@ def compare_order(expected: Listing, actual: Listing, n: int) -> Iterator[Observ
         index = int(is_moved.argmax())
         boards = board_of(due, index, n), board_of(given, index, n)
         message = f"the order differs at {np.count_nonzero(is_moved)} of {len(due)} places"
-        message += f", first where actual has {spell(boards[1])} for {spell(boards[0])}"
+        message += f", first where actual has {spell_board(boards[1])} for {spell_board(boards[0])}"
         captions = f"{_name(expected, due[[index]])} of expected", f"{_name(actual, given[[index]])} of actual"
         yield Observation(Topic.ORDER, message, _drawn(n, *zip(boards, captions, strict=True)), hint=_ORDER_HINT)
 
@@ -88,7 +87,10 @@ def _order_of_long_lists(expected: Listing, actual: Listing) -> Observation:
     if descent and expected.descent != actual.descent and np.array_equal(expected.keys, actual.keys):
         number, earlier, later = descent
         role = "actual" if actual.descent else "expected"
-        message = f"the order differs: {role} ascends until board {number}, {spell(later)} after {spell(earlier)}"
+        message = (
+            f"the order differs: {role} ascends until board {number}"
+        message += f", {spell_board(later)} after {spell_board(earlier)}"
+        )
         return Observation(Topic.ORDER, message, hint=_ORDER_HINT)
     return Observation(Topic.DOUBT, "there are too many unsorted boards to compare their order", hint=_ORDER_HINT)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from nqueens_conformance.checks.evidence import counted, shown
+from nqueens_conformance.checks.evidence import counted, spell_number
 from nqueens_conformance.comparison.listings import flawed
 from nqueens_conformance.comparison.result import Observation, Topic
 from nqueens_conformance.problem.answer import Answer
@@ -23,7 +23,9 @@ def compare_numbers(expected: Answer, actual: Answer, due: Due) -> Iterator[Obse
     shared = [topic for topic in old if topic in new]
     changed = [topic for topic in shared if old[topic] != new[topic]]
     for topic in changed:
-        yield Observation(topic, f"actual counts {shown(new[topic])} {_NOUNS[topic]}, and expected {shown(old[topic])}")
+        yield Observation(
+            topic, f"actual counts {spell_number(new[topic])} {_NOUNS[topic]}, and expected {spell_number(old[topic])}"
+        )
     # Two lists are compared board by board, and a total that differs has been reported.
     if not (expected.listing and actual.listing) and Topic.TOTAL not in changed:
         yield from _compare_counts(expected, actual, due, has_shared_count=bool(set(shared) - {Topic.CALLS}))
@@ -60,5 +62,5 @@ def _count(answer: Answer, due: Due) -> tuple[Decimal, str] | None:
     stated = stated_numbers(answer)
     for topic in (Topic.CLASSES, Topic.TOTAL) if due is Due.CLASSES else (Topic.TOTAL, Topic.CLASSES):
         if topic in stated:
-            return stated[topic], f"counts {shown(stated[topic])} {_NOUNS[topic]}"
+            return stated[topic], f"counts {spell_number(stated[topic])} {_NOUNS[topic]}"
     return None

@@ -10,7 +10,7 @@ from nqueens_conformance.solvers.replies import Setup
 from nqueens_conformance.solvers.target import Command, Target
 from nqueens_conformance.tasks.task import Due, Task
 from nqueens_conformance.verdict.clauses import Clause
-from nqueens_conformance.verdict.report import DOUBTS, ClauseResult, Finding, Status
+from nqueens_conformance.verdict.report import ClauseResult, Finding, Status
 
 
 def applicable_clauses(options: Options, task: Task, setup: Setup | None) -> list[Clause]:
@@ -40,10 +40,10 @@ def clause_results(
     clauses: Sequence[Clause], findings: Sequence[Finding], tested: Collection[Clause]
 ) -> tuple[ClauseResult, ...]:
     def status(clause: str) -> Status:
-        kinds = [finding.kind for finding in findings if finding.clause == clause]
-        if not kinds:
+        citing = [finding for finding in findings if finding.clause == clause]
+        if not citing:
             return Status.HELD if clause in tested else Status.UNTESTED
-        return Status.UNDECIDED if all(kind in DOUBTS for kind in kinds) else Status.BROKEN
+        return Status.UNDECIDED if all(finding.is_doubt for finding in citing) else Status.BROKEN
 
     cited = dict.fromkeys([*clauses, *(finding.clause for finding in findings)])
     return tuple(ClauseResult(str(clause), status(clause)) for clause in cited)

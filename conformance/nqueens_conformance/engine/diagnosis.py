@@ -10,7 +10,7 @@ from nqueens_conformance.engine.results import Result
 from nqueens_conformance.problem import Case
 from nqueens_conformance.problem.answer import Answer
 from nqueens_conformance.tasks.task import Due, Task
-from nqueens_conformance.verdict.report import DOUBTS, Finding
+from nqueens_conformance.verdict.report import Finding
 
 
 def diagnosed(finding: Finding, task: Task, results: Sequence[Result], later: Sequence[Finding] = ()) -> Finding:
@@ -33,19 +33,18 @@ def _failed_and_passed(task: Task, results: Sequence[Result], later: Sequence[Fi
     """Where a task has many boards of each size, one right answer does not make a size pass."""
     findings = [*later, *(finding for result in results for finding in result.findings)]
     answered = {result.case.n for result in results if result.answer and not result.answer.is_unsure}
-    failed = {finding.n for finding in findings if finding.n is not None and finding.kind not in DOUBTS}
+    failed = {finding.n for finding in findings if finding.n is not None and not finding.is_doubt}
     return failed, set() if task.boards else answered.difference(finding.n for finding in findings)
 
 
 def _is_clear(case: Case, answer: Answer) -> bool:
     """Whether the answer has just one reading, and is for a board without marks."""
-    is_open = not "".join(case.rows or ()).strip(".")
-    return is_open and not (answer.doubts or answer.is_unsure or answer.alternative)
+    return not (case.has_marks or answer.doubts or answer.is_unsure or answer.alternative)
 
 
 def _breaks(result: Result, clause: str) -> bool:
     """A program that sweeps may also be at fault in what it says of another size."""
-    return any((each.clause, each.n) == (clause, result.case.n) and each.kind not in DOUBTS for each in result.findings)
+    return any((each.clause, each.n) == (clause, result.case.n) and not each.is_doubt for each in result.findings)
 
 
 def _number_due(task: Task, n: int) -> int | None:

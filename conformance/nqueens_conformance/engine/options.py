@@ -17,7 +17,6 @@ from nqueens_conformance.tasks.task import Due, Task
 
 REQUIRED_SIZES = tuple(range(1, 9))
 MOST_SIZES = 10_000
-PROGRAMS = ("java", "go-recursive", "go-iterative-1", "go-iterative-2", "go-pseudocode")
 _WHOLE_NUMBERS = ("first", "memory", "none_exit", "allow_exit", "repeat")
 _TEXTS = ("task", "order", "count_calls", "like", "notation", "pattern", "none", "replay", "resize")
 _SWITCHES = ("validation_calls", "same_instance", "explain")
@@ -98,10 +97,15 @@ def parse_options(**given: Any) -> Options:
     options = Options(**{name: _parse(name, value) for name, value in given.items() if value is not None})
     _check_choice("task", options.task, TASKS)
     _check_choice("order", options.order, ["lex"])
-    _check_choice("like", options.like, PROGRAMS)
+    if options.like is not None:
+        from nqueens_reference import PROGRAMS  # No other option need wait for the ports.
+
+        _check_choice("like", options.like, PROGRAMS)
     _check_together(options)
     check_size(max(options.sizes.required) if options.sizes else 0, options.task_for())
-    parse_notation(options.for_reading().notation)
+    # These two are parsed again when they are used. Here a mistake is refused before anything runs.
+    parse_notation(options.notation)
+    _compiled(options.pattern or "")
     return options
 
 

@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from nqueens_conformance.checks.predicate import Question, Said, attackers, safe_squares_are_told
+from nqueens_conformance.checks.predicate import Question, Response, attackers, safe_squares_are_told
 from nqueens_conformance.engine.caller import Caller
 from nqueens_conformance.engine.faults import RUNNING_CLAUSES, fault_finding
 from nqueens_conformance.engine.results import Examination, Result
@@ -20,54 +20,64 @@ FIRST_QUESTIONS, TRIAL_QUESTIONS = 2, 40
 """Each convention is tried on so many safe squares and so many attacked ones: first a few, then more."""
 UNDERSTOOD = 0.25
 """A predicate has understood its questions if it refuses this much more of the attacked squares than of the safe."""
+ALWAYS_RIGHT, ALWAYS_OPPOSITE = 1, -1
+"""The best and the worst score of a convention."""
 MOST_CONVENTIONS = 3
+"""Of the conventions that are always right in the trial, at most so many are taken through all the sizes."""
 
 
 @dataclass(frozen=True)
-class Examined:
+class Attempt:
+    """How the predicate fared under one convention."""
+
     convention: Convention
     examination: Examination
     hint: str | None = None
 
 
-def examine_predicate(caller: Caller, sizes: Sequence[int], excused: frozenset[str]) -> Examined:
+def examine_predicate(caller: Caller, sizes: Sequence[int], excused: frozenset[str]) -> Attempt:
     """The first convention under which it is always right, or else the one under which it is right most often."""
     base = parse_notation(caller.options.notation).base
     best = _best(caller, sizes, excused, base or 0)
     if not best.examination.may_go_on() and base is None:
         # Counting from 1 is never assumed: it looks just like overlooking the first row.
         ranked = _ranked(caller, sizes, 1)
-        if ranked[:1] and ranked[0][0] == 1 and _examine(caller, ranked[0][1], sizes, excused).may_go_on():
+        if ranked and ranked[0][0] == ALWAYS_RIGHT and _examine(caller, ranked[0][1], sizes, excused).may_go_on():
             return replace(best, hint="if rows count from 1 and index 0 is unused, pass --notation 1-based")
     return best
 
 
-def _best(caller: Caller, sizes: Sequence[int], excused: frozenset[str], base: int) -> Examined:
+def _best(caller: Caller, sizes: Sequence[int], excused: frozenset[str], base: int) -> Attempt:
     ranked = _ranked(caller, sizes, base)
-    if ranked and ranked[-1][0] == -1 and ranked[0][0] < 1:
+    if ranked and ranked[-1][0] == ALWAYS_OPPOSITE and ranked[0][0] < ALWAYS_RIGHT:
         raise UsageError("it answers the opposite of what is due; if it tells attacked squares, certify its negation")
     if not ranked or ranked[0][0] < UNDERSTOOD:
         raise UsageError(
             "cannot tell how to put a question to this predicate: it should take a board of queens, "
             "a row and a column, and perhaps n. If it counts from 1, pass --notation 1-based"
         )
+    flawless = [each for score, each in ranked[:MOST_CONVENTIONS] if score == ALWAYS_RIGHT]
     tried = []
-    for convention in [each for score, each in ranked[:MOST_CONVENTIONS] if score == 1] or [ranked[0][1]]:
-        tried.append(Examined(convention, _examine(caller, convention, sizes, excused)))
+    for convention in flawless or [ranked[0][1]]:
+        tried.append(Attempt(convention, _examine(caller, convention, sizes, excused)))
         if tried[-1].examination.may_go_on():
             return tried[-1]
     return max(tried, key=lambda each: len(each.examination.results))
 
 
 def _ranked(caller: Caller, sizes: Sequence[int], base: int) -> list[tuple[float, Convention]]:
-    """The conventions that it can answer under, with their scores from 1 (always right) down to -1."""
+    """The conventions that it can answer under, each after its score, the best first."""
     n = max(4, min(sizes[-1], max(sizes[0], LARGEST_SEARCHED)))
     described = _apply(caller, n, [])
     candidates = list(conventions(described.parameters, described.letters, base))
     for count in (FIRST_QUESTIONS, TRIAL_QUESTIONS):
         asked = _sample(n, count, caller.options.seed)
-        said = _apply(caller, n, [each.arguments(n, question) for each in candidates for question in asked]).results
-        scores = [_score(asked, said[start : start + len(asked)]) for start in range(0, len(said), len(asked))]
+        responses = _apply(
+            caller, n, [each.arguments(n, question) for each in candidates for question in asked]
+        ).results
+        scores = [
+            _score(asked, responses[start : start + len(asked)]) for start in range(0, len(responses), len(asked))
+        ]
         scored = [(score, each) for score, each in zip(scores, candidates, strict=True) if score is not None]
         candidates = [each for _, each in scored]
     return sorted(scored, key=lambda pair: -pair[0])
@@ -79,17 +89,17 @@ def _sample(n: int, count: int, seed: int) -> list[Question]:
     return [each for each in asked if attackers(each)][:count] + [each for each in asked if not attackers(each)][:count]
 
 
-def _score(asked: Sequence[Question], said: Sequence[Said]) -> float | None:
+def _score(asked: Sequence[Question], responses: Sequence[Response]) -> float | None:
     """The share of attacked squares that were refused, plus that of safe ones accepted, less 1. None if all raised."""
-    if all(isinstance(answer, str) for answer in said):
+    if all(isinstance(answer, str) for answer in responses):
         return None
-    answers = list(zip(asked, said, strict=True))
+    answers = list(zip(asked, responses, strict=True))
     shares = [
         [answer is is_safe for each, answer in answers if is_safe != bool(attackers(each))] for is_safe in (False, True)
     ]
     score = sum(sum(share) / len(share) for share in shares) - 1
     # An error is a wrong answer, but not the opposite one.
-    return max(score, 0.0) if any(isinstance(answer, str) for answer in said) else score
+    return max(score, 0.0) if any(isinstance(answer, str) for answer in responses) else score
 
 
 def _apply(caller: Caller, n: int, arguments: list[tuple[object, ...]]) -> Applied:

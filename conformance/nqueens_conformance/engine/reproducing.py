@@ -9,7 +9,7 @@ from nqueens_conformance.engine.options import Options, Sizes
 from nqueens_conformance.engine.results import Examination
 from nqueens_conformance.solvers.target import Target
 from nqueens_conformance.verdict.clauses import Clause
-from nqueens_conformance.verdict.report import DOUBTS, Finding
+from nqueens_conformance.verdict.report import Finding
 
 REPRODUCING_REPEATS = 30
 """The command that reproduces a failure by chance asks so many times."""
@@ -19,7 +19,7 @@ def reproducing_command(
     target: Target, options: Options, judge: Judge, examination: Examination, finding: Finding
 ) -> str:
     asked = tuple(result.case.n for result in examination.results)
-    if finding.kind in DOUBTS and not finding.input:
+    if finding.is_doubt and not finding.input:
         return certify_command(target, replace(options, sizes=Sizes(asked)))
     # The notation is learnt from a size with many boards, so the command keeps that size.
     learnt_at = judge.reader.learnt_at or max(n for n in asked if n <= max(LARGEST_SMALL, asked[0]))

@@ -11,7 +11,7 @@ from nqueens_conformance.solvers.replies import DoesNotBuild, Setup
 from nqueens_conformance.tasks.task import Task
 from nqueens_conformance.verdict import spec
 from nqueens_conformance.verdict.clauses import Clause
-from nqueens_conformance.verdict.report import DOUBTS, Finding, Kind, Report, Verdict
+from nqueens_conformance.verdict.report import Finding, Kind, Report, Verdict
 
 
 def usage_report(name: str, options: Options, error: Exception) -> Report:
@@ -59,7 +59,7 @@ def write_up(
 
 
 def _report(name: str, options: Options, task: Task, findings: Sequence[Finding]) -> Report:
-    is_faulty = any(finding.kind not in DOUBTS for finding in findings)
+    is_faulty = any(not finding.is_doubt for finding in findings)
     verdict = Verdict.FAILS if is_faulty else Verdict.UNDECIDED if findings else Verdict.CONFORMS
     return Report(name, verdict, task.name, spec.VERSION, options.seed, findings=tuple(findings))
 
@@ -68,7 +68,7 @@ def _explained(
     findings: list[Finding], task: Task, examination: Examination, advise: Callable[[], str | None]
 ) -> list[Finding]:
     """Give the smallest fault its cause, and the flag that would fit the solver."""
-    first = next((finding for finding in findings if finding.kind not in DOUBTS), None)
+    first = next((finding for finding in findings if not finding.is_doubt), None)
     if not first:
         return findings
     hint = "; ".join(filter(None, [first.hint, advise()])) or None

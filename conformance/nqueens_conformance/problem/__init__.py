@@ -19,6 +19,11 @@ class Case:
     arguments: Sequence[tuple[object, ...]] | None = field(default=None, compare=False, repr=False)
     """For a predicate: the arguments of each of many calls."""
 
+    @property
+    def has_marks(self) -> bool:
+        """Whether any square is blocked or given. If none is, the case is the plain problem of its size."""
+        return any(BLOCKED in row or GIVEN in row for row in self.rows or ())
+
 
 def marked_squares(case: Case, mark: str) -> tuple[Square, ...]:
     rows = case.rows or ()
@@ -26,6 +31,7 @@ def marked_squares(case: Case, mark: str) -> tuple[Square, ...]:
 
 
 def board_case(n: int, squares: frozenset[Square], mark: str) -> Case:
+    """The case whose board has this mark on these squares, and a dot on the others."""
     return Case(n, tuple("".join(mark if (r, c) in squares else "." for c in range(n)) for r in range(n)))
 
 

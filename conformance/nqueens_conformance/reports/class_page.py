@@ -7,7 +7,7 @@ from statistics import fmean, median
 from nqueens_conformance.grading.scores import Gradebook, Result
 from nqueens_conformance.reports import score_wording
 from nqueens_conformance.reports.html import render_page
-from nqueens_conformance.verdict.report import DOUBTS, Finding
+from nqueens_conformance.verdict.report import Finding
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ def _fault_groups(book: Gradebook) -> list[FaultGroup]:
     """Students share a fault if it has one likely cause, or else is of one kind. The largest group comes first."""
     groups = defaultdict(list)
     for place, result in enumerate(book.results):
-        if faults := [finding for finding in result.report.findings if finding.kind not in DOUBTS]:
+        if faults := [finding for finding in result.report.findings if not finding.is_doubt]:
             finding = min(faults, key=lambda fault: not fault.likely_cause)
             title = finding.likely_cause or finding.kind.replace("-", " ").capitalize()
             groups[title].append((place, result, finding))

@@ -1,10 +1,8 @@
 """The task `blocked`: count or list the solutions that avoid every square marked `*`."""
 
-from functools import cache
-
 from nqueens_conformance.problem import BLOCKED, Case, Square, board_case
 from nqueens_conformance.tasks.marked_boards import CHECKS, Recipe, empty_board, line_through
-from nqueens_conformance.tasks.task import Boards, Due, Task
+from nqueens_conformance.tasks.task import Due, Task
 from nqueens_conformance.truth import oracle
 
 
@@ -20,12 +18,11 @@ def _dead_ends(n: int, queen: Square) -> list[Case]:
     return [board_case(n, frozenset(line_through(n, queen, *way)), BLOCKED) for way in ((0, 1), (1, 0))]
 
 
-_RECIPE = Recipe(BLOCKED, _drawn, _dead_ends)
 BLOCKED_SQUARES = Task(
     "blocked",
     Due.EVERY_BOARD,
     CHECKS,
     largest_size=oracle.LARGEST_OPEN,
     first_case=empty_board,
-    boards=Boards(BLOCKED, cache(_RECIPE.thorough), _RECIPE.few),
+    boards=Recipe(BLOCKED, _drawn, _dead_ends).boards(),
 )

@@ -6,20 +6,19 @@ with a queen on each of its first rows, and only the last few are left to fill.
 
 import random
 from collections.abc import Iterator, Sequence
-from functools import cache
 
 from nqueens_conformance.checks.expected import Demands, Expected, counts_due
 from nqueens_conformance.problem import GIVEN, UNSOLVABLE_SIZES, Case, Square, board_case
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.tasks.marked_boards import CHECKS, FEW_BOARDS, Recipe, empty_board, line_through
-from nqueens_conformance.tasks.task import Boards, Climb, Due, Task
+from nqueens_conformance.tasks.task import Climb, Due, Task
 from nqueens_conformance.truth import oracle
 
 LARGEST_SIZE = 32
 LARGE_SIZES = tuple(range(14, 25))
 """The climb goes through these, and from the first of them a board is nearly full."""
 FREE_ROWS = 10
-"""With seven, few boards show a fault."""
+"""So many rows of a large board are left to fill. With only seven, few boards would show a fault."""
 MOST_FREE_ROWS = 13
 """The oracle solves a board of any size quickly if no more than its last so many rows are free."""
 
@@ -48,7 +47,7 @@ def _drawn(n: int, count: int, seed: int) -> list[Case]:
 
 
 def _dead_ends(n: int, queen: Square) -> Iterator[Case]:
-    """A second queen stands in her row, her column or a diagonal."""
+    """Boards with this queen and a second one that attacks her, along a row, a column or a diagonal."""
     if n >= LARGE_SIZES[0]:
         return  # A solver may search the whole of so empty a board before it meets them.
     for way in ((0, 1), (1, 0), (1, 1), (1, -1)):
@@ -78,7 +77,6 @@ def _try_solution(n: int, chooser: random.Random) -> Sequence[int] | None:
     return chooser.choice(solutions) if solutions else None
 
 
-_RECIPE = Recipe(GIVEN, _drawn, _dead_ends)
 COMPLETION = Task(
     "completion",
     Due.EVERY_BOARD,
@@ -87,5 +85,5 @@ COMPLETION = Task(
     first_case=_first_case,
     expected=_expected,
     climbs=lambda _seed: (Climb(), Climb(LARGE_SIZES, is_erratic=True)),
-    boards=Boards(GIVEN, cache(_RECIPE.thorough), _RECIPE.few),
+    boards=Recipe(GIVEN, _drawn, _dead_ends).boards(),
 )

@@ -19,7 +19,7 @@ class Form:
     name: str
     build: Callable[[Queens, int, int], object]
     """Takes the queens' squares, the length of a side, and the index of its first square."""
-    has_sides: bool = False
+    is_matrix: bool = False
     """Filling it by columns gives another board. A vector is the same either way."""
 
 
@@ -32,7 +32,7 @@ class Convention:
     """With 1, rows and columns count from 1, and index 0 of the board is unused."""
 
     def __str__(self) -> str:
-        filling = f", filled by {'columns' if self.by_columns else 'rows'}" * self.form.has_sides
+        filling = f", filled by {'columns' if self.by_columns else 'rows'}" * self.form.is_matrix
         placed = ", with the new queen on it" * (COLUMN not in self.parameters)
         return f"({', '.join(self._names())}); the board is {self.form.name}{filling}{placed}; {self.base}-based"
 
@@ -53,19 +53,19 @@ def conventions(parameter_count: int, letters: Sequence[str], base: int) -> Iter
     choices = [names for plain in _PARAMETERS for names in (plain, (*plain, SIZE)) if len(names) == parameter_count]
     orders = [order for names in choices for order in permutations(names)]
     for form, order in product(_forms(letters), orders):
-        yield from (Convention(order, form, by_columns, base) for by_columns in (False, True)[: 1 + form.has_sides])
+        yield from (Convention(order, form, by_columns, base) for by_columns in (False, True)[: 1 + form.is_matrix])
 
 
 def _forms(letters: Sequence[str]) -> Iterator[Form]:
     yield Form("a list of the columns so far", lambda queens, _n, base: [0] * base + [column for _, column in queens])
     for unused in (-1, None):
         yield Form(f"a list of n columns, {unused} where there is no queen", partial(_vector, unused))
-    yield Form("a matrix of 1 and 0", partial(_matrix, 1, 0, list), has_sides=True)
-    yield Form("a matrix of True and False", partial(_matrix, True, False, list), has_sides=True)
+    yield Form("a matrix of 1 and 0", partial(_matrix, 1, 0, list), is_matrix=True)
+    yield Form("a matrix of True and False", partial(_matrix, True, False, list), is_matrix=True)
     for queen, empty in product(dict.fromkeys(["Q", *letters]), dict.fromkeys([".", *letters])):
         if queen != empty:
-            yield Form(f"a matrix of {queen!r} and {empty!r}", partial(_matrix, queen, empty, list), has_sides=True)
-            yield Form(f"n strings of {queen!r} and {empty!r}", partial(_matrix, queen, empty, "".join), has_sides=True)
+            yield Form(f"a matrix of {queen!r} and {empty!r}", partial(_matrix, queen, empty, list), is_matrix=True)
+            yield Form(f"n strings of {queen!r} and {empty!r}", partial(_matrix, queen, empty, "".join), is_matrix=True)
     yield Form("a list of (row, column) pairs", lambda queens, _n, _base: list(queens))
     yield Form("a mapping from rows to columns", lambda queens, _n, _base: dict(queens))
 

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import product
 
 import numpy as np
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 
 from nqueens_conformance.checks import each_board, numbers, order, whole_set
 from nqueens_conformance.problem import BLOCKED, Case, Square, board_case
+from nqueens_conformance.tasks.task import Boards
 from nqueens_conformance.truth import oracle
 
 CHECKS = (
@@ -24,7 +26,9 @@ CHECKS = (
 DRAWN_BOARDS = 40
 """These are shared among the sizes."""
 FEW_BOARDS = 3
+"""Every size gets at least so many."""
 LARGEST_COVERED = 10
+"""Up to this size, boards are added until a mark on each square has mattered."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,9 @@ class Recipe:
     """Takes n, how many boards, and a seed."""
     dead_ends: Callable[[int, Square], Iterable[Case]]
     """Takes n and the square of a queen of some solution, and gives boards with no solution."""
+
+    def boards(self) -> Boards:
+        return Boards(self.mark, cache(self.thorough), self.few)
 
     def few(self, n: int, seed: int) -> list[Case]:
         return self.drawn(n, FEW_BOARDS, seed)

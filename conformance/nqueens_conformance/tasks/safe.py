@@ -5,6 +5,7 @@ from functools import cache
 from itertools import product
 
 from nqueens_conformance.checks.predicate import Question, attackers
+from nqueens_conformance.problem.placing import SLOPES, near_miss
 from nqueens_conformance.tasks.task import Climb, Due, Task
 from nqueens_conformance.verdict.clauses import Clause
 
@@ -34,8 +35,8 @@ def _drawn_boards(n: int, seed: int) -> list[tuple[int, ...]]:
 
     boards = set(examples(strategies.partial_boards(n), DRAWN_BOARDS, seed))
     chooser = random.Random(seed)
-    for distance, slope in product(range(1, n), strategies.SLOPES):
-        miss = strategies.near_miss(n, distance, slope, chooser) or ()
+    for distance, slope in product(range(1, n), SLOPES):
+        miss = near_miss(n, distance, slope, chooser) or ()
         boards |= {miss[:row] for row, column in enumerate(miss) if attackers(Question(miss[:row], column))}
     return sorted(boards, key=lambda board: (len(board), board))
 

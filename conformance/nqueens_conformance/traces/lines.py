@@ -1,4 +1,4 @@
-"""Cut a trace into lines, and parse each. Blanks, letter case and an array's trailing zeros do not matter."""
+"""Cut a trace into lines, and parse each. Blanks, a result's case and an array's trailing zeros do not matter."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping

@@ -78,6 +78,11 @@ class Finding:
     pattern: str | None = None
     """What all the wrong, missing or repeated boards share."""
 
+    @property
+    def is_doubt(self) -> bool:
+        """Whether it says that we could not judge, and not that the solver is at fault."""
+        return self.kind in DOUBTS
+
 
 class Status(StrEnum):
     HELD = "held"
@@ -119,7 +124,7 @@ class Report:
     built_in_size: int | None = None
     """Set if the program takes no n, so that the verdict holds at this size only."""
     checked: tuple[str, ...] = ()
-    """What was tested beyond the answer at each size."""
+    """What was tested, in words. `not_tested` is its counterpart."""
     confinement: str | None = None
     """What the solver was kept from, if it was confined."""
     explanation: tuple[str, ...] = ()
@@ -131,4 +136,4 @@ class Report:
 
 def leading_finding(report: Report) -> Finding | None:
     """The finding that explains the verdict: the smallest fault, or else the smallest doubt."""
-    return min(report.findings, key=lambda finding: finding.kind in DOUBTS, default=None)
+    return min(report.findings, key=lambda finding: finding.is_doubt, default=None)

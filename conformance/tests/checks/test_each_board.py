@@ -36,9 +36,8 @@ def test_a_large_board_is_judged_and_quoted_but_not_drawn(n):
     board = staircase(n) if n != 99 else (*range(3, 99, 2), 1, *range(4, 99, 2), 0, 2)
     assert checked(plain([board]), task="one").sizes == (n,)
     assert outcome(checked(plain([board]), task="one")) == ("conforms",)
-    report = checked(
-        plain([(*board[:-2], board[-1], board[-2])][:1] if n == 99 else [(*board[:-1], board[0])]), n, task="one"
-    )
+    spoilt = (*board[:-2], board[-1], board[-2]) if n == 99 else (*board[:-1], board[0])
+    report = checked(plain([spoilt]), n, task="one")
     assert outcome(report) == ("fails", "invalid-board", n)
     assert report.findings[0].drawing is None and report.findings[0].excerpt
     for off_the_board in (n, -2, 10**9 + board[0]):

@@ -4,6 +4,8 @@ import pytest
 from fakes import checked, outcome, plain
 from judged import EIGHT, SIX, findings
 
+from nqueens_conformance import UsageError
+
 
 def test_a_list_is_a_count_by_its_length():
     assert outcome(checked(plain(SIX), task="count")) == ("conforms",)
@@ -63,6 +65,11 @@ def test_doubts_about_numbers_say_what_to_try():
 
 def test_calls_may_be_expected_as_in_another_program():
     assert outcome(checked(plain(SIX) + "checks: 893", validation_calls=True, like="go-iterative-1")) == ("conforms",)
+
+
+def test_an_unknown_program_is_refused_with_the_choices():
+    with pytest.raises(UsageError, match="no --like 'go'; choose from java, go-recursive"):
+        checked(plain(SIX), validation_calls=True, like="go")
 
 
 def test_a_huge_total_is_cut_short():

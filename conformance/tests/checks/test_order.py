@@ -3,6 +3,7 @@
 import pytest
 from fakes import checked, outcome, plain, solutions
 from judged import EIGHT, SIX, by_column, drawn, findings
+from notations import NOTATIONS
 
 
 def test_order_is_judged_only_when_asked_for():
@@ -25,8 +26,6 @@ TURNS = {
 @pytest.mark.parametrize("words", TURNS)
 @pytest.mark.parametrize("name", ["plain", "pairs", "grid: dots"])
 def test_another_orientation_is_hinted_at_and_never_assumed(words, name):
-    from notations import NOTATIONS
-
     text = NOTATIONS[name](7, [TURNS[words](board) for board in solutions(7)])
     assert checked(text, order="lex").findings[0].hint.endswith(f"pass --notation {words}")
     report = checked(text, order="lex", notation=words)

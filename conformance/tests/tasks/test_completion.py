@@ -1,6 +1,8 @@
 import pytest
 from fakes import certified, outcome
 
+from nqueens_conformance import UsageError
+
 
 def counter(diagonal_bits):
     """Counts completions, and forgets whatever leaves diagonal masks of this width."""
@@ -29,8 +31,6 @@ def test_the_climb_reaches_a_mask_that_is_too_narrow(seed):
 
 
 def test_a_large_board_that_is_mostly_free_is_refused():
-    from nqueens_conformance import UsageError
-
     with pytest.raises(UsageError, match="only the last 13 rows"):
         certified(
             lambda rows: counter(64)(rows) if len(rows) < 20 else "0",

@@ -1,12 +1,11 @@
 import re
 
 from nqueens_conformance.engine.coverage import possible_clauses
-from nqueens_conformance.engine.options import PROGRAMS, parse_options
+from nqueens_conformance.engine.options import parse_options
 from nqueens_conformance.solvers.target import Source
 from nqueens_conformance.tasks import TASKS
 from nqueens_conformance.verdict import spec
 from nqueens_conformance.verdict.clauses import Clause
-from nqueens_reference import PROGRAMS as PORTS
 
 
 def test_every_must_stands_in_a_clause_and_every_clause_has_one():
@@ -26,7 +25,3 @@ def test_every_clause_on_solvers_is_checked_and_every_check_cites_a_clause():
 
 def test_the_text_states_the_version_that_reports_carry():
     assert f"version {spec.VERSION}\n" in spec.text()
-
-
-def test_the_options_know_every_port():
-    assert set(PROGRAMS) == set(PORTS)

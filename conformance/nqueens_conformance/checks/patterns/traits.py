@@ -18,7 +18,7 @@ MOST_TRAITS = 2
 
 @dataclass(frozen=True)
 class WrongAnswer:
-    """An answer on an open board, which was read without any doubt."""
+    """An answer on a board without marks, which was read without any doubt."""
 
     n: int
     answer: Answer
