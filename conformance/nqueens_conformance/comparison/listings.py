@@ -87,10 +87,8 @@ def _order_of_long_lists(expected: Listing, actual: Listing) -> Observation:
     if descent and expected.descent != actual.descent and np.array_equal(expected.keys, actual.keys):
         number, earlier, later = descent
         role = "actual" if actual.descent else "expected"
-        message = (
-            f"the order differs: {role} ascends until board {number}"
+        message = f"the order differs: {role} ascends until board {number}"
         message += f", {spell_board(later)} after {spell_board(earlier)}"
-        )
         return Observation(Topic.ORDER, message, hint=_ORDER_HINT)
     return Observation(Topic.DOUBT, "there are too many unsorted boards to compare their order", hint=_ORDER_HINT)
 
