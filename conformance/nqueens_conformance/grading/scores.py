@@ -62,6 +62,7 @@ class Result:
             sizes=tuple(sorted({n for report in reports if report.task == worst.task for n in report.sizes})),
             findings=tuple(sorted(findings, key=lambda finding: finding.n or 0)),
             clauses=_worst_of_each([clause for report in reports for clause in report.clauses]),
+            checked=tuple(dict.fromkeys(each for report in reports for each in report.checked)),
             not_tested=tuple(gap for gap in worst.not_tested if all(gap in each.not_tested for each in reports)),
         )
 

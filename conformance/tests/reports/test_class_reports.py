@@ -115,6 +115,13 @@ def test_the_class_page_starts_with_the_undecided_and_then_groups_those_who_shar
     assert f"{ATTACK.likely_cause}2 students" in text
 
 
+def test_the_report_of_a_student_says_what_any_part_checked():
+    (result,) = gradebook(RIGHT).results
+    reports = [replace(RIGHT, checked=("every board", also)) for also in ("the total", "the order of the boards")]
+    parts = tuple(replace(result.parts[0], report=report) for report in reports)
+    assert replace(result, parts=parts).report.checked == ("every board", "the total", "the order of the boards")
+
+
 def test_every_student_gets_a_page_of_their_own_inside_the_folder():
     names = ["Ann", "ann", "../../ann", "A" * 300, ".", "张伟"]
     pages = feedback.render_pages(gradebook(*(replace(RIGHT, solver=name) for name in names)))
