@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 
 from nqueens_conformance.problem.answer import Answer
-from nqueens_conformance.problem.boards import Codes, Keys, class_keys, pack
+from nqueens_conformance.problem.boards import Codes, Keys, class_keys, count_distinct, pack
 from nqueens_conformance.truth import goldens, oracle
 from nqueens_conformance.verdict.clauses import Clause
 
@@ -193,7 +193,7 @@ def _is_right(n: int, answer: Answer) -> bool:
 
 
 def _are_distinct(sorted_keys: Keys) -> bool:
-    return bool((sorted_keys[1:] != sorted_keys[:-1]).all())
+    return count_distinct(sorted_keys) == len(sorted_keys)
 
 
 def _count(answer: Answer) -> Decimal | int | None:

@@ -19,6 +19,7 @@ from nqueens_conformance.problem.boards import (
     board_of,
     chunks,
     class_keys,
+    count_distinct,
     images,
     is_among,
     pack,
@@ -48,13 +49,13 @@ def no_solution_repeats(case: Case, answer: Answer, _expected: Expected) -> Find
     if answer.listing.printed is not None and not answer.listing.malformed:
         first, second = np.flatnonzero(answer.listing.printed == keys[index])[:2] + 1
         message = f"board {second} repeats board {first}, {spell_board(board)}"
-    message += f" ({len(keys) - np.count_nonzero(repeats)} of {len(keys)} boards are distinct)"
+    message += f" ({count_distinct(keys)} of {len(keys)} boards are distinct)"
     return Finding(Clause.NO_REPEATS, Kind.REPEATED, case.n, message, draw(case, board, "the repeated board"))
 
 
 def no_solution_is_missing(case: Case, answer: Answer, expected: Expected) -> Finding | None:
     listing = answer.listing
-    distinct = _distinct(listing.keys) if listing else 0
+    distinct = count_distinct(listing.keys) if listing else 0
     if distinct >= expected.solutions:
         return None
     message = f"lists {distinct} of {counted(expected.solutions, 'solution')}"
@@ -92,9 +93,9 @@ def one_board_per_class(case: Case, answer: Answer, expected: Expected) -> Findi
         first, second = (board_of(members, int(twins[0]) + offset, case.n) for offset in (0, 1))
         message = f"{spell_board(first)} and {spell_board(second)} are of one symmetry class"
         return Finding(Clause.ONE_PER_CLASS, Kind.EXTRA, case.n, message, draw(case, second, "the second of them"))
-    if _distinct(classes) == expected.classes:
+    if count_distinct(classes) == expected.classes:
         return None
-    message = f"lists {_distinct(classes)} of {expected.classes} symmetry classes"
+    message = f"lists {count_distinct(classes)} of {expected.classes} symmetry classes"
     board = _first_missing(case, classes, lambda keys: class_keys(keys, case.n))
     return _missing(Clause.ONE_PER_CLASS, case, message, board)
 
@@ -112,10 +113,6 @@ def closed_under_symmetry(case: Case, answer: Answer, expected: Expected) -> Fin
             message = f"{spell_board(listed)} is listed, but not {spell_board(absent)}, which is that board {symmetry}"
             return Finding(Clause.SYMMETRY, Kind.ASYMMETRIC, case.n, message, draw(case, absent, "the absent image"))
     return None
-
-
-def _distinct(sorted_keys: Keys) -> int:
-    return len(sorted_keys) - int(np.count_nonzero(sorted_keys[1:] == sorted_keys[:-1]))
 
 
 def _missing(clause: Clause, case: Case, message: str, board: Board | None) -> Finding:

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 import numpy as np
-from numpy.typing import NDArray
 
 from nqueens_conformance.checks.evidence import counted, draw, flaw_of, spell_board, such_boards
 from nqueens_conformance.comparison.result import Observation, Topic
 from nqueens_conformance.problem import Case
 from nqueens_conformance.problem.answer import BadBoard, Listing
-from nqueens_conformance.problem.boards import Board, Keys, board_of, chunks, is_among
+from nqueens_conformance.problem.boards import Board, Keys, board_of, chunks, is_among, times_among
 from nqueens_conformance.problem.quoting import EXCERPT_LINES
 from nqueens_conformance.verdict.report import Drawing
 
@@ -51,7 +50,7 @@ def only_in(listing: Listing, other: Listing, n: int, topic: Topic) -> Iterator[
 def repeated_in(listing: Listing, other: Listing, n: int, role: str, other_role: str) -> Iterator[Observation]:
     """The boards that both sides list, and this one more often."""
     keys = _repeats(listing.keys)
-    here, there = _times(keys, listing.keys), _times(keys, other.keys)
+    here, there = times_among(keys, listing.keys), times_among(keys, other.keys)
     places = np.flatnonzero((here > there) & (there > 0))
     if len(places):
         first = int(places[0])
@@ -109,7 +108,7 @@ def _absent(keys: Keys, others: Keys) -> Keys:
 def _shared(printed: Keys, keys: Keys, others: Keys) -> Keys:
     """The printed boards that the other side lists as often."""
     repeats = np.concatenate([_repeats(keys), _repeats(others)])
-    uneven = np.sort(repeats[_times(repeats, keys) != _times(repeats, others)])
+    uneven = np.sort(repeats[times_among(repeats, keys) != times_among(repeats, others)])
     # Looking the keys up in sorted order, and then undoing the sort, is many times quicker than in printed order.
     is_shared = np.zeros(len(keys), bool)
     is_shared[np.argsort(printed)] = is_among(keys, others) & ~is_among(keys, uneven)
@@ -122,11 +121,6 @@ def _repeats(sorted_keys: Keys) -> Keys:
 
 def _distinct(sorted_keys: Keys) -> Keys:
     return np.concatenate([sorted_keys[:1], sorted_keys[1:][sorted_keys[1:] != sorted_keys[:-1]]])
-
-
-def _times(keys: Keys, sorted_keys: Keys) -> NDArray[np.intp]:
-    """How often each key occurs among the sorted ones."""
-    return np.searchsorted(sorted_keys, keys, "right") - np.searchsorted(sorted_keys, keys, "left")
 
 
 def _name(listing: Listing, key: Keys) -> str:

@@ -11,7 +11,7 @@ from nqueens_conformance.engine.search import Search, parts_of, smallest_failure
 from nqueens_conformance.engine.sequences import CallSequence, Failure
 from nqueens_conformance.problem import Case
 from nqueens_conformance.tasks.sampling import quiet_settings
-from nqueens_conformance.verdict.report import DOUBTS, Kind
+from nqueens_conformance.verdict.report import Kind
 
 SEQUENCES, STEPS = 5, 10
 PAUSES = (0, 1, 3)
@@ -53,7 +53,7 @@ def shrink(failure: Failure, new_sequence: Callable[[], CallSequence], cases: Se
 
     def failure_of(calls: tuple[Call, ...]) -> Failure | None:
         found = new_sequence().make_all(calls)
-        return found if found and (found.finding.kind in DOUBTS) == (failure.finding.kind in DOUBTS) else None
+        return found if found and (found.finding.is_doubt) == (failure.finding.is_doubt) else None
 
     def smaller_failure_of(calls: tuple[Call, ...]) -> Failure | None:
         found = failure_of(calls)

@@ -11,7 +11,7 @@ from nqueens_conformance.engine.results import Examination, Result
 from nqueens_conformance.engine.sequences import CallSequence, Failure
 from nqueens_conformance.problem import Case
 from nqueens_conformance.verdict.clauses import Clause
-from nqueens_conformance.verdict.report import DOUBTS, Finding, Kind
+from nqueens_conformance.verdict.report import Finding, Kind
 
 LARGEST_QUICK = 6
 """Most repeated calls are made up to this size, where they cost next to nothing."""
@@ -125,7 +125,7 @@ def _first_fresh_failure(asker: Asker, examination: Examination, cases: Iterable
 
 
 def _by_chance(finding: Finding, case: Case, failed: int, runs: int) -> Finding:
-    kind = finding.kind if finding.kind in DOUBTS else Kind.VARIES
+    kind = finding.kind if finding.is_doubt else Kind.VARIES
     message = f"is right on some runs, but not in {failed} of {runs}: {finding.message}"
     return replace(finding, clause=Clause.RUNS_AGREE, kind=kind, message=message, input=str(Call(case)), hint=None)
 
@@ -136,7 +136,7 @@ def _by_state(failure: Failure) -> Finding:
         return replace(finding, likely_cause="Every call returns the same object, and the next call refills it.")
     message = f"is right from a fresh start, but in the calls {finding.input}: {finding.message}"
     finding = replace(finding, clause=Clause.HISTORY, message=message)
-    if finding.kind in DOUBTS:
+    if finding.is_doubt:
         return finding
     cause = "State is kept between calls, in a global, a class attribute, a default argument or a cache."
     return replace(finding, kind=Kind.STATEFUL, likely_cause=cause, hint=None)

@@ -8,7 +8,7 @@ from nqueens_conformance.engine.asker import Asker
 from nqueens_conformance.engine.calls import Call
 from nqueens_conformance.engine.results import Examination, Result
 from nqueens_conformance.solvers.replies import Reply
-from nqueens_conformance.verdict.report import DOUBTS, Finding, Kind
+from nqueens_conformance.verdict.report import Finding, Kind
 
 
 @dataclass(frozen=True)
@@ -50,5 +50,5 @@ class CallSequence:
         fresh = [each.findings for each in self._examination.results if each.case == result.case]
         known = {finding.clause for finding in chain(self._examination.findings, *fresh)}
         findings = [finding for finding in result.findings if finding.clause not in known]
-        finding = min(findings, key=lambda each: (each.kind in DOUBTS, each.kind is Kind.MUTATED), default=None)
+        finding = min(findings, key=lambda each: (each.is_doubt, each.kind is Kind.MUTATED), default=None)
         return Failure(tuple(self._calls), result, finding) if finding else None

@@ -97,6 +97,15 @@ def is_among(keys: Keys, sorted_keys: Keys) -> Flags:
     return found
 
 
+def times_among(keys: Keys, sorted_keys: Keys) -> NDArray[np.intp]:
+    """How often each key occurs among the sorted ones."""
+    return np.searchsorted(sorted_keys, keys, "right") - np.searchsorted(sorted_keys, keys, "left")
+
+
+def count_distinct(sorted_keys: Keys) -> int:
+    return len(sorted_keys) - int(np.count_nonzero(sorted_keys[1:] == sorted_keys[:-1]))
+
+
 def transposed(solutions: Codes) -> Codes:
     flipped = np.zeros_like(solutions)
     np.put_along_axis(flipped, solutions, np.arange(len(solutions), dtype=solutions.dtype)[:, None], axis=0)

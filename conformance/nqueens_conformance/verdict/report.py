@@ -45,9 +45,6 @@ class Kind(StrEnum):
     USAGE = "usage"
 
 
-DOUBTS = (Kind.UNREADABLE, Kind.USAGE)
-
-
 @dataclass(frozen=True)
 class Drawing:
     """A board to show, of at most 32 rows. `marked` holds the queens at fault: two that attack, or one misplaced."""
@@ -81,7 +78,7 @@ class Finding:
     @property
     def is_doubt(self) -> bool:
         """Whether it says that we could not judge, and not that the solver is at fault."""
-        return self.kind in DOUBTS
+        return self.kind in (Kind.UNREADABLE, Kind.USAGE)
 
 
 class Status(StrEnum):

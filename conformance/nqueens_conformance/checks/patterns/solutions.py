@@ -5,7 +5,17 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from nqueens_conformance.checks.patterns.traits import Population, WrongAnswer, describe
-from nqueens_conformance.problem.boards import Codes, Flags, Keys, as_array, images, is_among, pack, transposed
+from nqueens_conformance.problem.boards import (
+    Codes,
+    Flags,
+    Keys,
+    as_array,
+    images,
+    is_among,
+    pack,
+    times_among,
+    transposed,
+)
 from nqueens_conformance.truth import oracle
 
 SIZES = range(4, 14)
@@ -29,8 +39,7 @@ def _populations(answers: Sequence[WrongAnswer], others: str, is_wrong: Callable
         if each.n in SIZES:
             solutions = np.concatenate(list(oracle.solution_batches(oracle.open_board(each.n)))).T
             listed = each.answer.listing.keys if each.answer.listing else pack(as_array([], each.n))
-            keys = pack(solutions)
-            is_evidence = is_wrong(np.searchsorted(listed, keys, "right") - np.searchsorted(listed, keys, "left"))
+            is_evidence = is_wrong(times_among(pack(solutions), listed))
             traits = _own_traits(solutions) | _traits_among_the_rest(solutions, is_evidence, others)
             populations.append(Population(each.n, is_evidence, traits))
     return populations
