@@ -50,9 +50,13 @@ def clause_results(
 
 
 def checked(tested: Collection[Clause]) -> tuple[str, ...]:
+    """The report's words for the clauses on answers that were tested."""
     phrases = {
         Clause.NO_ATTACKS: "every board",
+        Clause.CONSTRAINTS: "that each board keeps to the marked squares",
         Clause.NONE_MISSING: "that no solution is missing or repeated",
+        Clause.FIRST_K: "that as many boards are listed as were asked for",
+        Clause.ONE_OR_NONE: "that a board is given wherever there is a solution",
         Clause.ONE_PER_CLASS: "one board for each symmetry class",
         Clause.TOTAL: "the total",
         Clause.ORDER: "the order of the boards",
@@ -63,11 +67,13 @@ def checked(tested: Collection[Clause]) -> tuple[str, ...]:
 
 
 def not_tested(task: Task, tested: Collection[Clause]) -> tuple[str, ...]:
+    """The report's words for what the verdict does not cover."""
+    is_list_judged = any(clause in tested for clause in (Clause.NONE_MISSING, Clause.FIRST_K, Clause.ONE_PER_CLASS))
+    can_be_looked_up = task.due is not Due.SAFETY and not task.boards
     gaps = {
         "any other size": True,
-        "the order of the boards (--order lex)": Clause.NONE_MISSING in tested and Clause.ORDER not in tested,
+        "the order of the boards (--order lex)": is_list_judged and Clause.ORDER not in tested,
         "repeated calls": Clause.RUNS_AGREE not in tested,
-        "that it computes: a lookup table would pass (--task blocked defeats one)": task.due is not Due.SAFETY
-        and not task.boards,
+        "that it computes: a lookup table would pass (--task blocked defeats one)": can_be_looked_up,
     }
     return tuple(gap for gap, is_open in gaps.items() if is_open)

@@ -1,5 +1,6 @@
 """Which task and clauses an output is held to."""
 
+import pytest
 from fakes import certified, checked, outcome, plain, solutions
 from judged import SIX, findings, statuses
 
@@ -26,3 +27,27 @@ def test_a_report_says_which_clauses_were_tested():
     assert refused.findings[0].excerpt == ("n must be even",)
     assert findings(checked("hello", 5))[0][0] == "output-accounted-for"
     assert (statuses(refused, "broken"), statuses(refused, "held")) == ({"size-accepted"}, set())
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "words"),
+    [
+        (plain(SIX), {"order": "lex"}, "the order of the boards"),
+        (plain(SIX) + "validations: 894", {"validation_calls": True}, "the number of validation calls"),
+        (plain(SIX[:2]) + "Total: 4", {"first": 2}, "that as many boards are listed as were asked for"),
+        (plain(SIX[:1]), {"task": "one"}, "that a board is given wherever there is a solution"),
+    ],
+)
+def test_a_passing_report_says_in_words_what_an_option_had_checked(text, options, words):
+    report = checked(text, 6, **options)
+    assert report.verdict == "conforms"
+    assert words in report.checked
+    assert words not in checked(plain(SIX)).checked
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [(plain(SIX), {}), (plain(SIX[:2]) + "Total: 4", {"first": 2}), (plain(SIX[:1]), {"task": "fundamental"})],
+)
+def test_a_report_on_a_list_says_that_its_order_was_not_tested(text, options):
+    assert "the order of the boards (--order lex)" in checked(text, 6, **options).not_tested
