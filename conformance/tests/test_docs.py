@@ -70,6 +70,6 @@ def test_every_link_leads_to_a_file(page):
 
 def test_the_manual_names_every_option(nqueens):
     manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
-    for command in ("certify", "check", "grade", "diff", "run"):
+    for command in ("certify", "check", "grade", "diff", "run", "show"):
         options = set(re.findall(r"^  (--[a-z-]+)", nqueens(command, "--help").stdout, re.MULTILINE))
         assert options and [option for option in options if option not in manual] == []

@@ -46,9 +46,8 @@ def validation_calls_match(case: Case, answer: Answer, expected: Expected) -> Fi
         return Finding(Clause.CALLS, Kind.UNREADABLE, case.n, "found no count of validation calls", hint=hint)
     if answer.calls == due:
         return None
-    return Finding(
-        Clause.CALLS, Kind.WRONG_CALLS, case.n, f"makes {spell_number(answer.calls)} validation calls, not {due}"
-    )
+    message = f"makes {spell_number(answer.calls)} validation calls, not {due}"
+    return Finding(Clause.CALLS, Kind.WRONG_CALLS, case.n, message)
 
 
 def _states_total(answer: Answer) -> bool:
@@ -64,9 +63,8 @@ def _compare(
 ) -> Finding | None:
     if stated == due:
         return None
-    return Finding(
-        Clause.TOTAL, Kind.WRONG_TOTAL, case.n, f"{verb} {spell_number(stated)}, but the number of {what} is {due}"
-    )
+    message = f"{verb} {spell_number(stated)}, but the number of {what} is {due}"
+    return Finding(Clause.TOTAL, Kind.WRONG_TOTAL, case.n, message)
 
 
 def _doubt_classes(case: Case, classes: Decimal | None, expected: Expected) -> Finding | None:

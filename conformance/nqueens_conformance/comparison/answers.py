@@ -5,7 +5,13 @@ from dataclasses import replace
 
 from nqueens_conformance.checks.evidence import counted, spell_number
 from nqueens_conformance.checks.judging import is_trusted, is_whole
-from nqueens_conformance.comparison.listings import compare_malformed, compare_order, flawed, only_in, repeated_in
+from nqueens_conformance.comparison.listings import (
+    compare_malformed,
+    compare_order,
+    malformed_examples,
+    only_in,
+    repeated_in,
+)
 from nqueens_conformance.comparison.numbers import compare_numbers, stated_numbers
 from nqueens_conformance.comparison.reading import Reading
 from nqueens_conformance.comparison.result import Comparison, Observation, Topic
@@ -71,7 +77,7 @@ def _differing_boards(expected: Reading, actual: Reading, ignore_order: bool) ->
 
 def _hides_no_board(answer: Answer, listing: Listing) -> bool:
     """Whether a board that was not read is truly absent. The reader may stop after many malformed ones."""
-    return is_whole(answer) and listing.malformed == len(flawed(listing))
+    return is_whole(answer) and listing.malformed == len(malformed_examples(listing))
 
 
 def _doubts(role: str, answer: Answer) -> Iterator[Observation]:

@@ -16,7 +16,7 @@ EXAMPLES = 3
 _ORDER_HINT = "if the order does not matter, pass --ignore-order"
 
 
-def flawed(listing: Listing) -> list[BadBoard]:
+def malformed_examples(listing: Listing) -> list[BadBoard]:
     """The first few malformed boards. They have no keys, so these are all that is known of them."""
     return [example for example in listing.examples if example.flaw]
 
@@ -24,13 +24,15 @@ def flawed(listing: Listing) -> list[BadBoard]:
 def compare_malformed(expected: Listing, actual: Listing, is_one_notation: bool) -> Iterator[Observation]:
     """Malformed boards are the same only if both sides have as many, and all are quoted in full and alike."""
     sides = {"actual": actual, "expected": expected}
-    lines = tuple(f"{role}: {line}" for role, side in sides.items() for bad in flawed(side)[:1] for line in bad.lines)
+    examples = {role: malformed_examples(side) for role, side in sides.items()}
+    lines = tuple(f"{role}: {line}" for role in sides for bad in examples[role][:1] for line in bad.lines)
+    are_alike = is_one_notation and _is_quoted(expected) and examples["expected"] == examples["actual"]
     if expected.malformed != actual.malformed:
-        role, side = max(sides.items(), key=lambda pair: pair[1].malformed)
+        role = max(sides, key=lambda role: sides[role].malformed)
         message = f"actual has {counted(actual.malformed, 'malformed board')}, and expected {expected.malformed}"
-        message += "; " + flaw_of(flawed(side)[0], f" of {role}")
+        message += "; " + flaw_of(examples[role][0], f" of {role}")
         yield Observation(Topic.MALFORMED, message, excerpt=lines)
-    elif expected.malformed and not (is_one_notation and _is_quoted(expected) and flawed(expected) == flawed(actual)):
+    elif expected.malformed and not are_alike:
         message = f"each side has {counted(actual.malformed, 'malformed board')}, which cannot be compared by meaning"
         yield Observation(Topic.DOUBT, message, excerpt=lines, hint="compare the bytes with --exact")
 
@@ -94,7 +96,7 @@ def _order_of_long_lists(expected: Listing, actual: Listing) -> Observation:
 
 def _is_quoted(listing: Listing) -> bool:
     """Whether the examples hold every malformed board in full. An excerpt marks what it cuts or cannot decode."""
-    examples = flawed(listing)
+    examples = malformed_examples(listing)
     is_cut = any(len(bad.lines) >= EXCERPT_LINES or {"…", "\ufffd"} & {*"".join(bad.lines)} for bad in examples)
     return len(examples) == listing.malformed and not is_cut
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from nqueens_conformance.checks.evidence import counted, spell_number
-from nqueens_conformance.comparison.listings import flawed
+from nqueens_conformance.comparison.listings import malformed_examples
 from nqueens_conformance.comparison.result import Observation, Topic
 from nqueens_conformance.problem.answer import Answer
 from nqueens_conformance.tasks.task import Due
@@ -23,9 +23,8 @@ def compare_numbers(expected: Answer, actual: Answer, due: Due) -> Iterator[Obse
     shared = [topic for topic in old if topic in new]
     changed = [topic for topic in shared if old[topic] != new[topic]]
     for topic in changed:
-        yield Observation(
-            topic, f"actual counts {spell_number(new[topic])} {_NOUNS[topic]}, and expected {spell_number(old[topic])}"
-        )
+        message = f"actual counts {spell_number(new[topic])} {_NOUNS[topic]}, and expected {spell_number(old[topic])}"
+        yield Observation(topic, message)
     # Two lists are compared board by board, and a total that differs has been reported.
     if not (expected.listing and actual.listing) and Topic.TOTAL not in changed:
         yield from _compare_counts(expected, actual, due, has_shared_count=bool(set(shared) - {Topic.CALLS}))
@@ -36,7 +35,7 @@ def _compare_counts(expected: Answer, actual: Answer, due: Due, has_shared_count
     listing = expected.listing or actual.listing
     if listing and listing.malformed:
         message = f"cannot tell whether a total includes {counted(listing.malformed, 'malformed board')}"
-        yield Observation(Topic.DOUBT, message, excerpt=flawed(listing)[0].lines)
+        yield Observation(Topic.DOUBT, message, excerpt=malformed_examples(listing)[0].lines)
         return
     if has_shared_count and (not listing or due is Due.TOTAL):
         return

@@ -72,12 +72,10 @@ def _ranked(caller: Caller, sizes: Sequence[int], base: int) -> list[tuple[float
     candidates = list(conventions(described.parameters, described.letters, base))
     for count in (FIRST_QUESTIONS, TRIAL_QUESTIONS):
         asked = _sample(n, count, caller.options.seed)
-        responses = _apply(
-            caller, n, [each.arguments(n, question) for each in candidates for question in asked]
-        ).results
-        scores = [
-            _score(asked, responses[start : start + len(asked)]) for start in range(0, len(responses), len(asked))
-        ]
+        arguments = [each.arguments(n, question) for each in candidates for question in asked]
+        responses = _apply(caller, n, arguments).results
+        starts = range(0, len(responses), len(asked))
+        scores = [_score(asked, responses[start : start + len(asked)]) for start in starts]
         scored = [(score, each) for score, each in zip(scores, candidates, strict=True) if score is not None]
         candidates = [each for _, each in scored]
     return sorted(scored, key=lambda pair: -pair[0])

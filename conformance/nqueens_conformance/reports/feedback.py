@@ -1,4 +1,4 @@
-"""What one student is told: as a page, in the terminal, or through Gradescope. Each uses only `student_report`."""
+"""What one student is told: as a page or in the terminal. Both show only each part's `student_report`."""
 
 import re
 from collections import Counter
@@ -9,12 +9,12 @@ from typing import TextIO
 import click
 
 from nqueens_conformance.grading.scores import Gradebook, PartResult, Result
-from nqueens_conformance.reports import json_report, junit, score_wording, terminal
+from nqueens_conformance.reports import junit, score_wording, terminal
 from nqueens_conformance.reports.escaping import visible
 from nqueens_conformance.reports.score_wording import UNSCORED, out_of
 from nqueens_conformance.reports.streams import echo
 from nqueens_conformance.reports.wording import remarks
-from nqueens_conformance.verdict.report import Report, Verdict
+from nqueens_conformance.verdict.report import Report
 
 LONGEST_FILE_NAME = 50
 """In characters, each of which may take four of the 255 bytes that a name can have."""
@@ -41,25 +41,18 @@ def render_junit(book: Gradebook) -> str:
     return junit.render(book.results[0].report)
 
 
-def render_gradescope(book: Gradebook) -> str:
-    """Gradescope needs a score, so with an undecided part it gets the points so far, and says that they are."""
-    result = book.results[0]
-    return json_report.dump(
-        {
-            "extra_data": {"generator": "nqueens", "needs_teacher": bool(result.undecided)},
-            "score": result.points_so_far,
-            "output": click.unstyle("\n".join(_score_lines(book, result))),
-            "output_format": "text",
-            "tests": list(map(_gradescope_test, result.parts)),
-        }
-    )
-
-
 def print_feedback(book: Gradebook, stream: TextIO) -> None:
     result = book.results[0]
     paragraphs = [[_part_line(each), terminal.render(_without_remarks(each.student_report))] for each in result.parts]
     shared = dict.fromkeys(remark for each in result.parts for remark in remarks(each.student_report))
-    echo(terminal.joined([*paragraphs, starmap(terminal.remark_line, shared), _score_lines(book, result)]), stream)
+    echo(terminal.joined([*paragraphs, starmap(terminal.remark_line, shared), score_lines(book, result)]), stream)
+
+
+def score_lines(book: Gradebook, result: Result) -> list[str]:
+    """The total, and a warning if a part is undecided."""
+    title, most = book.assignment.title or "Score", book.assignment.max_score or 0
+    line = click.style(f"{visible(title)}: {out_of(result.score, most)}", bold=True)
+    return [line, UNSCORED] if result.undecided else [line]
 
 
 def _without_remarks(report: Report) -> Report:
@@ -68,9 +61,9 @@ def _without_remarks(report: Report) -> Report:
 
 
 def _page(book: Gradebook, result: Result) -> str:
-    from nqueens_conformance.reports.html import render_page  # Jinja is slow to import.
+    from nqueens_conformance.reports.html import fill_template  # Jinja is slow to import.
 
-    return render_page("feedback.html", assignment=book.assignment, result=result, words=score_wording)
+    return fill_template("feedback.html", assignment=book.assignment, result=result, words=score_wording)
 
 
 def _file_stem(result: Result) -> str:
@@ -78,23 +71,5 @@ def _file_stem(result: Result) -> str:
     return f"{student}_{result.student_id[:20]}" if result.student_id else student
 
 
-def _gradescope_test(result: PartResult) -> dict[str, object]:
-    is_scored = result.score is not None
-    return {
-        "name": result.part.name + ("" if is_scored else " (not scored yet)"),
-        **({"score": result.score} if is_scored else {}),
-        "max_score": result.part.points,
-        "status": "passed" if result.report.verdict is Verdict.CONFORMS else "failed",
-        "output": click.unstyle(terminal.render(result.student_report)),
-        "output_format": "text",
-    }
-
-
 def _part_line(result: PartResult) -> str:
     return click.style(f"{visible(result.part.name)}: {out_of(result.score, result.part.points or 0)}", bold=True)
-
-
-def _score_lines(book: Gradebook, result: Result) -> list[str]:
-    title, most = book.assignment.title or "Score", book.assignment.max_score or 0
-    line = click.style(f"{visible(title)}: {out_of(result.score, most)}", bold=True)
-    return [line, UNSCORED] if result.undecided else [line]

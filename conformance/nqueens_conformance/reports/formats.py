@@ -2,7 +2,7 @@
 
 import pkgutil
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -29,30 +29,29 @@ CSV_OPENING = rb"(\xef\xbb\xbf)?file,verdict,kind,n,message,likely_cause,outcome
 # The pages of version 1.0 name no generator, and are known by their heading.
 HTML_OPENING = rb'(?s)<!doctype html>.*(name="generator" content="nqueens"|<p class="quiet">N-Queens conformance )'
 
-REPORT_FORMATS = (
-    Format("json", "Write a JSON report; - is stdout.", "json_report:render", JSON_OPENING),
-    Format("junit", "Write a JUnit XML report; - is stdout.", "junit:render", JUNIT_OPENING),
-    Format("html", "Write an HTML report; - is stdout.", "html:render", HTML_OPENING),
-)
-"""What `certify` and `check` can write. Each renders a Report."""
-
+JSON = Format("json", "Write a JSON report; - is stdout.", "json_report:render", JSON_OPENING)
+JUNIT = Format("junit", "Write a JUnit XML report; - is stdout.", "junit:render", JUNIT_OPENING)
+HTML = Format("html", "Write an HTML report; - is stdout.", "html:render", HTML_OPENING)
 GRADESCOPE = Format(
-    "gradescope", "Write Gradescope's results.json for one student.", "feedback:render_gradescope", GRADESCOPE_OPENING
+    "gradescope", "Write Gradescope's results.json for one student.", "gradescope:render", GRADESCOPE_OPENING
 )
+
+REPORT_FORMATS = (JSON, JUNIT, HTML)
+"""What `certify` and `check` can write. Each renders a Report."""
 
 CLASS_FORMATS = (
     Format("csv", "Write a CSV report; - is stdout.", "csv_report:render", CSV_OPENING),
-    Format("json", "Write a JSON report; - is stdout.", "class_json:render", JSON_OPENING),
-    Format("html", "Write the class's page; - is stdout.", "class_page:render", HTML_OPENING),
+    replace(JSON, renderer="class_json:render"),
+    replace(HTML, renderer="class_page:render", help="Write the class's page; - is stdout."),
     Format("feedback", "Write a page for each student.", "feedback:render_pages", HTML_OPENING, is_folder=True),
     GRADESCOPE,
 )
 """What `grade` can write. Each renders a Gradebook."""
 
 ASSIGNMENT_FORMATS = (
-    Format("json", "Write a JSON report; - is stdout.", "class_json:render_one", JSON_OPENING),
-    Format("junit", "Write a JUnit XML report; - is stdout.", "feedback:render_junit", JUNIT_OPENING),
-    Format("html", "Write an HTML report; - is stdout.", "feedback:render_page", HTML_OPENING),
+    replace(JSON, renderer="class_json:render_one"),
+    replace(JUNIT, renderer="feedback:render_junit"),
+    replace(HTML, renderer="feedback:render_page"),
     GRADESCOPE,
 )
 """What `certify --assignment` can write. Each renders a Gradebook of one."""

@@ -48,37 +48,39 @@ _BY_KIND = {kind: outcome for outcome, kinds in KINDS.items() for kind in kinds}
 _BY_VERDICT = {Verdict.CONFORMS: Outcome.CONFORMS, Verdict.FAILS: Outcome.WRONG, Verdict.UNDECIDED: Outcome.NOT_RUN}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Grade:
-    """The fields are the CSV's columns, in order."""
+    """The fields are the CSV's first columns, in order. Those with a default describe the leading finding."""
 
     file: str
     verdict: Verdict
-    kind: Kind | None
-    n: int | None
-    message: str | None
-    likely_cause: str | None
+    kind: Kind | None = None
+    n: int | None = None
+    message: str | None = None
+    likely_cause: str | None = None
     outcome: Outcome
-    counter_example: str | None
-    clause: str | None
-    hint: str | None
-    reproduce: str | None
+    counter_example: str | None = None
+    clause: str | None = None
+    hint: str | None = None
+    reproduce: str | None = None
 
 
 def grade(report: Report) -> Grade:
     finding = leading_finding(report)
+    if not finding:
+        return Grade(file=report.solver, verdict=report.verdict, outcome=_BY_VERDICT[report.verdict])
     return Grade(
         file=report.solver,
         verdict=report.verdict,
-        kind=finding.kind if finding else None,
-        n=finding.n if finding else None,
-        message=finding.message if finding else None,
-        likely_cause=finding.likely_cause if finding else None,
-        outcome=_BY_KIND[finding.kind] if finding else _BY_VERDICT[report.verdict],
-        counter_example=_counter_example(finding) if finding else None,
-        clause=finding.clause if finding else None,
-        hint=finding.hint if finding else None,
-        reproduce=finding.reproduce if finding else None,
+        kind=finding.kind,
+        n=finding.n,
+        message=finding.message,
+        likely_cause=finding.likely_cause,
+        outcome=_BY_KIND[finding.kind],
+        counter_example=_counter_example(finding),
+        clause=finding.clause,
+        hint=finding.hint,
+        reproduce=finding.reproduce,
     )
 
 

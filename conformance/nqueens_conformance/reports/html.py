@@ -10,16 +10,16 @@ from nqueens_conformance.reports.board_text import attack_line
 from nqueens_conformance.reports.escaping import visible
 from nqueens_conformance.reports.evidence import excerpt_lines
 from nqueens_conformance.reports.grades import grade, tally
-from nqueens_conformance.reports.wording import advice, headline, qualifier, remarks, scope
+from nqueens_conformance.reports.wording import advice, headline, qualifier, remarks, scope, scope_line
 from nqueens_conformance.verdict import spec
 from nqueens_conformance.verdict.report import Report, leading_finding
 
 
 def render(report: Report) -> str:
-    return render_page("report.html", report=report)
+    return fill_template("report.html", report=report)
 
 
-def render_page(template: str, **context: object) -> str:
+def fill_template(template: str, **context: object) -> str:
     """Fill in one of the files in templates/. Every text in `context` is escaped."""
     return _environment().get_template(template).render(context)
 
@@ -35,8 +35,9 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    helpers = (advice, attack_line, excerpt_lines, grade, headline, leading_finding, qualifier, remarks, scope, tally)
-    environment.filters |= {helper.__name__: helper for helper in helpers}
+    of_reports = (grade, leading_finding, qualifier, remarks, scope, scope_line, tally)
+    of_findings = (advice, attack_line, excerpt_lines, headline)
+    environment.filters |= {helper.__name__: helper for helper in (*of_reports, *of_findings)}
     environment.globals["clause_texts"] = _clause_texts()
     return environment
 

@@ -8,7 +8,7 @@ import click
 from nqueens_conformance.reports.escaping import visible
 from nqueens_conformance.reports.evidence import detail_lines, excerpt_lines
 from nqueens_conformance.reports.streams import echo
-from nqueens_conformance.reports.wording import headline, qualifier, remarks, scope
+from nqueens_conformance.reports.wording import headline, qualifier, remarks, scope_line
 from nqueens_conformance.verdict.report import Report, Verdict, leading_finding
 
 BRIEF_FINDINGS = 4
@@ -44,7 +44,7 @@ def remark_line(label: str, remark: str) -> str:
 def _verdict(report: Report) -> Iterator[str]:
     verdict = click.style(report.verdict.upper(), fg=COLOURS[report.verdict], bold=True)
     yield f"{verdict}  {visible(report.solver)}{qualifier(report)}"
-    yield "; ".join(f"{label} {visible(value)}" for label, value in scope(report))
+    yield visible(scope_line(report))
 
 
 def _leading_finding(report: Report) -> Iterator[str]:

@@ -17,6 +17,11 @@ def scope(report: Report) -> Labelled:
     return _stated(("task", report.task), ("sizes", spans(report.sizes) or "none"), ("notation", report.notation))
 
 
+def scope_line(report: Report) -> str:
+    """Such as "task all; sizes 1..8; notation vector,0-based"."""
+    return "; ".join(f"{label} {value}" for label, value in scope(report))
+
+
 def remarks(report: Report) -> Labelled:
     """How the solver was run, and what was and was not tested."""
     return _stated(

@@ -10,14 +10,14 @@ from markupsafe import Markup
 
 from nqueens_conformance import reports
 from nqueens_conformance.checks.evidence import counted
-from nqueens_conformance.reports.html import render_page
+from nqueens_conformance.reports.html import fill_template
 from nqueens_conformance.traces.viewing import View
 
 
 def render(view: View) -> str:
     steps = view.page_steps
     script = files(reports).joinpath("templates", "show.js").read_text(encoding="utf-8")
-    return render_page(
+    return fill_template(
         "show.html",
         view=view,
         steps=steps,

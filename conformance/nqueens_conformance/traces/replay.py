@@ -55,7 +55,7 @@ class Replay:
         self.solutions = int(self.layout.is_iterative and self.n == 1)
         self.is_solved = False
         """Whether the last call completed a solution."""
-        self._lines = range(self.layout.base, self.n + self.layout.base)
+        self._on_board = range(self.layout.base, self.n + self.layout.base)
         self._last_tried: dict[int, int] = {}
 
     def advance(self, call: TracedCall) -> None:
@@ -68,7 +68,7 @@ class Replay:
             self._note_position(call)
         if self.is_on_board(call):
             self._last_tried[call.queen] = call.position
-            if not call.is_put and call.queen == self._lines[-1] and self.says_free(call):
+            if not call.is_put and call.queen == self._on_board[-1] and self.says_free(call):
                 queens = [*self.queens_before(call), (call.queen, call.position)]
                 self.is_solved = len(queens) == self.n and not any(attacks(*pair) for pair in combinations(queens, 2))
                 self.solutions += self.is_solved
@@ -78,7 +78,7 @@ class Replay:
         return sorted(square for square in self._last_tried.items() if square[0] < call.queen)
 
     def is_on_board(self, call: TracedCall) -> bool:
-        return call.queen in self._lines and call.position in self._lines
+        return call.queen in self._on_board and call.position in self._on_board
 
     def says_free(self, check: TracedCall) -> bool:
         return check.is_true != self.layout.is_iterative

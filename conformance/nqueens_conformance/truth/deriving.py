@@ -22,4 +22,5 @@ def update() -> list[Path]:
 def calls_due(name: str, nodes: Sequence[int]) -> int:
     """How many squares a program tests, given the number of nodes at each depth of the search."""
     n = len(nodes) - 1
-    return n * sum(nodes[:n]) - (name == "go-iterative-1" and n > 0)
+    skips_first_square = name == "go-iterative-1" and n > 0
+    return n * sum(nodes[:n]) - skips_first_square

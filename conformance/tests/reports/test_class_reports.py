@@ -1,16 +1,20 @@
 import json
 from dataclasses import replace
 
-import jsonschema
 import pytest
-from sample_reports import ATTACK, CRASH, DOUBT, RIGHT, WRONG, failing, gradebook, page_text, printed
+from sample_reports import ATTACK, CRASH, DOUBT, RIGHT, VALIDATOR, WRONG, failing, gradebook, page_text, printed
 
-from nqueens_conformance.reports import class_json, class_page, class_table, csv_report, feedback, json_report
+from nqueens_conformance.reports import (
+    class_json,
+    class_page,
+    class_table,
+    csv_report,
+    feedback,
+    gradescope,
+    json_report,
+)
 from nqueens_conformance.reports.grades import Outcome, grade
 from nqueens_conformance.verdict.report import Kind, Verdict
-
-SCHEMA = json.loads(json_report.SCHEMA.read_text())
-VALIDATOR = jsonschema.Draft202012Validator(SCHEMA)
 
 
 @pytest.mark.parametrize(
@@ -115,6 +119,12 @@ def test_the_class_page_starts_with_the_undecided_and_then_groups_those_who_shar
     assert f"{ATTACK.likely_cause}2 students" in text
 
 
+def test_the_class_page_says_what_was_checked_for_all_who_passed_and_what_was_not():
+    reports = [replace(RIGHT, checked=("the order of the boards", *more)) for more in ((), ("array bounds",))]
+    text = " ".join(page_text(class_page.render(gradebook(*reports, WRONG))).split())
+    assert "checked the order of the boards not tested the method" in text
+
+
 def test_the_report_of_a_student_says_what_any_part_checked():
     (result,) = gradebook(RIGHT).results
     reports = [replace(RIGHT, checked=("every board", also)) for also in ("the total", "the order of the boards")]
@@ -129,6 +139,6 @@ def test_every_student_gets_a_page_of_their_own_inside_the_folder():
 
 
 def test_gradescope_is_told_that_an_undecided_part_has_no_score():
-    results = json.loads(feedback.render_gradescope(gradebook(failing(DOUBT, verdict=Verdict.UNDECIDED), points=3)))
+    results = json.loads(gradescope.render(gradebook(failing(DOUBT, verdict=Verdict.UNDECIDED), points=3)))
     assert "score" not in results["tests"][0]
     assert "It is not a zero" in results["output"]

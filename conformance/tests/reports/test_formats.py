@@ -5,17 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 from xml.etree import ElementTree
 
-import jsonschema
 import pytest
-from sample_reports import ATTACK, CRASH, DOUBT, RIGHT, WRONG, failing, page_text, printed
+from sample_reports import ATTACK, CRASH, DOUBT, RIGHT, SCHEMA, VALIDATOR, WRONG, failing, page_text, printed
 
 from nqueens_conformance.problem.spans import spans
 from nqueens_conformance.reports import html, json_report, junit, terminal
 from nqueens_conformance.reports.grades import Outcome
 from nqueens_conformance.verdict.report import Kind, Report, Status, Timing, Verdict
-
-SCHEMA = json.loads(json_report.SCHEMA.read_text())
-VALIDATOR = jsonschema.Draft202012Validator(SCHEMA)
 
 
 class Terminal(io.StringIO):

@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
-from sample_reports import gradebook
+from sample_reports import gradebook, printed
 
 from nqueens_conformance.reports import (
     class_page,
@@ -47,12 +47,6 @@ hostile = st.lists(st.sampled_from(FRAGMENTS) | st.characters(), min_size=1, max
 def for_hostile_text(test):
     quick = settings(derandomize=True, database=None, max_examples=40, deadline=None)
     return quick(example("".join(FRAGMENTS))(given(hostile)(test)))
-
-
-def printed(printer, subject):
-    stream = io.StringIO()
-    printer(subject, stream)
-    return stream.getvalue()
 
 
 def csv_rows(report):

@@ -1,15 +1,21 @@
 """Reports for the tests of each format."""
 
 import io
+import json
 import re
 from dataclasses import replace
 from html import unescape
 
+import jsonschema
+
 from nqueens_conformance.engine.options import Options
 from nqueens_conformance.grading.assignment import Assignment, AssignmentPart
 from nqueens_conformance.grading.scores import Gradebook, PartResult, Result
+from nqueens_conformance.reports import json_report
 from nqueens_conformance.verdict.report import ClauseResult, Drawing, Finding, Kind, Report, Status, Timing, Verdict
 
+SCHEMA = json.loads(json_report.SCHEMA.read_text())
+VALIDATOR = jsonschema.Draft202012Validator(SCHEMA)
 ATTACK = Finding(
     "queens-do-not-attack",
     Kind.INVALID,

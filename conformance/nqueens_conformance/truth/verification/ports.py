@@ -13,6 +13,9 @@ from nqueens_reference import Check, Panic, Program, Put
 PORT_SIZES = range(10)  # 9 is the first size that the listings' constants do not reach
 REPLAYED_SIZES = range(7)
 
+Claim = tuple[str, str, bool]
+"""A clause, what was compared, and whether it held."""
+
 
 def verify_port(program: Program, sizes: Sequence[int] = PORT_SIZES) -> Iterator[Verification]:
     """The comparisons for one port in both modes, smallest size first."""
@@ -34,10 +37,6 @@ def verify_port(program: Program, sizes: Sequence[int] = PORT_SIZES) -> Iterator
         yield from _labelled(f"{program.name} n=8", _both_modes(program))
 
 
-# A clause, what was compared, and whether it held.
-Claim = tuple[str, str, bool]
-
-
 def _labelled(run: str, comparisons: Iterator[Claim]) -> Iterator[Verification]:
     try:
         for clause, what, ok in comparisons:
@@ -47,9 +46,10 @@ def _labelled(run: str, comparisons: Iterator[Claim]) -> Iterator[Verification]:
 
 
 def _as_published(program: Program, n: int) -> Iterator[Claim]:
+    """The port with its errata, against the captured run of its original."""
     run = goldens.load(goldens.CAPTURED_RUNS)[program.name][str(n)]
-    lines = run["validation_calls"] + run["putn_set"] + run["putn_cleared"]
-    trace, panic = until_panic(islice(program.trace(n, as_published=True), lines + 1))  # a missed panic may never end
+    steps = run["validation_calls"] + run["putn_set"] + run["putn_cleared"]
+    trace, panic = until_panic(islice(program.trace(n, as_published=True), steps + 1))  # a missed panic may never end
     yield "port-trace", "digest of the trace", digest(trace) == run["trace_sha256"]
     yield "port-panic", "the panic, or none", panic == run["panic"]
     flags = Counter(line.split()[3] for line in trace.splitlines() if line.startswith(b"put"))
@@ -63,6 +63,7 @@ def _as_published(program: Program, n: int) -> Iterator[Claim]:
 
 
 def _any_n(program: Program, n: int) -> Iterator[Claim]:
+    """The port in its default mode, against the oracle and the published and derived values."""
     name, boards = program.name, list(oracle.solutions(oracle.open_board(n)))
     if n in REPLAYED_SIZES:
         yield from _replayed(program, n)
@@ -81,8 +82,8 @@ def _both_modes(program: Program) -> Iterator[Claim]:
     """At n = 8 the modes differ in nothing but the lengths of the arrays and the pseudo-code's erratum."""
     name, boards = program.name, list(oracle.solutions(oracle.open_board(8)))
     first = next(program.steps(8, as_published=True))
-    roomy = {"java": [8], "go-iterative-2": [9, 9, 17, 17]}.get(name, [80, 80, 150, 150])
-    yield "port-arrays", "lengths as published", [len(array) for array in first.arrays.values()] == roomy
+    lengths = {"java": [8], "go-iterative-2": [9, 9, 17, 17]}.get(name, [80, 80, 150, 150])
+    yield "port-arrays", "lengths as published", [len(array) for array in first.arrays.values()] == lengths
     found = list(program.solutions(8, as_published=True))
     if name in ORIGINALS:
         yield "port-solutions", "solutions as published, oracle", found == boards
