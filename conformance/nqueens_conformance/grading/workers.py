@@ -12,7 +12,7 @@ from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
-from nqueens_conformance.solvers.process import exit_on_termination, uninterrupted
+from nqueens_conformance.solvers.process import end_launchers, exit_on_termination, uninterrupted
 
 Done = TypeVar("Done")
 
@@ -84,5 +84,8 @@ def _work(job: Callable[[int], object], pipe: Any, parents_end: Any) -> None:
         signal.signal(number, signal.SIG_DFL)
     with exit_on_termination(), suppress(EOFError, ConnectionError):
         signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPPING)
-        while True:
-            pipe.send(job(pipe.recv()))
+        try:
+            while True:
+                pipe.send(job(pipe.recv()))
+        finally:
+            end_launchers()

@@ -4,15 +4,13 @@ Landlock denies whatever no rule allows, and a rule holds for a whole tree. So a
 is never allowed itself: its other branches are.
 """
 
-import ctypes
 import os
 import shutil
 import stat
 import tempfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 from nqueens_conformance.problem.errors import UsageError
@@ -32,9 +30,6 @@ DEVICES = ("/dev/null", "/dev/zero", "/dev/full", "/dev/random", "/dev/urandom")
 SHARED_MEMORY = Path("/dev/shm")
 SHARING = MAKE_REG | READ_FILE | WRITE_FILE | TRUNCATE | REMOVE_FILE
 """Python's multiprocessing keeps its locks in SHARED_MEMORY. Their names are random, and cannot be listed."""
-
-_PR_SET_NO_NEW_PRIVS = 38
-_CAPABILITY_VERSION_3 = 0x20080522
 
 
 @dataclass(frozen=True)
@@ -83,10 +78,8 @@ class Confinement:
         gaps = f"; this kernel does not prevent {', '.join(possible)}" if possible else ""
         return f"Landlock ABI {self.abi} prevents {', '.join(prevented)}{gaps}"
 
-    def restriction(
-        self, program: str, readable: Iterable[Path], scratch: Path, cleanup: ExitStack
-    ) -> Callable[[], None]:
-        """A function that confines the process which calls it. It can be used until `cleanup` is closed."""
+    def ruleset(self, program: str, readable: Iterable[Path], scratch: Path, cleanup: ExitStack) -> int:
+        """The descriptor of the rules for one program. It is open until `cleanup` is closed."""
         import py_landlock as landlock
 
         in_force = [each for each in PROTECTIONS if each.abi <= self.abi]
@@ -99,8 +92,7 @@ class Confinement:
                 opened.callback(os.close, descriptor := os.open(path, os.O_PATH))
                 fitting = files if stat.S_ISDIR(os.fstat(descriptor).st_mode) else files & ON_A_FILE
                 landlock.add_rule(ruleset, landlock.PathBeneathAttr(rights & fitting, descriptor))
-        libc = ctypes.CDLL(None, use_errno=True)
-        return partial(_confine, libc.prctl, libc.capset, partial(landlock.restrict_self, ruleset, None))
+        return ruleset
 
     def without_private(self, trees: Iterable[Path]) -> Iterator[Path]:
         """The largest parts of these trees that have nothing private in them."""
@@ -151,11 +143,3 @@ def landlock_abi() -> int:
         return landlock.get_abi_version()
     except landlock.LandlockError as error:
         raise CannotConfine(f"{needs} ({error})") from error
-
-
-def _confine(prctl: Callable[..., int], capset: Callable[..., int], restrict: Callable[[], None]) -> None:
-    """Runs in the child. Root gives up its capabilities too, since many of them would get round Landlock."""
-    header, none = (ctypes.c_uint32 * 2)(_CAPABILITY_VERSION_3, 0), (ctypes.c_uint32 * 6)()
-    if prctl(_PR_SET_NO_NEW_PRIVS, *map(ctypes.c_ulong, (1, 0, 0, 0))) or capset(header, none):
-        raise OSError(ctypes.get_errno(), "cannot give up privileges")
-    restrict()

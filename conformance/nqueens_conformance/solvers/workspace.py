@@ -2,7 +2,7 @@
 
 import os
 import tempfile
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -37,7 +37,7 @@ class Workspace:
     cleanup: ExitStack
     readable: set[Path] = field(default_factory=set)
     """The files and folders that the solver needs beyond the system's: its source, and its toolchain."""
-    _restrictions: dict[tuple[str, frozenset[Path]], Callable[[], None]] = field(default_factory=dict)
+    _rulesets: dict[tuple[str, frozenset[Path]], int] = field(default_factory=dict)
 
     def launch(
         self,
@@ -49,20 +49,20 @@ class Workspace:
         """How to start a solver or a compiler here."""
         cwd = cwd or (self.scratch if self.isolation.in_scratch else None)
         environment = {**self.environment, **(environment or {})}
-        return process.Launch(argv, environment, self.scratch, cwd, given, self._restriction(argv[0]))
+        return process.Launch(argv, environment, self.scratch, cwd, given, self._ruleset(argv[0]))
 
     def new_file(self) -> IO[bytes]:
         """A file with no name, so that nothing can leave it behind."""
         return self.cleanup.enter_context(tempfile.SpooledTemporaryFile(IN_MEMORY_BYTES))
 
-    def _restriction(self, program: str) -> Callable[[], None] | None:
+    def _ruleset(self, program: str) -> int | None:
         """The rules are made once for each program, so what a solver does in one call cannot widen them."""
         if not (confinement := self.isolation.confinement):
             return None
         key = program, self.isolation.readable | self.readable
-        if key not in self._restrictions:
-            self._restrictions[key] = confinement.restriction(*key, self.scratch, self.cleanup)
-        return self._restrictions[key]
+        if key not in self._rulesets:
+            self._rulesets[key] = confinement.ruleset(*key, self.scratch, self.cleanup)
+        return self._rulesets[key]
 
 
 @contextmanager
@@ -71,7 +71,7 @@ def open_workspace(isolation: Isolation) -> Iterator[Workspace]:
     with process.exit_on_termination():
         try:
             scratch = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="nqueens-", ignore_cleanup_errors=True))
-            cleanup.callback(process.kill_marked, SCRATCH_VARIABLE, scratch)
+            cleanup.enter_context(process.killing_marked(SCRATCH_VARIABLE, scratch))
             inherited = toolchains.minimal_environment() | {"HOME": scratch} if isolation.confinement else os.environ
             environment = {**inherited, SCRATCH_VARIABLE: scratch, "TMPDIR": scratch}
             yield Workspace(Path(scratch), isolation, environment, cleanup)
