@@ -44,8 +44,6 @@ def examine(asker: Asker, sizes: Sizes, first_replies: Sequence[Reply], excused:
 
 def prepare(options: Options) -> None:
     """Do now what every certification with these options needs, so that processes forked later all share it."""
-    import nqueens_conformance.engine.machine  # noqa: F401
-
     if boards := options.task_for().boards:
         boards.thorough(options.sizes.required if options.sizes else REQUIRED_SIZES, options.seed)
 

@@ -38,7 +38,7 @@ def system_and_toolchains(personal: frozenset[Path]) -> set[Path]:
     found = {*map(Path, SYSTEM), *places, *programs, Path(site.getuserbase(), "lib"), DRIVERS}
     for folder in programs:
         found.update(_installation(folder, personal))
-    linked = {target for folder in programs for target in _link_targets(folder) if not _is_in_system(target)}
+    linked = {target for folder in set(map(real, programs)) for target in _links_out_of_system(folder)}
     for program in (Path(sys.executable), *linked):
         found.update(needed_by(program, personal))
     return found
@@ -78,11 +78,10 @@ def _folders(search_path: str) -> list[Path]:
     return [Path(folder) for folder in search_path.split(os.pathsep) if os.path.isabs(folder)]
 
 
-def _link_targets(folder: Path) -> list[Path]:
+def _links_out_of_system(folder: Path) -> list[Path]:
+    """The files that this folder's links lead to. /usr/bin has hundreds, so they stay strings until they are chosen."""
+    system = tuple(f"{each}{os.sep}" for each in SYSTEM)
     with suppress(OSError), os.scandir(folder) as entries:
-        return [real(entry.path) for entry in entries if entry.is_symlink() and entry.is_file()]
+        targets = [os.path.realpath(entry.path) for entry in entries if entry.is_symlink() and entry.is_file()]
+        return [Path(target) for target in targets if not target.startswith(system)]
     return []
-
-
-def _is_in_system(path: Path) -> bool:
-    return any(path.is_relative_to(folder) for folder in SYSTEM)

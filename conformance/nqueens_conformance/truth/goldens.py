@@ -1,6 +1,7 @@
 """Read the golden files. Every certification imports this, so it loads neither NumPy nor the ports."""
 
 import json
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -52,5 +53,11 @@ def load(file: str) -> Any:
 
 
 def _published_count(sequence: str, n: int) -> int | None:
-    by_n: dict[str, int] = load(PUBLISHED_VALUES)[sequence]["by_n"]
+    by_n: dict[str, int] = _published(FOLDER)[sequence]["by_n"]
     return by_n.get(str(n))
+
+
+@cache
+def _published(_folder: Path) -> Any:
+    """Each case asks for these several times, so a golden folder's are read once."""
+    return load(PUBLISHED_VALUES)
