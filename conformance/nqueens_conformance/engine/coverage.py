@@ -66,13 +66,15 @@ def checked(tested: Collection[Clause]) -> tuple[str, ...]:
     return tuple(phrase for clause, phrase in phrases.items() if clause in tested)
 
 
-def not_tested(task: Task, tested: Collection[Clause]) -> tuple[str, ...]:
-    """The report's words for what the verdict does not cover."""
+def not_tested(task: Task, tested: Collection[Clause], states_calls: bool) -> tuple[str, ...]:
+    """The report's words for what the verdict does not cover. `states_calls`: the solver counts its checks."""
     is_list_judged = any(clause in tested for clause in (Clause.NONE_MISSING, Clause.FIRST_K, Clause.ONE_PER_CLASS))
+    can_check_calls = states_calls and any(check.clause is Clause.CALLS for check in task.checks)
     can_be_looked_up = task.due is not Due.SAFETY and not task.boards
     gaps = {
         "any other size": True,
         "the order of the boards (--order lex)": is_list_judged and Clause.ORDER not in tested,
+        "the number of validation calls (--validation-calls)": can_check_calls and Clause.CALLS not in tested,
         "repeated calls": Clause.RUNS_AGREE not in tested,
         "that it computes: a lookup table would pass (--task blocked defeats one)": can_be_looked_up,
     }

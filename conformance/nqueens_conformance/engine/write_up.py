@@ -45,6 +45,7 @@ def write_up(
     if setup and setup.guess:
         findings = [_as_doubt(finding, setup.guess) for finding in findings]
     tested = examination.tested.union(*(result.tested for result in results), coverage.setup_clauses(setup or Setup()))
+    states_calls = any(result.answer and result.answer.calls is not None for result in results)
     has_total = Clause.TOTAL in tested
     return replace(
         _report(name, options, task, findings),
@@ -53,7 +54,7 @@ def write_up(
         notation=notation or ("total" if has_total else None),
         clauses=coverage.clause_results(coverage.applicable_clauses(options, task, setup), findings, tested),
         checked=(*coverage.checked(tested), *dict.fromkeys(examination.checked)),
-        not_tested=coverage.not_tested(task, tested),
+        not_tested=coverage.not_tested(task, tested, states_calls),
         notes=(*examination.notes, *_sentences(results)),
     )
 

@@ -1,14 +1,14 @@
 """The class's page: first the rows that need the teacher, then the faults that students share, then everyone."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean, median
 
 from nqueens_conformance.grading.scores import Gradebook, Result
 from nqueens_conformance.reports import score_wording
 from nqueens_conformance.reports.html import fill_template
-from nqueens_conformance.verdict.report import Finding, Report, Verdict
+from nqueens_conformance.reports.wording import Labelled
+from nqueens_conformance.verdict.report import Finding, Verdict
 
 
 @dataclass(frozen=True)
@@ -24,25 +24,28 @@ def render(book: Gradebook) -> str:
         (part, Counter(result.parts[index].report.verdict for result in book.results))
         for index, part in enumerate(book.assignment.parts)
     ]
-    passing = [result.report for result in book.results if result.report.verdict is Verdict.CONFORMS]
     return fill_template(
         "class.html",
         book=book,
         averages={"mean": round(fmean(scores), 1), "median": median(scores)} if scores else {},
         by_part=by_part,
         groups=_fault_groups(book),
-        coverage=_coverage(passing),
+        remarks=_remarks(book),
         words=score_wording,
     )
 
 
-def _coverage(passing: Sequence[Report]) -> dict[str, list[str]]:
-    """What was checked for every student who passed, and what was left untested for any of them."""
+def _remarks(book: Gradebook) -> Labelled:
+    """How the class was run, what was checked for every student who passed, and what was not for any one of them."""
+    passing = [result.report for result in book.results if result.report.verdict is Verdict.CONFORMS]
     checked = dict.fromkeys(each for report in passing for each in report.checked)
-    return {
-        "checked": [each for each in checked if all(each in report.checked for report in passing)],
-        "not tested": list(dict.fromkeys(gap for report in passing for gap in report.not_tested)),
-    }
+    gaps = dict.fromkeys(gap for report in passing for gap in report.not_tested)
+    return [
+        ("confinement", book.confinement or "none"),
+        ("seed", ", ".join(dict.fromkeys(str(result.report.seed) for result in book.results))),
+        *(("checked", each) for each in checked if all(each in report.checked for report in passing)),
+        *(("not tested", gap) for gap in gaps),
+    ]
 
 
 def _fault_groups(book: Gradebook) -> list[FaultGroup]:

@@ -13,7 +13,7 @@ from nqueens_conformance.reports import junit, score_wording, terminal
 from nqueens_conformance.reports.escaping import visible
 from nqueens_conformance.reports.score_wording import UNSCORED, out_of
 from nqueens_conformance.reports.streams import echo
-from nqueens_conformance.reports.wording import remarks
+from nqueens_conformance.reports.wording import joint_remarks
 from nqueens_conformance.verdict.report import Report
 
 LONGEST_FILE_NAME = 50
@@ -44,7 +44,7 @@ def render_junit(book: Gradebook) -> str:
 def print_feedback(book: Gradebook, stream: TextIO) -> None:
     result = book.results[0]
     paragraphs = [[_part_line(each), terminal.render(_without_remarks(each.student_report))] for each in result.parts]
-    shared = dict.fromkeys(remark for each in result.parts for remark in remarks(each.student_report))
+    shared = joint_remarks([each.student_report for each in result.parts])
     echo(terminal.joined([*paragraphs, starmap(terminal.remark_line, shared), score_lines(book, result)]), stream)
 
 

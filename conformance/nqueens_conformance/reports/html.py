@@ -10,7 +10,7 @@ from nqueens_conformance.reports.board_text import attack_line
 from nqueens_conformance.reports.escaping import visible
 from nqueens_conformance.reports.evidence import excerpt_lines
 from nqueens_conformance.reports.grades import grade, tally
-from nqueens_conformance.reports.wording import advice, headline, qualifier, remarks, scope, scope_line
+from nqueens_conformance.reports.wording import advice, headline, joint_remarks, qualifier, remarks, scope, scope_line
 from nqueens_conformance.verdict import spec
 from nqueens_conformance.verdict.report import Report, leading_finding
 
@@ -35,7 +35,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    of_reports = (grade, leading_finding, qualifier, remarks, scope, scope_line, tally)
+    of_reports = (grade, joint_remarks, leading_finding, qualifier, remarks, scope, scope_line, tally)
     of_findings = (advice, attack_line, excerpt_lines, headline)
     environment.filters |= {helper.__name__: helper for helper in (*of_reports, *of_findings)}
     environment.globals["clause_texts"] = _clause_texts()

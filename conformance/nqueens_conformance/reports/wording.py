@@ -1,5 +1,7 @@
 """The words that the formats share."""
 
+from collections.abc import Sequence
+
 from nqueens_conformance.problem.spans import spans
 from nqueens_conformance.verdict.report import Finding, Report
 
@@ -24,14 +26,20 @@ def scope_line(report: Report) -> str:
 
 def remarks(report: Report) -> Labelled:
     """How the solver was run, and what was and was not tested."""
-    return _stated(
-        ("called", report.called),
-        ("confinement", report.confinement),
-        *(("checked", each) for each in report.checked),
-        ("skipped sizes", spans(report.skipped_sizes)),
-        *(("note", each) for each in report.notes),
-        *(("not tested", each) for each in report.not_tested),
-    )
+    return joint_remarks([report])
+
+
+def joint_remarks(reports: Sequence[Report]) -> Labelled:
+    """The remarks of several reports, each only once, with those of one label together."""
+    by_label: dict[str, list[str | None]] = {
+        "called": [report.called for report in reports],
+        "confinement": [report.confinement for report in reports],
+        "checked": [each for report in reports for each in report.checked],
+        "skipped sizes": [spans(report.skipped_sizes) for report in reports],
+        "note": [each for report in reports for each in report.notes],
+        "not tested": [each for report in reports for each in report.not_tested],
+    }
+    return _stated(*((label, value) for label, values in by_label.items() for value in dict.fromkeys(values)))
 
 
 def headline(finding: Finding) -> str:

@@ -51,3 +51,10 @@ def test_a_passing_report_says_in_words_what_an_option_had_checked(text, options
 )
 def test_a_report_on_a_list_says_that_its_order_was_not_tested(text, options):
     assert "the order of the boards (--order lex)" in checked(text, 6, **options).not_tested
+
+
+def test_a_stated_count_of_calls_is_said_to_be_untested_unless_it_was_asked_for():
+    gap, text = "the number of validation calls (--validation-calls)", plain(SIX) + "validations: 1"
+    assert gap in checked(text).not_tested
+    assert gap not in checked(text, validation_calls=True).not_tested
+    assert gap not in checked(plain(SIX)).not_tested

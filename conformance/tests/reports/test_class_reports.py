@@ -125,11 +125,16 @@ def test_the_class_page_says_what_was_checked_for_all_who_passed_and_what_was_no
     assert "checked the order of the boards not tested the method" in text
 
 
-def test_the_report_of_a_student_says_what_any_part_checked():
-    (result,) = gradebook(RIGHT).results
+def test_a_student_is_told_what_any_part_checked_before_what_was_not_tested():
     reports = [replace(RIGHT, checked=("every board", also)) for also in ("the total", "the order of the boards")]
-    parts = tuple(replace(result.parts[0], report=report) for report in reports)
-    assert replace(result, parts=parts).report.checked == ("every board", "the total", "the order of the boards")
+    book = gradebook(*reports, points=1)
+    student = replace(book.results[0], parts=tuple(result.parts[0] for result in book.results))
+    assert student.report.checked == ("every board", "the total", "the order of the boards")
+    lines = printed(feedback.print_feedback, replace(book, results=(student,))).splitlines()
+    assert [line for line in lines if line.startswith(("checked", "not tested"))] == [
+        *(f"checked: {each}" for each in student.report.checked),
+        "not tested: the method",
+    ]
 
 
 def test_every_student_gets_a_page_of_their_own_inside_the_folder():
