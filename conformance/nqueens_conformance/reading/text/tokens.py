@@ -91,28 +91,29 @@ def _with_whole_rows(text: bytes, alphabet: Alphabet, n: int) -> bytes:
 def _codes(text: bytes, alphabet: Alphabet) -> tuple[Codes, NDArray[np.intp]]:
     """Give each token's code and offset. Checking spends its time here, so each step is one pass over bytes."""
     data, glyphs = _find_glyphs(text.replace(alphabet.prefix, b"\0") if alphabet.prefix else text, alphabet)
-    values = data - ord("0")
-    is_slot = is_digit = values < 10
-    values *= is_digit.view(np.uint8)
+    digits = data - ord("0")
+    is_slot = is_digit = digits < 10
+    codes = is_digit.view(np.uint8) * (SLOT - ord("0"))
+    codes += data if text.isascii() else np.minimum(data, SLOT - 1)
     keep = data > ord(" ")
     keep |= data == ord("\n")
     if not alphabet.compact and is_digit.any():
         goes_on = is_digit[:-1] & is_digit[1:]
         keep[:-1] ^= goes_on
-        values[1:] += values[:-1] * goes_on.view(np.uint8) * 10
+        tens = digits[:-1]
+        tens *= goes_on.view(np.uint8)
+        tens *= 10
+        codes[1:] += tens
         if (is_long := goes_on[1:] & goes_on[:-1]).any():
-            values[2:] |= is_long.view(np.uint8) * _TOO_LONG
+            codes[2:] |= is_long.view(np.uint8) * _TOO_LONG
     for is_glyph, value in [_find_letters(data)] if alphabet.letters else glyphs:
         is_slot = is_slot | is_glyph
         keep |= is_glyph
-        values |= is_glyph.view(np.uint8) * value
+        codes += is_glyph.view(np.uint8) * (SLOT + value - codes)
     if alphabet.compact and (b" " in text or b"\t" in text):
         keep[1:] |= is_slot[:-1] & ((data[1:] == ord(" ")) | (data[1:] == ord("\t")))
     signs = _find_signs(data, is_digit, is_slot) if b"-" in text else np.empty(0, np.intp)
     keep[signs] = False
-    codes = (data if text.isascii() else np.minimum(data, SLOT - 1)) * (~is_slot).view(np.uint8)
-    codes |= values
-    codes |= is_slot.view(np.uint8) * SLOT
     offsets = np.flatnonzero(keep)
     codes = codes if len(offsets) == len(data) else codes.take(offsets, mode="clip")
     codes[np.searchsorted(offsets, signs)] = _TOO_LONG
