@@ -45,7 +45,6 @@ def write_up(
     if setup and setup.guess:
         findings = [_as_doubt(finding, setup.guess) for finding in findings]
     tested = examination.tested.union(*(result.tested for result in results), coverage.setup_clauses(setup or Setup()))
-    states_calls = any(result.answer and result.answer.calls is not None for result in results)
     has_total = Clause.TOTAL in tested
     return replace(
         _report(name, options, task, findings),
@@ -54,7 +53,7 @@ def write_up(
         notation=notation or ("total" if has_total else None),
         clauses=coverage.clause_results(coverage.applicable_clauses(options, task, setup), findings, tested),
         checked=(*coverage.checked(tested), *dict.fromkeys(examination.checked)),
-        not_tested=coverage.not_tested(task, tested, states_calls),
+        not_tested=coverage.not_tested(task, tested, _states_calls(results)),
         notes=(*examination.notes, *_sentences(results)),
     )
 
@@ -88,6 +87,11 @@ def _unread(results: Sequence[Result]) -> list[Finding]:
     return [Finding(Clause.ACCOUNTED_FOR, Kind.UNREADABLE, n, message) for n in sizes[:1]]
 
 
+def _states_calls(results: Sequence[Result]) -> bool:
+    return any(result.answer and result.answer.calls is not None for result in results)
+
+
 def _sentences(results: Sequence[Result]) -> list[str]:
+    """A note for each sentence that was taken to mean "no solution", so that the user can check it."""
     said = ((result.case.n, result.answer and result.answer.sentence) for result in results)
     return [f'n={n}: "{sentence}" was read as no solution.' for n, sentence in said if sentence]
