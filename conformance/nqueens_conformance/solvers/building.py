@@ -7,6 +7,7 @@ import shlex
 import shutil
 import tempfile
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path
@@ -129,7 +130,8 @@ def build_shared(recipe: Recipe, workspace: Workspace) -> Path | None:
     Call this before any of the solver's code has run.
     """
     entry = _entry_for([recipe])
-    with cache.locked(entry):
+    # There is one lock, so a run that has what it needs must not queue behind another's build.
+    with nullcontext() if cache.is_kept(entry) else cache.locked():
         if not cache.is_kept(entry):
             out, complaint = _follow(recipe, workspace)
             if complaint is not None:

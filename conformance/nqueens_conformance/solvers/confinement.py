@@ -122,7 +122,7 @@ def prepare_confinement(private: Iterable[str | Path], named: Iterable[Path]) ->
     is too, unless it is among those that the user has `named` for the solver.
     """
     abi = landlock_abi()
-    builds = cache.entry_for().parent
+    builds = cache.builds_folder()
     working = {Path.cwd()} - set(map(real, named))
     ours = (*working, Path.home(), Path(tempfile.gettempdir()), builds, *toolchains.system_secrets())
     # A report may go to a pipe, as /dev/stdout does. Its name in /proc needs no hiding.
