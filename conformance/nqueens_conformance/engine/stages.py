@@ -13,7 +13,7 @@ from nqueens_conformance.engine.calls import parse_calls
 from nqueens_conformance.engine.climb import climb
 from nqueens_conformance.engine.generated import check_boards
 from nqueens_conformance.engine.limits import LARGEST_SMALL
-from nqueens_conformance.engine.options import REQUIRED_SIZES, Options, Sizes
+from nqueens_conformance.engine.options import Sizes
 from nqueens_conformance.engine.results import Examination, Result
 from nqueens_conformance.problem import Case
 from nqueens_conformance.solvers.replies import Reply
@@ -40,12 +40,6 @@ def examine(asker: Asker, sizes: Sizes, first_replies: Sequence[Reply], excused:
     if examination.may_go_on() and sizes.is_open:
         climb(asker, examination)
     return examination
-
-
-def prepare(options: Options) -> None:
-    """Do now what every certification with these options needs, so that processes forked later all share it."""
-    if boards := options.task_for().boards:
-        boards.thorough(options.sizes.required if options.sizes else REQUIRED_SIZES, options.seed)
 
 
 def _check_sizes(asker: Asker, examination: Examination, sizes: Sequence[int], replies: Sequence[Reply]) -> None:

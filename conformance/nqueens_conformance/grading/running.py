@@ -1,12 +1,11 @@
 """Mark one student's own work, or a class in parallel."""
 
 import shutil
-import tempfile
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from nqueens_conformance.engine.stages import prepare
+from nqueens_conformance.engine.options import REQUIRED_SIZES, Options
 from nqueens_conformance.grading.archives import is_zip
 from nqueens_conformance.grading.assignment import Assignment
 from nqueens_conformance.grading.marking import Marker
@@ -17,20 +16,16 @@ from nqueens_conformance.grading.workers import in_parallel
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers.confinement import Confinement
 from nqueens_conformance.solvers.named_files import from_anywhere
-from nqueens_conformance.solvers.process import exit_on_termination, uninterrupted, usable_processors
+from nqueens_conformance.solvers.process import cleaning_up, usable_processors
 from nqueens_conformance.solvers.target import Source, Target
+from nqueens_conformance.solvers.workspace import temporary_folder
 
 
 @contextmanager
 def copies_folder() -> Iterator[Path]:
     """A private folder for unpacked and copied submissions. It is removed however the run ends."""
-    with exit_on_termination():
-        folder = tempfile.TemporaryDirectory(prefix="nqueens-", ignore_cleanup_errors=True)
-        try:
-            yield Path(folder.name).resolve()
-        finally:
-            with uninterrupted():
-                folder.cleanup()
+    with cleaning_up() as cleanup:
+        yield Path(temporary_folder(cleanup)).resolve()
 
 
 def mark_own(target: Target, assignment: Assignment, confinement: Confinement | None) -> Gradebook:
@@ -48,7 +43,7 @@ def mark_all(
 ) -> Generator[tuple[int, Result], None, None]:
     """Each submission's index and result, as they finish. They are copied to `folder`. Closing ends the rest."""
     for part in marker.assignment.parts:
-        prepare(part.options)
+        _generate_boards(part.options)
 
     def mark(index: int) -> Result:
         try:
@@ -60,3 +55,9 @@ def mark_all(
     with closing(in_parallel(mark, len(submissions), jobs or usable_processors())) as marked:
         for index, result in marked:
             yield index, result or marker.not_run(submissions[index], ended)
+
+
+def _generate_boards(options: Options) -> None:
+    """They are remembered, so the processes that are forked later all share them."""
+    if boards := options.task_for().boards:
+        boards.thorough(options.sizes.required if options.sizes else REQUIRED_SIZES, options.seed)

@@ -12,11 +12,9 @@ from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
-from nqueens_conformance.solvers.process import end_launchers, exit_on_termination, uninterrupted
+from nqueens_conformance.solvers.process import end_launchers, exit_on_termination, stopping_signals, uninterrupted
 
 Done = TypeVar("Done")
-
-_STOPPING = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
 def in_parallel(job: Callable[[int], Done], count: int, at_once: int) -> Generator[tuple[int, Done | None], None, None]:
@@ -69,7 +67,7 @@ def _receive(pipe: Any, idle: list[Any]) -> Any:
 @contextmanager
 def _signals_held() -> Iterator[None]:
     """A signal to us waits until the new worker is recorded, and one to the worker until it can clean up."""
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, _STOPPING)
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, stopping_signals())
     try:
         yield
     finally:
@@ -80,10 +78,10 @@ def _work(job: Callable[[int], object], pipe: Any, parents_end: Any) -> None:
     parents_end.close()  # Or we would wait for ever if the parent were killed.
     # Only the parent acts on a signal to its group. It then sends us one SIGTERM, and no other may get in the way.
     os.setpgid(0, 0)
-    for number in _STOPPING:
+    for number in stopping_signals():
         signal.signal(number, signal.SIG_DFL)
     with exit_on_termination(), suppress(EOFError, ConnectionError):
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPPING)
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, stopping_signals())
         try:
             while True:
                 pipe.send(job(pipe.recv()))

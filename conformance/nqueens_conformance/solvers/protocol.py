@@ -22,6 +22,7 @@ import json
 import pickle
 from base64 import b64encode
 from dataclasses import dataclass
+from typing import get_args
 
 from nqueens_conformance.problem import Case
 from nqueens_conformance.solvers.replies import Applied
@@ -88,16 +89,7 @@ class Ended:
 
 
 Message = Hello | Loaded | Value | Applied | Paused | Raised | Unusable | Ended
-_TYPES: dict[str, type[Message]] = {
-    "hello": Hello,
-    "loaded": Loaded,
-    "value": Value,
-    "applied": Applied,
-    "paused": Paused,
-    "raised": Raised,
-    "unusable": Unusable,
-    "ended": Ended,
-}
+_TYPES: dict[str, type[Message]] = {each.__name__.lower(): each for each in get_args(Message)}
 
 
 def call_request(case: Case, pause_after: int | None) -> bytes:

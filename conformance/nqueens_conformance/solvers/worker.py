@@ -10,7 +10,7 @@ from nqueens_conformance.problem import Case
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import excerpt
 from nqueens_conformance.solvers import protocol
-from nqueens_conformance.solvers.process import Launch, Process, describe_status
+from nqueens_conformance.solvers.process import Launch, Outcome, Process, describe_status
 from nqueens_conformance.solvers.replies import Applied, Cost, Ending, Fault, Limits, Reply, Returned, Setup
 from nqueens_conformance.solvers.workspace import Workspace
 
@@ -20,17 +20,39 @@ Diagnose = Callable[[Fault, str], Fault]
 """Takes the fault of a process that died and its standard error, and gives the fault with what that adds."""
 
 
-def await_hello(process: Process, argv: Sequence[str], limits: Limits) -> protocol.Hello:
-    """Raises UsageError if the worker does not start, since none of the solver's code has run yet."""
-    # The time limit is for the solver, and a short one must not cut an interpreter's start short.
-    outcome = process.watch(replace(limits, seconds=max(limits.seconds, START_SECONDS)), BytesIO())
-    hello = outcome.line and protocol.parse_message(outcome.line)
-    if isinstance(hello, protocol.Unusable):
-        raise UsageError(hello.message)
-    if not isinstance(hello, protocol.Hello) or hello.protocol != protocol.VERSION:
-        said = " ".join(excerpt(outcome.stderr.splitlines()[:3]))
-        raise UsageError(f"{argv[0]} did not start the program that calls the solver. {said}".strip())
-    return hello
+class Worker:
+    """A process that says hello and then answers each request with a line. It is started again after a `stop`."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._process: Process | None = None
+        workspace.cleanup.callback(self.stop)
+
+    @property
+    def is_running(self) -> bool:
+        return self._process is not None
+
+    def start(self, launch: Launch, limits: Limits) -> protocol.Hello:
+        """Raises UsageError if it does not start, since none of the solver's code has run yet."""
+        self._process = Process(launch, protocol.CHANNEL)
+        # The time limit is for the solver, and a short one must not cut an interpreter's start short.
+        outcome = self._process.watch(replace(limits, seconds=max(limits.seconds, START_SECONDS)), BytesIO())
+        hello = outcome.line and protocol.parse_message(outcome.line)
+        if isinstance(hello, protocol.Unusable):
+            raise UsageError(hello.message)
+        if not isinstance(hello, protocol.Hello) or hello.protocol != protocol.VERSION:
+            said = " ".join(excerpt(outcome.stderr.splitlines()[:3]))
+            raise UsageError(f"{launch.argv[0]} did not start the program that calls the solver. {said}".strip())
+        return hello
+
+    def ask(self, request: bytes, limits: Limits, printed: IO[bytes]) -> Outcome:
+        assert self._process
+        self._process.send(request)
+        return self._process.watch(limits, printed)
+
+    def stop(self) -> None:
+        if self._process:
+            self._process.close()
+            self._process = None
 
 
 def reply_of(message: protocol.Message | Fault, begun: Reply, resume: Callable[[], Reply]) -> Reply:
@@ -60,14 +82,12 @@ def _as_fault(message: protocol.Message | Fault) -> protocol.Message | Fault:
 class WorkerSolver:
     def __init__(self, argv: Sequence[str], setup: Setup, workspace: Workspace, diagnose: Diagnose) -> None:
         self.setup = setup
-        self._launch: Callable[[], Launch] = partial(workspace.launch, argv)
-        self._workspace, self._diagnose = workspace, diagnose
-        self._process: Process | None = None
+        self._argv, self._workspace, self._diagnose = argv, workspace, diagnose
+        self._worker = Worker(workspace)
         self._hello = protocol.Hello(protocol.VERSION)
-        workspace.cleanup.callback(self._stop)
 
     def call(self, case: Case, limits: Limits, *, is_fresh: bool = True, pause_after: int | None = None) -> Reply:
-        if (is_fresh or not self._process) and (fault := self._load(limits)):
+        if (is_fresh or not self._worker.is_running) and (fault := self._load(limits)):
             return Reply(case, BytesIO(), fault=replace(fault, message=f"{fault.message} while it was being loaded"))
         if case.arguments is not None and not self._hello.apply:
             raise UsageError("--task safe is for a Python function, named as FILE.py:NAME")
@@ -77,11 +97,9 @@ class WorkerSolver:
     def _load(self, limits: Limits) -> Fault | None:
         """Bring the solver to a fresh start. What it prints meanwhile is no answer."""
         if not self._hello.reload:
-            self._stop()
-        if not self._process:
-            launch = self._launch()
-            self._process = Process(launch, protocol.CHANNEL)
-            self._hello = await_hello(self._process, launch.argv, limits)
+            self._worker.stop()
+        if not self._worker.is_running:
+            self._hello = self._worker.start(self._workspace.launch(self._argv), limits)
         message, _ = self._exchange(protocol.LOAD, limits, BytesIO())
         return message if isinstance(message, Fault) else None
 
@@ -93,9 +111,7 @@ class WorkerSolver:
 
     def _exchange(self, request: bytes, limits: Limits, printed: IO[bytes]) -> tuple[protocol.Message | Fault, Cost]:
         """Send one request and wait for its message. After a fault the worker is ended."""
-        assert self._process
-        self._process.send(request)
-        outcome = self._process.watch(limits, printed)
+        outcome = self._worker.ask(request, limits, printed)
         said = protocol.Ended(outcome.status or 0) if outcome.line is None else protocol.parse_message(outcome.line)
         message = _as_fault(outcome.fault or said)
         if isinstance(message, protocol.Ended):
@@ -103,10 +119,5 @@ class WorkerSolver:
             died = Fault(ending, f"{describe_status(message.status)} instead of returning")
             message = self._diagnose(died, outcome.stderr)
         if isinstance(message, Fault):
-            self._stop()
+            self._worker.stop()
         return message, outcome.cost
-
-    def _stop(self) -> None:
-        if self._process:
-            self._process.close()
-            self._process = None

@@ -42,14 +42,14 @@ class Workspace:
     def launch(
         self,
         argv: Sequence[str],
-        given: bytes = b"",
+        stdin: bytes = b"",
         cwd: Path | None = None,
         environment: Mapping[str, str] | None = None,
     ) -> process.Launch:
         """How to start a solver or a compiler here."""
         cwd = cwd or (self.scratch if self.isolation.in_scratch else None)
         environment = {**self.environment, **(environment or {})}
-        return process.Launch(argv, environment, self.scratch, cwd, given, self._ruleset(argv[0]))
+        return process.Launch(argv, environment, self.scratch, cwd, stdin, self._ruleset(argv[0]))
 
     def new_file(self) -> IO[bytes]:
         """A file with no name, so that nothing can leave it behind."""
@@ -67,14 +67,13 @@ class Workspace:
 
 @contextmanager
 def open_workspace(isolation: Isolation) -> Iterator[Workspace]:
-    cleanup = ExitStack()
-    with process.exit_on_termination():
-        try:
-            scratch = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="nqueens-", ignore_cleanup_errors=True))
-            cleanup.enter_context(process.killing_marked(SCRATCH_VARIABLE, scratch))
-            inherited = toolchains.minimal_environment() | {"HOME": scratch} if isolation.confinement else os.environ
-            environment = {**inherited, SCRATCH_VARIABLE: scratch, "TMPDIR": scratch}
-            yield Workspace(Path(scratch), isolation, environment, cleanup)
-        finally:
-            with process.uninterrupted():
-                cleanup.close()
+    with process.cleaning_up() as cleanup:
+        scratch = temporary_folder(cleanup)
+        cleanup.enter_context(process.killing_marked(SCRATCH_VARIABLE, scratch))
+        inherited = toolchains.minimal_environment() | {"HOME": scratch} if isolation.confinement else os.environ
+        environment = {**inherited, SCRATCH_VARIABLE: scratch, "TMPDIR": scratch}
+        yield Workspace(Path(scratch), isolation, environment, cleanup)
+
+
+def temporary_folder(cleanup: ExitStack) -> str:
+    return cleanup.enter_context(tempfile.TemporaryDirectory(prefix="nqueens-", ignore_cleanup_errors=True))

@@ -4,32 +4,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import IO
 
-from nqueens_conformance.solvers import protocol
-from nqueens_conformance.solvers.process import Launch, Outcome, Process
+from nqueens_conformance.solvers.process import Launch, Outcome
 from nqueens_conformance.solvers.replies import Limits
-from nqueens_conformance.solvers.worker import await_hello
+from nqueens_conformance.solvers.worker import Worker
 from nqueens_conformance.solvers.workspace import Workspace
 
 
 class ProgramServer:
     def __init__(self, argv: Sequence[str], workspace: Workspace) -> None:
-        self._argv = argv
-        self._process: Process | None = None
-        workspace.cleanup.callback(self._stop)
+        self._argv, self._worker = argv, Worker(workspace)
 
     def run(self, launch: Launch, limits: Limits, printed: IO[bytes]) -> Outcome:
         """As `process.run` does. The launch's command is the server's, followed by the program's arguments."""
-        if not self._process:
-            self._process = Process(replace(launch, argv=self._argv, given=b""), protocol.CHANNEL)
-            await_hello(self._process, self._argv, limits)
-        self._process.send(f"{' '.join(launch.argv[len(self._argv) :])}\n{launch.given.hex()}".encode())
-        outcome = self._process.watch(limits, printed)
+        if not self._worker.is_running:
+            self._worker.start(replace(launch, argv=self._argv, stdin=b""), limits)
+        arguments = " ".join(launch.argv[len(self._argv) :])
+        outcome = self._worker.ask(f"{arguments}\n{launch.stdin.hex()}".encode(), limits, printed)
         if outcome.fault or outcome.line is None:
-            self._stop()
+            self._worker.stop()
             return outcome
         return replace(outcome, line=None, status=int(outcome.line))
-
-    def _stop(self) -> None:
-        if self._process:
-            self._process.close()
-            self._process = None

@@ -14,6 +14,18 @@ class _Terminated(BaseException):
 
 
 @contextmanager
+def cleaning_up() -> Iterator[ExitStack]:
+    """A stack of clean-ups that run to their end, however the block is left."""
+    cleanup = ExitStack()
+    with exit_on_termination():
+        try:
+            yield cleanup
+        finally:
+            with uninterrupted():
+                cleanup.close()
+
+
+@contextmanager
 def exit_on_termination() -> Iterator[None]:
     """Make SIGTERM and SIGHUP run our clean-ups, where they would have ended us on the spot."""
     require_posix()
@@ -36,10 +48,15 @@ def exit_on_termination() -> Iterator[None]:
 def uninterrupted() -> Iterator[None]:
     """Put off Ctrl-C, SIGTERM and SIGHUP until the end of the block."""
     received: list[int] = []
-    with _handled([signal.SIGINT, signal.SIGTERM, signal.SIGHUP], lambda number, _frame: received.append(number)):
+    with _handled(stopping_signals(), lambda number, _frame: received.append(number)):
         yield
     for number in received:
         signal.raise_signal(number)
+
+
+def stopping_signals() -> tuple[int, ...]:
+    """Not a constant, since Windows has no SIGHUP."""
+    return signal.SIGINT, signal.SIGTERM, signal.SIGHUP
 
 
 @contextmanager

@@ -25,8 +25,7 @@ class Launch:
     environment: Mapping[str, str]
     scratch: Path
     cwd: Path | None = None
-    given: bytes = b""
-    """All of its standard input."""
+    stdin: bytes = b""
     ruleset: int | None = None
     """The descriptor of the Landlock rules that confine it."""
 

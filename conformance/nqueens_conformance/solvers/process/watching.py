@@ -48,7 +48,7 @@ class Process:
         require_posix()
         with ExitStack() as ours, ExitStack() as theirs:
             stdin = theirs.enter_context(tempfile.TemporaryFile(dir=launch.scratch))
-            stdin.write(launch.given)
+            stdin.write(launch.stdin)
             stdin.seek(0)
             self._stdout, self._stderr = (ours.enter_context(_appended_file(launch.scratch)) for _ in range(2))
             requests, self._requests = _pipe(theirs, ours)
