@@ -1,13 +1,18 @@
-"""The files that the benchmark reads. They are made once and kept."""
+"""Write the files that the benchmark reads: `inputs.py FOLDER [NAME...]`. The named outputs are made once and kept."""
 
 import random
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from itertools import cycle
 from pathlib import Path
 
 import numpy as np
+import subjects
 
 from nqueens_conformance.truth import oracle
+
+HERE = Path(__file__).parent
 
 Rows = list[list[int]]
 
@@ -68,18 +73,51 @@ RECIPES: dict[str, Callable[[], Iterable[str]]] = {
 }
 
 
-def made(name: str, folder: Path) -> Path:
+def write_output(name: str, folder: Path) -> None:
     path = folder / f"{name}.txt"
     if not path.exists():
         partial = path.with_suffix(".partial")
         with partial.open("w", encoding="ascii", newline="") as file:
             file.writelines(RECIPES[name]())
         partial.rename(path)
-    return path
+
+
+def write_saved_answers(folder: Path) -> None:
+    """What subjects.py prints when it is run as a command."""
+    (folder / "saved").mkdir(exist_ok=True)
+    for n in range(1, 11):
+        (folder / "saved" / f"{n}.txt").write_text("".join(f"{board}\n" for board in subjects.solve(n)))
+
+
+def write_classes(folder: Path) -> None:
+    """Each submission gets a comment of its own, so that no two share a build."""
+    programs = sorted((HERE / "programs").glob("queens.*"))
+    classes = (
+        ("class", [HERE / "subjects.py"], 200),
+        ("scripts", [HERE / "programs/queens.py"], 200),
+        ("programs", programs, 40),
+    )
+    for part, sources, count in classes:
+        (folder / part).mkdir(exist_ok=True)
+        for number, source in zip(range(1, count + 1), cycle(sources)):
+            comment = f"{'#' if source.suffix == '.py' else '//'} Submission {number}\n"
+            (folder / part / f"{number}{source.suffix}").write_text(source.read_text() + comment)
+
+
+def write_tests(folder: Path) -> None:
+    functions = [f"class/{number}.py:solve" for number in range(1, 11)]
+    for name, solvers in {"c": ["programs/1.c"], "1": functions[:1], "10": functions}.items():
+        tests = "".join(f"test_{k} = conformance_tests({solver!r})\n" for k, solver in enumerate(solvers))
+        (folder / f"test_{name}.py").write_text(f"from nqueens_conformance.testing import conformance_tests\n{tests}")
+
+
+def main(folder: Path, names: list[str]) -> None:
+    for name in names:
+        write_output(name, folder)
+    write_saved_answers(folder)
+    write_classes(folder)
+    write_tests(folder)
 
 
 if __name__ == "__main__":
-    import sys
-
-    for wanted in sys.argv[2:]:
-        made(wanted, Path(sys.argv[1]))
+    main(Path(sys.argv[1]), sys.argv[2:])

@@ -10,7 +10,7 @@ import sys
 import tempfile
 import time
 from dataclasses import dataclass
-from itertools import cycle
+from importlib.util import find_spec
 from pathlib import Path
 
 HERE = Path(__file__).parent
@@ -102,36 +102,12 @@ ROWS = (
 
 
 def prepare(folder: Path, rows: list[Row]) -> None:
-    import subjects
-
     names = {name for row in rows for name in _inputs(f"{row.ours} {row.other}")}
     # In a process of its own, or its memory would count towards that of every child.
     subprocess.run([sys.executable, HERE / "inputs.py", folder, *names], check=True)
-    for part in ("saved", "class"):
-        (folder / part).mkdir(exist_ok=True)
-    for n in range(1, 11):
-        (folder / "saved" / f"{n}.txt").write_text("".join(f"{board}\n" for board in subjects.solve(n)))
-    for number in range(1, 201):
-        (folder / "class" / f"{number}.py").write_bytes((HERE / "subjects.py").read_bytes())
-    write_classes(folder)
-    (folder / "test_c.py").write_text(
-        "from nqueens_conformance.testing import conformance_tests\ntest_c = conformance_tests('programs/1.c')\n"
-    )
-    for solvers in (1, 10):
-        tests = (f"test_{k} = conformance_tests('class/{k + 1}.py:solve')\n" for k in range(solvers))
-        (folder / f"test_{solvers}.py").write_text(
-            "from nqueens_conformance.testing import conformance_tests\n" + "".join(tests)
-        )
-
-
-def write_classes(folder: Path) -> None:
-    """Each submission gets a comment of its own, so that no two share a build."""
-    programs = sorted((HERE / "programs").glob("queens.*"))
-    for part, sources, count in (("scripts", [HERE / "programs/queens.py"], 200), ("programs", programs, 40)):
-        (folder / part).mkdir(exist_ok=True)
-        for number, source in zip(range(1, count + 1), cycle(sources)):
-            comment = f"{'#' if source.suffix == '.py' else '//'} Submission {number}\n"
-            (folder / part / f"{number}{source.suffix}").write_text(source.read_text() + comment)
+    # An installed copy has its bytecode. A checkout may not, and under PYTHONDONTWRITEBYTECODE never would.
+    packages = [find_spec(name).submodule_search_locations[0] for name in ("nqueens_conformance", "nqueens_reference")]
+    subprocess.run([sys.executable, "-m", "compileall", "-q", *packages], check=True)
 
 
 def measure(command: str, folder: Path, status: int) -> Measure:

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from nqueens_conformance.cli.flags import EXPLAIN, JUDGING, RUNNING, with_flags
-from nqueens_conformance.cli.grade import ASSIGNMENT
+from nqueens_conformance.cli.flags import ASSIGNMENT, EXPLAIN, JUDGING, RUNNING, with_flags
 from nqueens_conformance.cli.output import (
     Destinations,
     deliver,

@@ -4,14 +4,13 @@ from typing import Any
 
 import click
 
-from nqueens_conformance.cli.flags import EXPLAIN, JUDGING, with_flags
+from nqueens_conformance.cli.flags import EXPLAIN, JUDGING, SIZE_OF_OUTPUT, with_flags
 from nqueens_conformance.cli.output import deliver, format_flags, take_destinations
 from nqueens_conformance.reports.formats import REPORT_FORMATS
 
 
 @click.command()
-@click.option("--n", type=click.IntRange(0), metavar="N", help="The size, if there are no boards to take it from.")
-@with_flags(*JUDGING, *format_flags(REPORT_FORMATS), EXPLAIN)
+@with_flags(SIZE_OF_OUTPUT, *JUDGING, *format_flags(REPORT_FORMATS), EXPLAIN)
 @click.argument("file")
 def check(file: str, n: int | None, **flags: Any) -> int:
     """Judge a solver's saved output. FILE may be - for stdin.

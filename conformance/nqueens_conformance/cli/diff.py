@@ -5,13 +5,13 @@ from typing import Any
 
 import click
 
-from nqueens_conformance.cli.flags import READING, with_flags
+from nqueens_conformance.cli.flags import READING, SIZE_OF_OUTPUT, with_flags
 
 
 @click.command()
 @click.option("--exact", is_flag=True, help="Compare bytes, and show tabs, blanks and line ends.")
 @click.option("--ignore-order", is_flag=True, help="The same boards in another order are no difference.")
-@click.option("--n", type=click.IntRange(0), metavar="N", help="The size, if there are no boards to take it from.")
+@SIZE_OF_OUTPUT
 @click.option("--task", metavar="TASK", help="What the outputs answer: all (the default), count, one or fundamental.")
 @click.option("--validation-calls", is_flag=True, help="Both sides must count validation calls, under any label.")
 @with_flags(*READING)

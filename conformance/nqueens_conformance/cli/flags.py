@@ -1,4 +1,4 @@
-"""The options that several subcommands share. `options.py` checks their values."""
+"""The options that several subcommands share. `engine/options.py` checks their values."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -38,6 +38,10 @@ RUNNING: tuple[Flag, ...] = (
     click.option("--same-instance", is_flag=True, help="Repeated calls of a method share one instance."),
     click.option("--repeat", type=int, metavar="K", help="Ask each size K times, and report how often it failed."),
     click.option("--python", metavar="PATH", help="The interpreter of a Python solver."),
+)
+ASSIGNMENT: Flag = click.option("--assignment", metavar="FILE", help="The rules and points, from a TOML file.")
+SIZE_OF_OUTPUT: Flag = click.option(
+    "--n", type=click.IntRange(0), metavar="N", help="The size, if there are no boards to take it from."
 )
 EXPLAIN: Flag = click.option("--explain", is_flag=True, help="Show how the solver was called, and how it was read.")
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from nqueens_conformance.cli.flags import JUDGING, RUNNING, with_flags
+from nqueens_conformance.cli.flags import ASSIGNMENT, JUDGING, RUNNING, with_flags
 from nqueens_conformance.cli.output import Destinations, format_flags, take_destinations, terminal_for, write_reports
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.reports.formats import CLASS_FORMATS, GRADESCOPE
@@ -16,8 +16,6 @@ if TYPE_CHECKING:
 
     from nqueens_conformance.grading.marking import Marker
     from nqueens_conformance.grading.scores import Result
-
-ASSIGNMENT = click.option("--assignment", metavar="FILE", help="The rules and points, from a TOML file.")
 
 
 @click.command()

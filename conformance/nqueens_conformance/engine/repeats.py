@@ -6,19 +6,18 @@ from functools import partial
 from itertools import cycle, islice
 
 from nqueens_conformance.engine.asker import SMALLEST_TELLING, Asker
+from nqueens_conformance.engine.blame import blame, by_chance, first_fresh_failure
 from nqueens_conformance.engine.calls import RESUME, Call, spell_calls
 from nqueens_conformance.engine.results import Examination, Result
-from nqueens_conformance.engine.sequences import CallSequence, Failure
+from nqueens_conformance.engine.sequences import CallSequence
 from nqueens_conformance.problem import Case
 from nqueens_conformance.verdict.clauses import Clause
-from nqueens_conformance.verdict.report import Finding, Kind
+from nqueens_conformance.verdict.report import Kind
 
 LARGEST_QUICK = 6
 """Most repeated calls are made up to this size, where they cost next to nothing."""
 CHANCE_CALLS, CHANCE_SECONDS = 40, 3.0
 """A solver whose answers vary is called so many more times, or as often as should take this long."""
-REPLAYS, FRESH_STARTS = 4, 10
-"""State is blamed only if the calls fail so many times more, and the last of them passes so many times alone."""
 PROCESS_CLAUSES = frozenset({Clause.HISTORY, Clause.STAYS_PUT})
 
 
@@ -37,7 +36,7 @@ def check_repeats(asker: Asker, examination: Examination, cases: Sequence[Case])
         failure = find_failure(new_sequence, quick, seed)
     _note_tested(asker, examination, len(sequence.results))
     if failure:
-        examination.findings.append(_blame(asker, examination, failure, cases))
+        examination.findings.append(blame(asker, examination, failure, cases))
         # An excused fault must not hide the next. Each round excuses one more clause, so this ends.
         if examination.may_go_on() and examination.findings[-1].kind is Kind.MUTATED:
             check_repeats(asker, examination, cases)
@@ -51,13 +50,13 @@ def replay(asker: Asker, examination: Examination, calls: Sequence[Call]) -> Non
         _note_tested(asker, examination, len(calls))
     if failure:
         alone = replace(failure.finding, input=spell_calls(calls))
-        examination.findings.append(_blame(asker, examination, failure, ()) if len(calls) > 1 else alone)
+        examination.findings.append(blame(asker, examination, failure, ()) if len(calls) > 1 else alone)
 
 
 def run_again(asker: Asker, examination: Examination, cases: Iterable[Case]) -> None:
     """Ask each case once more from a fresh start, up to the first failure."""
-    if failure := _first_fresh_failure(asker, examination, cases):
-        examination.findings.append(_blame(asker, examination, failure, ()))
+    if failure := first_fresh_failure(asker, examination, cases):
+        examination.findings.append(blame(asker, examination, failure, ()))
 
 
 def measure_rates(asker: Asker, examination: Examination, times: int) -> None:
@@ -70,7 +69,7 @@ def measure_rates(asker: Asker, examination: Examination, times: int) -> None:
             examination.notes.append(f"n={first.case.n} failed in {len(failed)} of {times} runs.")
             if failed[0] is not first:
                 finding = examination.unexcused(failed[0])[0]
-                examination.findings.append(_by_chance(finding, first.case, len(failed), times))
+                examination.findings.append(by_chance(finding, first.case, len(failed), times))
 
 
 def _in_one_process(cases: Sequence[Case], quick: Sequence[Case]) -> list[Call]:
@@ -99,44 +98,3 @@ def _note_tested(asker: Asker, examination: Examination, calls: int) -> None:
     keeps_process = asker.caller.solver.setup.keeps_process
     examination.tested |= {Clause.RUNS_AGREE, *(PROCESS_CLAUSES if keeps_process else ())}
     examination.checked.append("repeated calls in one process" if keeps_process else f"{calls} repeated runs")
-
-
-def _blame(asker: Asker, examination: Examination, failure: Failure, cases: Sequence[Case]) -> Finding:
-    """Tell state from chance. The failure is shrunk among `cases`, if there are any."""
-    new_sequence = partial(CallSequence, asker, examination)
-    is_slow = failure.finding.kind is Kind.TIMEOUT
-    replays, starts = (1, 1) if is_slow else (REPLAYS, FRESH_STARTS)
-    smaller = [case for case in cases if case.n < failure.result.case.n]
-    failure = _first_fresh_failure(asker, examination, () if is_slow else smaller) or failure
-    case = failure.result.case
-    failed = sum(bool(new_sequence().make(Call(case))) for _ in range(starts))
-    keeps_process = asker.caller.solver.setup.keeps_process
-    if failed or not keeps_process or not all(new_sequence().make_all(failure.calls) for _ in range(replays)):
-        return _by_chance(failure.finding, case, failed + 1, starts + 2)
-    if cases and not is_slow:
-        from nqueens_conformance.engine.machine import shrink
-
-        failure = shrink(failure, new_sequence, cases, asker.caller.options.seed)
-    return _by_state(failure)
-
-
-def _first_fresh_failure(asker: Asker, examination: Examination, cases: Iterable[Case]) -> Failure | None:
-    return next(filter(None, (CallSequence(asker, examination).make(Call(case)) for case in cases)), None)
-
-
-def _by_chance(finding: Finding, case: Case, failed: int, runs: int) -> Finding:
-    kind = finding.kind if finding.is_doubt else Kind.VARIES
-    message = f"is right on some runs, but not in {failed} of {runs}: {finding.message}"
-    return replace(finding, clause=Clause.RUNS_AGREE, kind=kind, message=message, input=str(Call(case)), hint=None)
-
-
-def _by_state(failure: Failure) -> Finding:
-    finding = replace(failure.finding, input=spell_calls(failure.calls))
-    if finding.kind is Kind.MUTATED:
-        return replace(finding, likely_cause="Every call returns the same object, and the next call refills it.")
-    message = f"is right from a fresh start, but in the calls {finding.input}: {finding.message}"
-    finding = replace(finding, clause=Clause.HISTORY, message=message)
-    if finding.is_doubt:
-        return finding
-    cause = "State is kept between calls, in a global, a class attribute, a default argument or a cache."
-    return replace(finding, kind=Kind.STATEFUL, likely_cause=cause, hint=None)

@@ -46,11 +46,9 @@ class Submission:
 
 def find_submissions(paths: Sequence[str], unpack_into: Path, own: Iterable[str | Path] = ()) -> list[Submission]:
     """One submission for each student. A later path wins. The teacher's `own` files are nobody's submission."""
-    if missing := [path for path in paths if not os.path.exists(path)]:
-        raise UsageError(f"there is no file or folder {missing[0]}")
     ignored = {Path(os.path.realpath(path)) for path in own}
     found: dict[object, Submission] = {}
-    for batch in _batches(paths, unpack_into, ignored):
+    for batch in _batches(list(map(_given, paths)), unpack_into, ignored):
         for key, submission in _by_student(batch).items():
             earlier = found.get(key)
             replaces = (f"replaces {earlier.shown}",) if earlier and earlier.shown != submission.shown else ()
@@ -62,15 +60,13 @@ def find_submissions(paths: Sequence[str], unpack_into: Path, own: Iterable[str 
 
 def one_submission(path: str) -> Submission:
     """All that is at `path`, as the work of one student."""
-    if not os.path.exists(path):
-        raise UsageError(f"there is no file or folder {path}")
     return _plain(_given(path))
 
 
-def _batches(paths: Sequence[str], unpack_into: Path, ignored: Collection[Path]) -> Iterator[list[Upload]]:
+def _batches(paths: Sequence[Upload], unpack_into: Path, ignored: Collection[Path]) -> Iterator[list[Upload]]:
     """The uploads that belong together: those of one class, or the paths that a shell listed from one folder."""
     loose: list[Upload] = []
-    for number, given in enumerate(map(_given, paths)):
+    for number, given in enumerate(paths):
         entries = _class_entries(given, unpack_into / str(number), len(paths) == 1, ignored)
         if loose and (entries is not None or given.path.parent != loose[-1].path.parent):
             yield loose
@@ -83,6 +79,8 @@ def _batches(paths: Sequence[str], unpack_into: Path, ignored: Collection[Path])
 
 
 def _given(path: str) -> Upload:
+    if not os.path.exists(path):
+        raise UsageError(f"there is no file or folder {path}")
     return Upload(Path(os.path.realpath(path)), os.path.basename(os.path.abspath(path)), path)
 
 
