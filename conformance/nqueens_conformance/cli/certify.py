@@ -70,7 +70,7 @@ def certify(
         return _certify(target, flags, confinement, destinations)
     from nqueens_conformance.grading.assignment import assignment_from
 
-    return _mark(target, assignment_from(assignment, flags), confinement, destinations)
+    return _grade_own(target, assignment_from(assignment, flags), confinement, destinations)
 
 
 def _certify(
@@ -90,12 +90,14 @@ def _certify(
     return deliver(replace(report, confinement=confinement.describe() if confinement else None), destinations)
 
 
-def _mark(target: "Target", rules: "Assignment", confinement: "Confinement | None", destinations: Destinations) -> int:
-    from nqueens_conformance.grading.running import mark_own
+def _grade_own(
+    target: "Target", rules: "Assignment", confinement: "Confinement | None", destinations: Destinations
+) -> int:
+    from nqueens_conformance.grading.running import grade_own
     from nqueens_conformance.reports.feedback import print_feedback
     from nqueens_conformance.verdict.report import EXIT_CODES
 
-    book = mark_own(target, rules, confinement)
+    book = grade_own(target, rules, confinement)
     write_reports(book, destinations)
     print_feedback(book, terminal_for(destinations))
     return EXIT_CODES[book.results[0].report.verdict]

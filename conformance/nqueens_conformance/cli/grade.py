@@ -14,8 +14,8 @@ from nqueens_conformance.reports.formats import CLASS_FORMATS, GRADESCOPE
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from nqueens_conformance.grading.marking import Marker
-    from nqueens_conformance.grading.scores import Result
+    from nqueens_conformance.grading.grader import Grader
+    from nqueens_conformance.grading.scores import StudentResult
 
 
 @click.command()
@@ -46,8 +46,8 @@ def grade(
       nqueens grade --solver 'ruby {file} {n}' class/*.rb
     """
     from nqueens_conformance.grading.assignment import assignment_from
-    from nqueens_conformance.grading.marking import Marker
-    from nqueens_conformance.grading.running import copies_folder, mark_all
+    from nqueens_conformance.grading.grader import Grader
+    from nqueens_conformance.grading.running import copies_folder, grade_all
     from nqueens_conformance.grading.submissions import find_submissions, one_submission
     from nqueens_conformance.grading.template import parse_template
     from nqueens_conformance.solvers.confinement import CannotConfine, prepare_confinement
@@ -62,17 +62,17 @@ def grade(
         confinement = None if unconfined else prepare_confinement([*paths, *own_files], named)
     except CannotConfine as error:
         raise UsageError(f"{error}. Pass --unconfined to run the submissions with your own rights") from error
-    marker = Marker(rules, pattern, confinement)
+    grader = Grader(rules, pattern, confinement)
     with copies_folder() as folder:
         if GRADESCOPE in destinations:
             submissions = [one_submission(paths[0])]
         else:
             submissions = find_submissions(paths, folder / "class", [*own_files, *named])
-        return _deliver(mark_all(marker, submissions, folder, jobs), len(submissions), marker, destinations)
+        return _deliver(grade_all(grader, submissions, folder, jobs), len(submissions), grader, destinations)
 
 
 def _deliver(
-    marked: "Generator[tuple[int, Result], None, None]", count: int, marker: "Marker", destinations: Destinations
+    graded: "Generator[tuple[int, StudentResult], None, None]", count: int, grader: "Grader", destinations: Destinations
 ) -> int:
     """Collect the results, and write those that were finished however the run ends. Returns the exit status."""
     from nqueens_conformance.grading.scores import worst_verdict
@@ -80,15 +80,15 @@ def _deliver(
     from nqueens_conformance.solvers.process import uninterrupted
     from nqueens_conformance.verdict.report import EXIT_CODES
 
-    finished: dict[int, Result] = {}
-    bar = click.progressbar(marked, count, "Grading", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty())
+    finished: dict[int, StudentResult] = {}
+    bar = click.progressbar(graded, count, "Grading", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty())
     try:
-        with closing(marked), bar:
+        with closing(graded), bar:
             for index, result in bar:
                 finished[index] = result
     finally:
         if finished:
-            book = marker.gradebook(finished[index] for index in sorted(finished))
+            book = grader.gradebook(finished[index] for index in sorted(finished))
             with uninterrupted():
                 write_reports(book, destinations)
             print_class(book, terminal_for(destinations))

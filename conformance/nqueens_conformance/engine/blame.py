@@ -29,7 +29,7 @@ def blame(asker: Asker, examination: Examination, failure: Failure, cases: Seque
     if failed or not keeps_process or not all(new_sequence().make_all(failure.calls) for _ in range(replays)):
         return by_chance(failure.finding, case, failed + 1, starts + 2)
     if cases and not is_slow:
-        from nqueens_conformance.engine.machine import shrink
+        from nqueens_conformance.engine.state_machine import shrink
 
         failure = shrink(failure, new_sequence, cases, asker.caller.options.seed)
     return _by_state(failure)

@@ -31,7 +31,7 @@ def check_repeats(asker: Asker, examination: Examination, cases: Sequence[Case])
     if not failure and _vary([*examination.results, *sequence.results]):
         failure = sequence.make_all(_chance_calls(cases, sequence.results))
     if keeps_process and not failure:
-        from nqueens_conformance.engine.machine import find_failure  # Commands need not wait for Hypothesis.
+        from nqueens_conformance.engine.state_machine import find_failure  # Commands need not wait for Hypothesis.
 
         failure = find_failure(new_sequence, quick, seed)
     _note_tested(asker, examination, len(sequence.results))

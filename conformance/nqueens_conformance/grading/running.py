@@ -1,4 +1,4 @@
-"""Mark one student's own work, or a class in parallel."""
+"""Grade one student's own work, or a class in parallel."""
 
 import shutil
 from collections.abc import Generator, Iterator, Sequence
@@ -8,11 +8,11 @@ from pathlib import Path
 from nqueens_conformance.engine.options import REQUIRED_SIZES, Options
 from nqueens_conformance.grading.archives import is_zip
 from nqueens_conformance.grading.assignment import Assignment
-from nqueens_conformance.grading.marking import Marker
-from nqueens_conformance.grading.scores import Gradebook, Result
+from nqueens_conformance.grading.grader import Grader
+from nqueens_conformance.grading.parallel import in_parallel
+from nqueens_conformance.grading.scores import Gradebook, StudentResult
 from nqueens_conformance.grading.submissions import Submission, one_submission
 from nqueens_conformance.grading.template import PLACEHOLDER
-from nqueens_conformance.grading.workers import in_parallel
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers.confinement import Confinement
 from nqueens_conformance.solvers.named_files import from_anywhere
@@ -28,33 +28,33 @@ def copies_folder() -> Iterator[Path]:
         yield Path(temporary_folder(cleanup)).resolve()
 
 
-def mark_own(target: Target, assignment: Assignment, confinement: Confinement | None) -> Gradebook:
-    """Mark one solver for its author. A folder or a zip is treated just as it will be once it is handed in."""
+def grade_own(target: Target, assignment: Assignment, confinement: Confinement | None) -> Gradebook:
+    """Grade one solver for its author. A folder or a zip is treated just as it will be once it is handed in."""
     if isinstance(target, Source) and (Path(target.path).is_dir() or is_zip(Path(target.path))):
-        marker = Marker(assignment, Source(PLACEHOLDER, target.name), confinement)
+        grader = Grader(assignment, Source(PLACEHOLDER, target.name), confinement)
         with copies_folder() as folder:
-            return marker.gradebook([marker.mark(one_submission(target.path), folder / "own")])
-    marker = Marker(assignment, from_anywhere(target), confinement)
-    return marker.gradebook([marker.mark_in_place()])
+            return grader.gradebook([grader.grade(one_submission(target.path), folder / "own")])
+    grader = Grader(assignment, from_anywhere(target), confinement)
+    return grader.gradebook([grader.grade_in_place()])
 
 
-def mark_all(
-    marker: Marker, submissions: Sequence[Submission], folder: Path, jobs: int | None
-) -> Generator[tuple[int, Result], None, None]:
+def grade_all(
+    grader: Grader, submissions: Sequence[Submission], folder: Path, jobs: int | None
+) -> Generator[tuple[int, StudentResult], None, None]:
     """Each submission's index and result, as they finish. They are copied to `folder`. Closing ends the rest."""
-    for part in marker.assignment.parts:
+    for part in grader.assignment.parts:
         _generate_boards(part.options)
 
-    def mark(index: int) -> Result:
+    def grade(index: int) -> StudentResult:
         try:
-            return marker.mark(submissions[index], folder / str(index))
+            return grader.grade(submissions[index], folder / str(index))
         finally:
             shutil.rmtree(folder / str(index), ignore_errors=True)
 
     ended = UsageError("the process that was grading it was ended")
-    with closing(in_parallel(mark, len(submissions), jobs or usable_processors())) as marked:
-        for index, result in marked:
-            yield index, result or marker.not_run(submissions[index], ended)
+    with closing(in_parallel(grade, len(submissions), jobs or usable_processors())) as graded:
+        for index, result in graded:
+            yield index, result or grader.not_run(submissions[index], ended)
 
 
 def _generate_boards(options: Options) -> None:

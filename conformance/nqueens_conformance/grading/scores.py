@@ -28,7 +28,7 @@ class PartResult:
 
 
 @dataclass(frozen=True)
-class Result:
+class StudentResult:
     """One student's row."""
 
     student: str
@@ -70,12 +70,12 @@ class Result:
 @dataclass(frozen=True)
 class Gradebook:
     assignment: Assignment
-    results: tuple[Result, ...]
+    results: tuple[StudentResult, ...]
     confinement: str | None = None
     """What was in force, if the submissions were confined."""
 
 
-def worst_verdict(results: Iterable[Result]) -> Verdict:
+def worst_verdict(results: Iterable[StudentResult]) -> Verdict:
     return min((result.report.verdict for result in results), key=_WORST_VERDICT_FIRST.index)
 
 

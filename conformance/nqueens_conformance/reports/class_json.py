@@ -1,6 +1,6 @@
 """The JSON of a class, and of one student's assignment. `json_report.SCHEMA` describes both."""
 
-from nqueens_conformance.grading.scores import Gradebook, Result
+from nqueens_conformance.grading.scores import Gradebook, StudentResult
 from nqueens_conformance.reports.grades import tally
 from nqueens_conformance.reports.json_report import FORMAT_VERSION, document, dump
 from nqueens_conformance.reports.score_wording import teacher_notes
@@ -16,7 +16,7 @@ def render_one(book: Gradebook) -> str:
     return dump(_document(book, book.results[0]))
 
 
-def _document(book: Gradebook, result: Result) -> dict[str, object]:
+def _document(book: Gradebook, result: StudentResult) -> dict[str, object]:
     parts = [
         {"name": each.part.name, "score": each.score, "max_score": each.part.points, "report": document(each.report)}
         for each in result.parts

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from statistics import fmean, median
 
-from nqueens_conformance.grading.scores import Gradebook, Result
+from nqueens_conformance.grading.scores import Gradebook, StudentResult
 from nqueens_conformance.reports import score_wording
 from nqueens_conformance.reports.html import fill_template
 from nqueens_conformance.reports.wording import Labelled
@@ -14,7 +14,7 @@ from nqueens_conformance.verdict.report import Finding, Verdict
 @dataclass(frozen=True)
 class FaultGroup:
     title: str
-    members: list[tuple[int, Result, Finding]]
+    members: list[tuple[int, StudentResult, Finding]]
     """Each student's place in the class, their result, and the finding that puts them here."""
 
 

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from nqueens_conformance.grading.scores import Gradebook, Result
+from nqueens_conformance.grading.scores import Gradebook, StudentResult
 from nqueens_conformance.reports.escaping import visible
 from nqueens_conformance.reports.grades import grade, tally
 from nqueens_conformance.reports.score_wording import out_of, teacher_notes
@@ -58,7 +58,7 @@ def _table(book: Gradebook, stream: TextIO) -> Table:
     return table
 
 
-def _explanation(result: Result) -> list[str]:
+def _explanation(result: StudentResult) -> list[str]:
     row = grade(result.report)
     labelled = (
         ("", row.message),

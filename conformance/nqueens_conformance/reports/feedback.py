@@ -8,7 +8,7 @@ from typing import TextIO
 
 import click
 
-from nqueens_conformance.grading.scores import Gradebook, PartResult, Result
+from nqueens_conformance.grading.scores import Gradebook, PartResult, StudentResult
 from nqueens_conformance.reports import junit, score_wording, terminal
 from nqueens_conformance.reports.escaping import visible
 from nqueens_conformance.reports.score_wording import UNSCORED, out_of
@@ -48,7 +48,7 @@ def print_feedback(book: Gradebook, stream: TextIO) -> None:
     echo(terminal.joined([*paragraphs, starmap(terminal.remark_line, shared), score_lines(book, result)]), stream)
 
 
-def score_lines(book: Gradebook, result: Result) -> list[str]:
+def score_lines(book: Gradebook, result: StudentResult) -> list[str]:
     """The total, and a warning if a part is undecided."""
     title, most = book.assignment.title or "Score", book.assignment.max_score or 0
     line = click.style(f"{visible(title)}: {out_of(result.score, most)}", bold=True)
@@ -60,13 +60,13 @@ def _without_remarks(report: Report) -> Report:
     return replace(report, called=None, confinement=None, checked=(), skipped_sizes=(), notes=(), not_tested=())
 
 
-def _page(book: Gradebook, result: Result) -> str:
+def _page(book: Gradebook, result: StudentResult) -> str:
     from nqueens_conformance.reports.html import fill_template  # Jinja is slow to import.
 
     return fill_template("feedback.html", assignment=book.assignment, result=result, words=score_wording)
 
 
-def _file_stem(result: Result) -> str:
+def _file_stem(result: StudentResult) -> str:
     student = re.sub(r"[^\w-]+", "_", result.student).strip("_-")[:LONGEST_FILE_NAME] or "student"
     return f"{student}_{result.student_id[:20]}" if result.student_id else student
 

@@ -1,6 +1,6 @@
 """The words for scores that the class's and the student's reports share."""
 
-from nqueens_conformance.grading.scores import Result
+from nqueens_conformance.grading.scores import StudentResult
 from nqueens_conformance.reports.wording import qualifier
 
 UNSCORED = "A part that could not be decided has no score yet. It is not a zero: a person has to look at it."
@@ -15,7 +15,7 @@ def out_of(score: float | None, most: float, between: str = " of ") -> str:
     return f"{'?' if score is None else number(score)}{between}{number(most)}"
 
 
-def teacher_notes(result: Result) -> list[str]:
+def teacher_notes(result: StudentResult) -> list[str]:
     """What the teacher should know of a row beyond its leading finding."""
     limited = [f"judged {limit.strip(' ()')}"] if (limit := qualifier(result.report)) else []
     unscored = [f"'{each.part.name}' is undecided" for each in result.undecided]

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers import cache, toolchains
-from nqueens_conformance.solvers.toolchains import real
+from nqueens_conformance.solvers.toolchains import real_path
 
 # The rights over files, as <linux/landlock.h> numbers them.
 EXECUTE, WRITE_FILE, READ_FILE, READ_DIR, REMOVE_FILE = 1 << 0, 1 << 1, 1 << 2, 1 << 3, 1 << 5
@@ -96,7 +96,7 @@ class Confinement:
 
     def without_private(self, trees: Iterable[Path]) -> Iterator[Path]:
         """The largest parts of these trees that have nothing private in them."""
-        for tree in {real(tree) for tree in trees} - self.private:
+        for tree in {real_path(tree) for tree in trees} - self.private:
             if tree in self.personal:
                 with suppress(OSError):
                     yield from self.without_private(each for each in tree.iterdir() if not each.is_symlink())
@@ -110,7 +110,7 @@ class Confinement:
         own = (path for path in readable if scratch not in path.parents)
         yield from ((path, READING) for path in (*self.common, *self.without_private([*own, *tools])))
         yield from ((Path(device), ON_A_FILE) for device in DEVICES)
-        if real(SHARED_MEMORY) not in self.personal:
+        if real_path(SHARED_MEMORY) not in self.personal:
             yield SHARED_MEMORY, SHARING
         yield scratch, EVERYTHING
 
@@ -123,10 +123,10 @@ def prepare_confinement(private: Iterable[str | Path], named: Iterable[Path]) ->
     """
     abi = landlock_abi()
     builds = cache.builds_folder()
-    working = {Path.cwd()} - set(map(real, named))
+    working = {Path.cwd()} - set(map(real_path, named))
     ours = (*working, Path.home(), Path(tempfile.gettempdir()), builds, *toolchains.system_secrets())
     # A report may go to a pipe, as /dev/stdout does. Its name in /proc needs no hiding.
-    hidden = frozenset(path for path in [*map(real, private), *map(real, ours)] if not path.is_relative_to("/proc"))
+    hidden = frozenset(path for path in map(real_path, [*private, *ours]) if not path.is_relative_to("/proc"))
     personal = hidden.union(*(path.parents for path in hidden))
     common = Confinement(abi, hidden, personal).without_private(toolchains.system_and_toolchains(personal))
     return Confinement(abi, hidden, personal, frozenset(common))

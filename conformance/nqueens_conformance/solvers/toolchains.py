@@ -38,7 +38,7 @@ def system_and_toolchains(personal: frozenset[Path]) -> set[Path]:
     found = {*map(Path, SYSTEM), *places, *programs, Path(site.getuserbase(), "lib"), DRIVERS}
     for folder in programs:
         found.update(_installation(folder, personal))
-    linked = {target for folder in set(map(real, programs)) for target in _links_out_of_system(folder)}
+    linked = {target for folder in set(map(real_path, programs)) for target in _links_out_of_system(folder)}
     for program in (Path(sys.executable), *linked):
         found.update(needed_by(program, personal))
     return found
@@ -47,7 +47,7 @@ def system_and_toolchains(personal: frozenset[Path]) -> set[Path]:
 def needed_by(program: Path, personal: frozenset[Path]) -> Iterator[Path]:
     """A program, its installation, and that of the program which it links to, as a venv's Python does."""
     yield program
-    for folder in {program.parent, real(program).parent}:
+    for folder in {program.parent, real_path(program).parent}:
         yield from _installation(folder, personal)
 
 
@@ -60,7 +60,7 @@ def system_secrets() -> tuple[Path, ...]:
     return tuple(entry for entry in entries if not entry.lstat().st_mode & stat.S_IROTH)
 
 
-def real(path: str | Path) -> Path:
+def real_path(path: str | Path) -> Path:
     return Path(os.path.realpath(path))
 
 
@@ -68,8 +68,8 @@ def _installation(programs: Path, personal: frozenset[Path]) -> list[Path]:
     """What the programs in this folder may need of the folder above it."""
     if programs.name not in PROGRAM_FOLDERS:
         return []
-    root = real(programs.parent)
-    is_shared = root in personal or root == real(site.getuserbase())
+    root = real_path(programs.parent)
+    is_shared = root in personal or root == real_path(site.getuserbase())
     is_installation = any(os.path.isdir(root / mark) for mark in INSTALLATION_MARKS)
     return [root] if is_installation and not is_shared else [root / part for part in TOOL_PARTS]
 

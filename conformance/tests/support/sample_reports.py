@@ -10,7 +10,7 @@ import jsonschema
 
 from nqueens_conformance.engine.options import Options
 from nqueens_conformance.grading.assignment import Assignment, AssignmentPart
-from nqueens_conformance.grading.scores import Gradebook, PartResult, Result
+from nqueens_conformance.grading.scores import Gradebook, PartResult, StudentResult
 from nqueens_conformance.reports import json_report
 from nqueens_conformance.verdict.report import ClauseResult, Drawing, Finding, Kind, Report, Status, Timing, Verdict
 
@@ -63,7 +63,7 @@ def failing(*findings, **changes):
 def gradebook(*reports, points=None):
     """A class whose assignment has one part. Each student is named as their report's solver."""
     part = AssignmentPart("the part", Options(), points)
-    results = (Result(report.solver, (PartResult(part, report, report),)) for report in reports)
+    results = (StudentResult(report.solver, (PartResult(part, report, report),)) for report in reports)
     return Gradebook(Assignment((part,)), tuple(results))
 
 

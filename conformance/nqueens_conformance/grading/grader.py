@@ -12,7 +12,7 @@ from nqueens_conformance.grading.archives import is_zip
 from nqueens_conformance.grading.assignment import Assignment, AssignmentPart
 from nqueens_conformance.grading.copying import copy_submission
 from nqueens_conformance.grading.rewriting import Rewrite, path_hider, rewritten, without_other_options
-from nqueens_conformance.grading.scores import Gradebook, PartResult, Result
+from nqueens_conformance.grading.scores import Gradebook, PartResult, StudentResult
 from nqueens_conformance.grading.submissions import Submission
 from nqueens_conformance.grading.template import fill, path_for
 from nqueens_conformance.problem.errors import UsageError
@@ -24,7 +24,7 @@ from nqueens_conformance.verdict.report import Report
 
 
 @dataclass(frozen=True)
-class Marker:
+class Grader:
     """What is the same for every submission of a class."""
 
     assignment: Assignment
@@ -35,7 +35,7 @@ class Marker:
         if not isinstance(self.template, Source) and any(part.entry for part in self.assignment.parts):
             raise UsageError("the assignment's key 'entry' names a function, so the solver cannot be a command")
 
-    def mark(self, submission: Submission, folder: Path) -> Result:
+    def grade(self, submission: Submission, folder: Path) -> StudentResult:
         """Copy a submission to `folder`, which must not exist yet, and judge it there."""
         try:
             copy = copy_submission(submission, folder)
@@ -57,17 +57,17 @@ class Marker:
         pairs = [(shown(report, original, str), shown(report, own, self._hide)) for report in reports]
         return self._result(replace(submission, notes=(*submission.notes, *copy.notes)), pairs)
 
-    def mark_in_place(self) -> Result:
+    def grade_in_place(self) -> StudentResult:
         """Judge the template itself, which has no {file}, as a student does on their own machine."""
         reports = self._certify(self.template, self._named)
         parts = map(PartResult, self.assignment.parts, reports, reports)
-        return Result(os.path.basename(str(self.template)), tuple(parts))
+        return StudentResult(os.path.basename(str(self.template)), tuple(parts))
 
-    def not_run(self, submission: Submission, error: UsageError) -> Result:
+    def not_run(self, submission: Submission, error: UsageError) -> StudentResult:
         reports = [usage_report(submission.student, part.options, error) for part in self.assignment.parts]
         return self._result(submission, [(each, rewritten(each, str, self._hide)) for each in reports])
 
-    def gradebook(self, results: Iterable[Result]) -> Gradebook:
+    def gradebook(self, results: Iterable[StudentResult]) -> Gradebook:
         return Gradebook(self.assignment, tuple(results), self._in_force)
 
     @property
@@ -81,12 +81,12 @@ class Marker:
         reports = [replace(report, confinement=self._in_force) for report in reports]
         return reports if self.assignment.max_score is None else list(map(without_other_options, reports))
 
-    def _result(self, submission: Submission, pairs: Sequence[tuple[Report, Report]]) -> Result:
+    def _result(self, submission: Submission, pairs: Sequence[tuple[Report, Report]]) -> StudentResult:
         parts = (
             PartResult(part, replace(report, solver=submission.shown), replace(theirs, solver=submission.student))
             for part, (report, theirs) in zip(self.assignment.parts, pairs, strict=True)
         )
-        return Result(submission.student, tuple(parts), submission.student_id, submission.notes)
+        return StudentResult(submission.student, tuple(parts), submission.student_id, submission.notes)
 
     @cached_property
     def _named(self) -> frozenset[Path]:
