@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from nqueens_conformance.engine import coverage
-from nqueens_conformance.engine.diagnosis import diagnosed
 from nqueens_conformance.engine.options import Options
 from nqueens_conformance.engine.results import Examination, Result
 from nqueens_conformance.solvers.replies import DoesNotBuild, Setup
@@ -71,6 +70,8 @@ def _explained(
     first = next((finding for finding in findings if not finding.is_doubt), None)
     if not first:
         return findings
+    from nqueens_conformance.engine.diagnosis import diagnosed  # A right solver need not wait for the patterns.
+
     hint = "; ".join(filter(None, [first.hint, advise()])) or None
     explained = replace(diagnosed(first, task, examination.results, examination.findings), hint=hint)
     return [explained if each is first else each for each in findings]
