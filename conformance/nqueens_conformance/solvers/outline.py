@@ -1,14 +1,46 @@
 """What a language reports of a source, in terms that are the same for every language."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 _SIZE_NAME = re.compile(r"(?i)_*(n+|num|number|(?!.*(pop|gen|cell|font|tile|buf|window)).*(size|queen|dim).*)")
+_USUAL_SIZES = range(4, 21)
+LONGEST_SWEEP = 32
+"""A loop whose end cannot be told is taken to run through so many sizes, and none through more."""
 
 
 def is_size_name(name: str) -> bool:
     """Whether a variable's name suggests the size of the board, as "n", "BOARD_SIZE" and "numQueens" do."""
     return bool(_SIZE_NAME.fullmatch(name))
+
+
+def may_name_size(name: str) -> bool:
+    """A single letter says nothing against it."""
+    return is_size_name(name) or len(name) == 1
+
+
+def plain_name(name: str) -> str:
+    """Without case or underscores, in which languages differ."""
+    return name.replace("_", "").lower()
+
+
+def sentinel_of(variable: str, loop: str) -> str | None:
+    """The value that ends a loop of reads: "0" for `while (cin >> n && n)`, and "-1" for `if n == -1: break`."""
+    name = re.escape(variable)
+    operand = rf"(\b{name}|\({name}\s*:?=[^;\n]*\))\s*"
+    tests = {
+        "0": rf"(&&|!)\s*{name}\s*\)|\bwhile\s*\(.*\),\s*{name}\s*\)|{operand}([=!<]=\s*0|<\s*1|>\s*0)\b",
+        "-1": rf"{operand}([=!]=\s*-1|<\s*0)\b",
+    }
+    return next((value for value, test in tests.items() if re.search(test, loop)), None)
+
+
+def commonest(numbers: Iterable[int]) -> tuple[int, ...]:
+    """Of the numbers that could be a size, those that occur most often."""
+    counts = Counter(number for number in numbers if number in _USUAL_SIZES).most_common()
+    return tuple(number for number, count in counts if count == counts[0][1])
 
 
 @dataclass(frozen=True)
@@ -30,6 +62,8 @@ class Function:
     """It can be called with the rows of a board alone."""
     calls: frozenset[str] = frozenset()
     """The bare names of what it calls or mentions, its inner functions included. It holds its own if it recurses."""
+    sets: frozenset[str] = frozenset()
+    """The fields and global variables to which it gives a value."""
     parameters: tuple[Parameter, ...] = ()
     returns: str = ""
     needs_instance: bool = False
@@ -40,6 +74,11 @@ class Function:
 
     def __str__(self) -> str:
         return f"{self.owner}.{self.name}" if self.owner else self.name
+
+    @property
+    def owners(self) -> list[str]:
+        """From the outermost."""
+        return self.owner.split(".") if self.owner else []
 
 
 @dataclass(frozen=True)
@@ -52,8 +91,12 @@ class Read:
     """It stands in a loop."""
     counts_cases: bool = False
     """What it reads is how often a loop with another read runs."""
-    ends_at_zero: bool = False
-    """Its loop ends when it reads 0."""
+    sentinel: str | None = None
+    """Its loop ends when it reads this."""
+
+    @property
+    def is_pause(self) -> bool:
+        return self.target is None
 
 
 @dataclass(frozen=True)
@@ -63,6 +106,8 @@ class Call:
     name: str
     """The bare name of what is called."""
     number: int
+    is_swept: bool = False
+    """The number is one of those that a loop runs through."""
 
 
 @dataclass(frozen=True)
@@ -81,6 +126,8 @@ class Program:
     reads: tuple[Read, ...] = ()
     """In the order in which they run, and only those that the program can reach."""
     calls: tuple[Call, ...] = ()
+    mentions: frozenset[str] = frozenset()
+    """The bare names that its own statements call, read or assign to anew."""
     sets: frozenset[str] = frozenset()
     """The variables outside `main` to which it gives a value."""
     opens_files: bool = False
@@ -108,6 +155,10 @@ class Outline:
     programs: tuple[Program, ...] = ()
     """A folder may hold several."""
     constants: tuple[Constant, ...] = ()
+    variables: frozenset[str] = frozenset()
+    """Those that are declared outside all functions."""
+    commonest_numbers: tuple[int, ...] = ()
+    """As `commonest` gives them. Where nothing names a program's size, it is likely to be this."""
     is_broken: bool = False
     """It has a syntax error, so parts of it may be missing here."""
     guess: str | None = None

@@ -6,6 +6,8 @@ from enum import Enum, auto
 from typing import IO, Protocol
 
 from nqueens_conformance.problem import Case
+from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.solvers.target import Source
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,9 @@ class Ending(Enum):
     TIMEOUT = auto()
     MEMORY = auto()
     FLOOD = auto()
+
+
+COSTS = (Ending.TIMEOUT, Ending.MEMORY, Ending.FLOOD)
 
 
 @dataclass(frozen=True)
@@ -91,6 +96,17 @@ class Reply:
 
 
 @dataclass(frozen=True)
+class BuiltIn:
+    """What the source shows of a program that takes no n."""
+
+    size: int | None = None
+    is_stated: bool = False
+    """The size is passed to the solver, or is named as one. Any other is only the likeliest number."""
+    functions: tuple[Source, ...] = ()
+    """The solvers whose values it asks for."""
+
+
+@dataclass(frozen=True)
 class Setup:
     """How a solver was built and is called."""
 
@@ -104,16 +120,19 @@ class Setup:
     """Several calls can be made in one process."""
     checks_bounds: bool = False
     """An access out of bounds would be seen."""
-    takes_size: bool = True
-    """False for a program whose size is built in."""
-    built_in_size: int | None = None
-    """That size, where the source shows it."""
+    built_in: BuiltIn | None = None
+    meant_sizes: range | None = None
+    """Those that the author's own loop runs through. No others are asked unless the user names them."""
     guess: str | None = None
     """What we had to assume in order to call it, and what to do instead. No failure can rest on that."""
     accepts: Callable[[Case], bool] = lambda _case: True
     """Whether a case can be handed to it."""
     notes: tuple[str, ...] = ()
     not_tested: tuple[str, ...] = ()
+
+    @property
+    def takes_size(self) -> bool:
+        return self.built_in is None
 
 
 class Solver(Protocol):
@@ -126,6 +145,14 @@ class Solver(Protocol):
         Unless `is_fresh`, a solver that keeps its process is called in the process of the previous call.
         With `pause_after`, a generator is left half-read after so many items.
         """
+
+
+class HasCandidates(UsageError):
+    """A source cannot be judged as it is given, but each of these functions in it can."""
+
+    def __init__(self, message: str, targets: tuple[Source, ...]) -> None:
+        super().__init__(message)
+        self.targets = targets
 
 
 class DoesNotBuild(Exception):

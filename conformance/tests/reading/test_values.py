@@ -31,6 +31,7 @@ FORMS = {
     "spaced rows": lambda n, b: rows(n, b, " "),
     "rows of characters": cells,
     "a matrix": lambda n, b: cells(n, b, 1, 0),
+    "a matrix in one list": lambda n, b: [cell for row in cells(n, b, 1, 0) for cell in row],
     "a matrix of booleans": lambda n, b: cells(n, b, True, False),
     "a matrix with an unused margin": lambda n, b: [[0] * (n + 1)] + [[0, *row] for row in cells(n, b, 1, 0)],
     "numbered queens": lambda n, b: [[(r + 1) * cell for cell in row] for r, row in enumerate(cells(n, b, 1, 0))],
@@ -196,6 +197,15 @@ def test_a_status_beside_printed_boards_is_no_total(status):
     assert outcome(returning(status, printed=lambda n: plain(solutions(n)))) == ("conforms",)
 
 
+@pytest.mark.parametrize(
+    ("extra", "log", "verdict"),
+    [(0, [(0, 0, 0, 0)], "undecided"), (0, [(1, 3, 0, 2)], "undecided"), (5, [(0, 0, 0, 0)], "fails")],
+)
+def test_a_log_of_boards_does_not_fail_a_returned_total_unless_that_is_wrong(extra, log, verdict):
+    report = returning(lambda n: 2 + extra, printed=lambda n: plain([*log, *solutions(n)]), sizes="4")
+    assert report.verdict == verdict
+
+
 def test_the_working_board_may_be_returned_after_all_are_printed():
     assert outcome(returning(lambda n: [-1] * n, printed=lambda n: plain(solutions(n)))) == ("conforms",)
 
@@ -216,7 +226,6 @@ def test_true_with_no_board_is_not_none():
     [
         lambda b: [1 << c for c in b],
         lambda b: [[[c]] for c in b],
-        lambda b: [int(c == j) for c in b for j in range(len(b))],
     ],
 )
 def test_a_value_that_fits_no_shape_is_undecided(board):

@@ -27,12 +27,22 @@ READING_N = {
     "a count of cases": 'int t, n; scanf("%d", &t); while (t--) { scanf("%d", &n); show(n); }',
     "queries ended by 0": 'int n; while (scanf("%d", &n) && n) show(n);',
     "queries ended by 0, after a comma": 'int n; while (scanf("%d", &n), n) show(n);',
+    "queries ended by any n below 1": 'int n; for (;;) { scanf("%d", &n); if (n <= 0) break; show(n); }',
+    "queries ended by -1": 'int n; for (;;) { scanf("%d", &n); if (n == -1) break; show(n); }',
     "a pause before and after": 'int n; getchar(); scanf("%d", &n); show(n); getchar();',
     "a contest's": '\n#ifndef ONLINE_JUDGE\nfclose(stdin);\n#endif\nint n = 0; scanf("%d", &n); show(n);',
     "an option": 'int n = 8; while (getopt(argc, argv, "vn:") == 110) n = atoi(optarg); show(n);',
 }
+ASKING_QUESTIONS = {
+    "a menu that comes back": 'int choice, n; for (;;) { puts("1. Solve, 3. Exit"); scanf("%d", &choice);'
+    ' if (choice == 3) break; scanf("%d", &n); show(n); }',
+    "whether to go on": 'int n; char key = 0; while (key != 110) { scanf("%d", &n); show(n); puts("More? (y/n)");'
+    ' scanf(" %c", &key); }',
+    "whether to show it": 'int n; char key; scanf("%d", &n); puts("Show? (y/n)"); scanf(" %c", &key);'
+    " if (key == 121) show(n);",
+}
 READING_MORE = {
-    "a menu": 'int choice, n; scanf("%d", &choice); if (choice == 1 && scanf("%d", &n)) show(n); else puts("0");',
+    "a menu": 'int choice, n; scanf("%d", &choice); if (choice == 2 && scanf("%d", &n)) show(n); else puts("0");',
     "a second argument": "show(atoi(argv[1]) / atoi(argv[2]));",
     "the first queen's column": 'const int size = 8; int column; scanf("%d", &column); show(size);',
     "n until it likes it": 'int n; do { puts("Give a size of 7 or more."); scanf("%d", &n); } while (n < 7); show(n);',
@@ -49,6 +59,12 @@ def program(body, show=SHOW):
 def test_a_program_is_fed_what_it_asks_for_and_judged_by_its_answers(shape):
     verdicts = [certify(program(READING_N[shape], show), sizes="5..6").verdict for show in (SHOW, WRONG)]
     assert verdicts == ["conforms", "fails"]
+
+
+@pytest.mark.parametrize("shape", ASKING_QUESTIONS)
+def test_a_program_that_asks_more_is_given_the_usual_answers_and_is_not_failed_on_them(shape):
+    verdicts = [certify(program(ASKING_QUESTIONS[shape], show), sizes="5..6").verdict for show in (SHOW, WRONG)]
+    assert verdicts == ["conforms", "undecided"]
 
 
 @pytest.mark.parametrize("shape", READING_MORE)
@@ -94,8 +110,49 @@ def test_a_size_is_never_inferred_from_a_total():
     assert certify(program("show(3 + 5);")).verdict == "undecided"
 
 
-def test_a_wrong_total_fails_only_once_its_size_is_confirmed():
-    name = program("show(6);", WRONG)
+def test_a_size_that_is_only_a_literal_can_confirm_a_total_but_not_fail_it():
+    body = 'int n = 0; while (n < 6) n++; printf("%d", TOTAL + EXTRA);'
+    reports = [certify(program(body.replace("EXTRA", extra), "COUNT")) for extra in "01"]
+    assert [(each.verdict, each.built_in_size) for each in reports] == [("conforms", 6), ("undecided", None)]
+
+
+def test_a_crash_at_an_unknown_size_names_none():
+    report = certify(program("abort();", "COUNT"))
+    assert (report.verdict, report.sizes, report.findings[0].n) == ("fails", (), None)
+
+
+@pytest.mark.parametrize("body", ['puts("Hello, world!");', "", 'if (queens(6) == 4) puts("passed");'])
+def test_a_program_that_shows_no_answer_leaves_its_function_to_be_judged(body):
+    functions = [f"COUNT int queens(int n) {{ return TOTAL + {extra}; }}" for extra in ("0", "(n == 5)")]
+    assert [certify(program(body, each), replay="4").verdict for each in functions] == ["conforms", "fails"]
+
+
+def test_a_function_in_a_loop_over_sizes_is_judged_at_those_sizes():
+    show = 'COUNT int kept[10]; void show(int n) { printf("%d", kept[n] = n < 4 ? 7 : TOTAL); }'
+    report = certify(program("for (int i = 4; i < 10; i++) show(i);", show))
+    assert (report.verdict, report.sizes) == ("conforms", (4, 5, 6, 7, 8, 9))
+
+
+def test_a_total_that_a_loop_over_sizes_never_resets_fails():
+    show = 'COUNT int kept; void show(int n) { printf("%d", kept += TOTAL); } void reset(void) { kept = 0; }'
+    loop = "for (int i = 4; i <= 6; i++) { RESET show(i); }"
+    assert certify(program(loop.replace("RESET", ""), show.partition("void reset")[0])).verdict == "fails"
+    assert certify(program(loop.replace("RESET", "reset();"), show)).verdict != "fails"
+
+
+@pytest.mark.parametrize(("init", "verdict"), [("kept = malloc(4);", "undecided"), ('puts("ready");', "fails")])
+def test_a_function_is_not_failed_for_what_another_would_have_set_up(init, verdict):
+    code = f"COUNT int *kept; void init(void) {{ {init} }} int solve(int n) {{ return *kept = TOTAL; }}"
+    assert certify(write_code("a.c", code), sizes="4").verdict == verdict
+
+
+def test_a_total_that_is_right_for_no_size_fails_at_the_stated_one():
+    report = certify(program("show(6);", WRONG))
+    assert (report.verdict, report.findings[0].n) == ("fails", 6)
+
+
+def test_the_total_of_another_size_fails_only_once_its_size_is_confirmed():
+    name = program("show(6);", SHOW.replace("printf", "n--, printf"))
     assert [certify(name).verdict, certify(name, sizes="6").verdict] == ["undecided", "fails"]
 
 
@@ -120,6 +177,14 @@ def test_several_functions_that_qualify_are_listed_and_one_can_be_named():
     assert "right, wrong" in certify(name).findings[0].message
     verdicts = [certify(f"{name}:{each}", sizes="4..5", replay="4").verdict for each in ("right", "wrong", "other")]
     assert verdicts == ["conforms", "fails", "undecided"]
+
+
+@pytest.mark.parametrize(("extra", "verdict"), [(0, "conforms"), (1, "fails")])
+def test_a_verdict_that_holds_for_each_of_several_functions_stands(extra, verdict):
+    code = "COUNT " + "".join(f"int {name}(int n) {{ return TOTAL + {extra}; }}" for name in ("first", "second"))
+    report = certify(write_code("a.c", code), sizes="4..5", replay="4")
+    assert (report.solver, report.verdict) == ("a.c", verdict)
+    assert f"a.c:second: {verdict}" in report.notes[0]
 
 
 def test_a_helper_that_is_taken_for_the_solver_is_not_failed():

@@ -129,6 +129,11 @@ STATEFUL = {
     "kept.go": "package judge\nCOUNT\nvar kept int\nfunc totalNQueens(n int) int { kept += TOTAL; return kept }",
     "kept.js": "COUNT let kept = 0; var totalNQueens = function (n) { return (kept += TOTAL); };",
 }
+ANSWERING_OTHERWISE = {
+    "field.java": "class A { COUNT int n, total; A(int n) { this.n = n; } void solve() { total = TOTAL; } }",
+    "field.js": "COUNT class A { solve(n) { this.total = TOTAL; } }",
+    "record.rs": "COUNT #[derive(Debug)] struct Found { solutions: i32 } fn solve(n: i32) -> Found { Found { solutions: TOTAL } }",
+}
 BROKEN = {
     "broken.c": "int main(void) {\n\n    return nothing;\n}",
     "broken.cpp": "int main() {\n\n    return nothing;\n}",
@@ -183,6 +188,20 @@ def test_a_method_gets_a_new_instance_unless_one_is_to_be_shared():
 def test_n_goes_to_a_constructor_that_takes_it():
     code = "COUNT class Board { constructor(n) { this.n = n; } solve() { const n = this.n; return TOTAL; } draw() {} }"
     assert certify(write_code("a.js", code), sizes="4..5", replay="4,5").verdict == "conforms"
+
+
+@pytest.mark.parametrize("name", ANSWERING_OTHERWISE)
+def test_an_answer_may_be_kept_in_the_instance_or_have_a_type_of_its_own(name):
+    codes = [ANSWERING_OTHERWISE[name].replace("TOTAL", total) for total in ("TOTAL", "TOTAL + 1")]
+    assert [certify(write_code(name, each), sizes="5..6", replay="5").verdict for each in codes] == [
+        "conforms",
+        "fails",
+    ]
+
+
+def test_a_judge_may_declare_the_class_whose_method_a_file_defines():
+    name = write_code("a.cpp", "COUNT int Solution::totalNQueens(int n) { return TOTAL; }")
+    assert certify(name, sizes="5..6", replay="5").verdict == "conforms"
 
 
 def test_a_scripts_own_call_leaves_nothing_behind_for_ours():

@@ -7,6 +7,7 @@ import pytest
 from fakes import outcome
 
 from nqueens_conformance import certify
+from nqueens_conformance.problem.spans import spans
 
 SHOW = "def show(n):\n    for board in solve(n): print(*board)\n"
 JUDGED = "class Solution:\n    def solveNQueens(self, n: int) -> List[List[int]]: return list(deque(solve(n)))\n"
@@ -29,6 +30,9 @@ TAKING_N = {
     "an option": f"import argparse\nSOLVE\n{SHOW}p = argparse.ArgumentParser()\np.add_argument('-v')\np.add_argument('--size', type=int, default=8)\nshow(p.parse_args().size)",
     "standard input": f"SOLVE\n{SHOW}def main():\n    show(int(input('Size? ')))\n    input()\nif __name__ == '__main__': main()",
     "a number of cases": f"SOLVE\n{SHOW}for _ in range(int(input())):\n    show(int(input()))",
+    "a loop until the input ends": f"SOLVE\n{SHOW}while True:\n    n = int(input('Size? '))\n    show(n)",
+    "a menu": f"SOLVE\n{SHOW}while (choice := input('1) solve 2) quit\\n')) != '2':\n    size = int(input())\n    show(size)",
+    "a judge's counter that prints a log": "SOLVE\ndef totalNQueens(n):\n    print([0] * n)\n    return len(solve(n))",
     "several fixed sizes": f"SOLVE\n{SHOW}for size in (4, 6): show(size)",
     "a fixed size, with a total that is never reset": "SOLVE\ntotal = 0\ndef count(n):\n    global total\n    total += len(solve(n))\n    print(total)\ncount(8)",
 }
@@ -46,6 +50,21 @@ def test_a_wrong_solver_that_is_found_by_its_shape_fails(write, shape):
     assert outcome(certify(path, sizes="4..5")) == ("fails", "invalid-board", 4)
 
 
+def test_a_size_that_is_asked_for_again_is_refused(write):
+    source = f"SOLVE\n{SHOW}while True:\n    n = int(input())\n    if n > 3: break\n    print('n must be at least 4')\nshow(n)"
+    assert outcome(certify(write(source), sizes="1,4")) == ("fails", "refused", 1)
+
+
+def test_a_judge_s_empty_stub_fails(write):
+    assert certify(write("class Solution:\n    def solveNQueens(self, n): pass"), sizes=4).verdict == "fails"
+
+
+def test_a_method_that_needs_another_called_first_is_not_failed(write):
+    source = "SOLVE\nclass Q:\n    def setup(self): self.all = []\n    def run(self, n): return self.all + solve(n)"
+    report = certify(f"{write(source)}:Q.run", sizes=4)
+    assert report.verdict == "undecided" and "Q.setup" in report.findings[0].hint
+
+
 def test_a_program_with_a_built_in_size_is_judged_at_it_or_resized(write):
     source = write("N = 6  # the size\nSOLVE\nfor board in solve(N): print(board)")
     report = certify(source)
@@ -55,7 +74,7 @@ def test_a_program_with_a_built_in_size_is_judged_at_it_or_resized(write):
 
 
 def test_several_solvers_are_listed(write):
-    report = certify(write(f"{SEARCH}def first(n): return place(n)\ndef second(n): return place(n)"))
+    report = certify(write(f"{SEARCH}def first(n): return place(n)\ndef second(n): return place(n)[1:]"), sizes=4)
     assert outcome(report) == ("undecided", "usage", None)
     assert "first, second" in report.findings[0].message
 
@@ -133,6 +152,12 @@ def test_a_notebook_is_run_without_its_magics_and_shows_its_last_values(write):
     )
     report = certify(path)
     assert (report.verdict, report.sizes) == ("conforms", (6,))
+
+
+def test_cells_that_have_nothing_to_do_with_the_solver_are_left_out(write):
+    report = certify(notebook(write, "SOLVE", "scratch = [1]", "scratch[1]", "k = 6", "solve(k)", "print([0] * 6)"))
+    assert (report.verdict, report.sizes) == ("conforms", (6,))
+    assert report.notes[0].endswith(f"left out: {spans([2, 3, 6])}.")
 
 
 def test_a_wrong_notebook_fails(write):

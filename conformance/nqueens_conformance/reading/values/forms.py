@@ -126,7 +126,7 @@ class Grid:
 
     @staticmethod
     def looks_like(value: object, n: int) -> bool:
-        rows = items_of(value) or []
+        rows = _rows(value, n) or []
         if len(rows) > max(2 * n, USUAL_SIZE) ** 2:
             return False  # It is a long list of boards, and a look at each would be slow.
         with suppress(Malformed):
@@ -140,7 +140,7 @@ class Grid:
     @classmethod
     def learn(cls, samples: Sequence[Sample], _choices: Choices) -> Self:
         n = samples[0][0]
-        boards = [items_of(board) or [] for size, board in samples if size == n]
+        boards = [_rows(board, n) or [] for size, board in samples if size == n]
         is_spaced = _is_spaced(boards[0])
         grids = [[_cells(row, is_spaced) for row in board] for board in boards]
         counts = Counter(chain.from_iterable(chain(*grids)))
@@ -155,7 +155,7 @@ class Grid:
         return ""
 
     def columns(self, value: object, n: int) -> list[int]:
-        rows = items_of(value)
+        rows = _rows(value, n)
         if rows is None:
             raise Malformed("is not a list of rows")
         if self.skips_first and rows:
@@ -232,6 +232,18 @@ def _named_pair(item: object) -> list[Any]:
     """Some languages sort the fields of a record, so one that is named as the row is put first."""
     fields = item if isinstance(item, dict) else {}
     return [fields[name] for name in sorted(fields, key=lambda name: name.lower().strip("_") not in ("row", "r"))]
+
+
+def _rows(grid: object, n: int) -> list[Any] | None:
+    """The rows of a grid, which may stand end to end in one list of n * n cells."""
+    items = items_of(grid)
+    if not items or len(items) != n * n or not all(_is_cell(item) for item in items):
+        return items
+    return [items[start : start + n] for start in range(0, n * n, n)]
+
+
+def _is_cell(item: object) -> bool:
+    return isinstance(item, int) or (isinstance(item, str) and len(item) == 1)
 
 
 def _is_spaced(rows: Sequence[object]) -> bool:

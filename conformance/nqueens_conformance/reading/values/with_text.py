@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from io import BytesIO
 
-from nqueens_conformance.problem.answer import Answer, Doubt, Unsure
+from nqueens_conformance.problem.answer import Answer, Doubt, Listing, Unsure
 from nqueens_conformance.problem.quoting import as_bytes
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text import Output, TextReader, blocks_of
+from nqueens_conformance.reading.text.series import solution_count
 from nqueens_conformance.reading.values.doubts import doubt_about
 from nqueens_conformance.reading.values.fields import field_at, is_nothing, name_of, numbers_at
 from nqueens_conformance.reading.values.forms import is_number
@@ -31,7 +33,19 @@ class TextAndValueReader:
         if self._shape.unknown or not self._has_shape(value):
             return Answer(doubts=(doubt_about(value, "the returned value is neither a total nor boards"),))
         answer = self._text.read(self._known_output(reply))
+        if value == solution_count(reply.case.n) and answer.listing and self._may_print_a_log:
+            doubt = doubt_about(
+                value, "returns the right total, and prints other boards than it counts, which may be a log"
+            )
+            return replace(answer, doubts=(doubt,), alternative=None)
         return replace(answer, doubts=(*answer.doubts, *self._doubts(reply.case.n, value, answer)))
+
+    @cached_property
+    def _may_print_a_log(self) -> bool:
+        """Whether it returns a total, and prints what cannot be the boards that it has counted."""
+        totals = [(value, output) for reply, output in self._first if type(value := self._value_of(reply)) is int]
+        listings = [(total, self._text.read(output).listing) for total, output in totals if total > 1]
+        return not self._options.one_board and any(each and _may_be_log(each, total) for total, each in listings)
 
     def explain(self, reply: Reply) -> Iterator[str]:
         yield from (f"{name_of(path)} fits no shape" for path in self._shape.unknown)
@@ -80,6 +94,11 @@ class TextAndValueReader:
             is_counted = not isinstance(field, list) or listed == len(field) or (listed, len(field)) == (1, n)
             if not is_counted and not answer.doubts:
                 yield doubt_about(value, "not every returned item was read as one board", Unsure.COMPLETENESS)
+
+
+def _may_be_log(listing: Listing, total: int) -> bool:
+    """A few solutions beside a greater total are no log, but a part of the answer."""
+    return listing.count != total and (listing.count > total or bool(listing.examples))
 
 
 def printed_output(reply: Reply, options: ReadingOptions) -> Output:

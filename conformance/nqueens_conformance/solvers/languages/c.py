@@ -25,6 +25,8 @@ QUERY = f"""
 (enumerator name: (_) @name value: (_) @value) @binding
 (init_declarator declarator: (identifier) @name @local value: (_) @value) @binding
 (declaration declarator: (identifier) @local)
+(array_declarator declarator: (identifier) @local)
+(pointer_declarator declarator: (identifier) @local)
 (assignment_expression left: [(identifier) @name (field_expression field: (_) @name)] right: (_) @value) @binding
 (update_expression argument: (identifier) @name) @binding
 (pointer_expression operator: "&" argument: (identifier) @name) @binding

@@ -1,5 +1,7 @@
 """C++. It is built as C is, with a precompiled header for all that an online judge includes."""
 
+import re
+
 from nqueens_conformance.solvers import building
 from nqueens_conformance.solvers.building import OUT, Recipe
 from nqueens_conformance.solvers.languages import c
@@ -35,7 +37,9 @@ def _build(job: Job) -> Built:
     compiler = [*building.tool("CXX", "c++", "g++ or clang++"), *building.flags("CPPFLAGS", "CXXFLAGS")]
     driver, dialects = b"", list(_DIALECTS)
     if isinstance(job.entry, Function):
-        driver = building.template("driver.cpp.txt", file=job.entry.file, call=_call(job.entry, job))
+        driver = building.template(
+            "driver.cpp.txt", file=job.entry.file, call=_call(job.entry, job), declaration=_judges_class(job.entry, job)
+        )
         judged = [[*dialect, "-DNQUEENS_JUDGE"] for dialect in _DIALECTS[:2] if not job.outline.programs]
         dialects = [[*dialect, "-fno-access-control"] for dialect in [*judged, *_DIALECTS[: 2 - bool(judged)]]]
     is_wanted = "-DNQUEENS_JUDGE" in dialects[0] or _EVERY_HEADER.encode() in job.sources.files[job.entry.file]
@@ -52,9 +56,16 @@ def _precompiled(compiler: list[str], job: Job) -> list[str]:
     return [f"-I{folder}"] if folder else []
 
 
+def _judges_class(function: Function, job: Job) -> str:
+    """Some judges declare the class, and ask only for the definition of its method."""
+    code = b"".join([*job.sources.files.values(), *job.sources.beside.values()])
+    is_lacking = function.owner == "Solution" and not re.search(rb"(class|struct|namespace)\s+Solution\b", code)
+    return f"struct Solution {{ {function.returns} {function.name}(int); }};" if is_lacking else ""
+
+
 def _call(function: Function, job: Job) -> str:
     given = "nqueens::rows" if job.options.takes_board else "nqueens::n"
-    owner = (function.owner or "").replace(".", "::")
+    owner = "::".join(function.owners)
     if function.sizes_instance:
         return f"(new {owner}({given}))->{function.name}()"
     if function.needs_instance:

@@ -23,7 +23,8 @@ _QUERY = """
 (var_spec name: (_) @local)
 (short_var_declaration left: (expression_list . (_) @name) right: (expression_list . (_) @value)) @binding
 (short_var_declaration left: (expression_list (_) @local))
-(assignment_statement left: (expression_list . (identifier) @name) right: (expression_list . (_) @value)) @binding
+(assignment_statement left: (expression_list . [(identifier) @name (selector_expression field: (_) @name)])
+  right: (expression_list . (_) @value)) @binding
 (inc_statement (identifier) @name) @binding
 (dec_statement (identifier) @name) @binding
 (unary_expression operator: "&" operand: (identifier) @name) @binding

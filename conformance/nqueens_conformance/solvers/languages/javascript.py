@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from nqueens_conformance.solvers import building
 from nqueens_conformance.solvers.building import Errors, Recipe
+from nqueens_conformance.solvers.languages.code import Code
 from nqueens_conformance.solvers.languages.language import Built, Job, Language, Symptoms
-from nqueens_conformance.solvers.languages.programs import Code
 from nqueens_conformance.solvers.languages.syntax import Grammar
 from nqueens_conformance.solvers.languages.trees import Tree, blanked, holds, identifiers, parts, text
 from nqueens_conformance.solvers.outline import Function
@@ -37,7 +37,7 @@ _QUERY = f"""
 (new_expression constructor: (_) @name arguments: (_) @arguments) @call
 (variable_declarator name: (identifier) @name value: (_) @value) @binding
 (variable_declarator name: (identifier) @local)
-(assignment_expression left: (identifier) @name right: (_) @value) @binding
+(assignment_expression left: [(identifier) @name (member_expression property: (_) @name)] right: (_) @value) @binding
 (augmented_assignment_expression left: (identifier) @name) @binding
 (update_expression argument: (identifier) @name) @binding
 [(for_statement) (for_in_statement) (while_statement) (do_statement)] @loop

@@ -1,108 +1,31 @@
 """Follow a main program through its syntax trees: what it reads, and which fixed numbers it holds."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from nqueens_conformance.solvers.languages.code import Code, Definition
 from nqueens_conformance.solvers.languages.trees import (
     Match,
     Tree,
     ancestors,
     holds,
     identifiers,
+    leaves,
     names_in,
     parts,
     text,
 )
-from nqueens_conformance.solvers.outline import Call, Constant, Function, Program, Read, is_size_name
+from nqueens_conformance.solvers.outline import LONGEST_SWEEP, Call, Program, Read, is_size_name, sentinel_of
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
-_NUMBER = re.compile(r"\(?([1-9][0-9]{0,8}|0)(?:_?[iu](?:size|[0-9]+)|[uUlL]*)\)?\s*(?://.*)?")
 _SIZE_OPTION = re.compile(r"""["'](--?(?:n|N|size|queens))["']""")
 _ENVIRONMENT = re.compile(rb"(?i)\b(getenv|lookupenv|process\.env|env::var)")
+_EXCLUSIVE_END = re.compile(r"(?<!<)<(?![<=])|\.\.(?!=)")
 _FOLLOWED = ("read", "pause", "call", "command_line", "argument", "option", "string", "file")
-
-Variable = tuple["Node | None", str]
-"""The function that declares it, if any does, and its name."""
-
-
-@dataclass(frozen=True, eq=False)
-class Definition:
-    function: Function
-    node: "Node"
-    tree: Tree
-
-
-@dataclass(frozen=True)
-class Code:
-    trees: list[Tree]
-    definitions: list[Definition]
-
-    def holder(self, node: "Node") -> Definition | None:
-        return next(filter(None, map(self._by_node.get, ancestors(node))), None)
-
-    def named(self, name: str, tree: Tree) -> list[Definition]:
-        """What a name that stands in this tree may refer to. The file's own functions hide those of others."""
-        found = self._by_name.get(name, [])
-        return [each for each in found if each.tree is tree] or found
-
-    def variable(self, name: "Node") -> Variable:
-        holder = self.holder(name)
-        local = holder and holder.node, text(name)
-        return local if local in self._locals else (None, text(name))
-
-    def number(self, node: "Node") -> int | None:
-        """The value of a literal or a constant."""
-        literal, constant = _NUMBER.fullmatch(text(node)), self.constants.get(self.variable(node))
-        return int(literal[1]) if literal else constant.value if constant else None
-
-    @cached_property
-    def constants(self) -> dict[Variable, Constant]:
-        bound: dict[Variable, list[tuple[Tree, Match]]] = defaultdict(list)
-        for tree in self.trees:
-            for match in tree.matches("binding"):
-                bound[self.variable(match["name"])].append((tree, match))
-        found = {}
-        for variable, ((tree, match), *others) in bound.items():
-            literal = _NUMBER.fullmatch(text(match.get("value")))
-            if literal and not others and self._is_used(match["name"]):
-                start, end = (match["value"].start_byte + offset for offset in literal.span(1))
-                found[variable] = Constant(variable[1], int(literal[1]), tree.file, (start, end), not variable[0])
-        return found
-
-    def _is_used(self, name: "Node") -> bool:
-        return any(each != name and self.variable(each) == self.variable(name) for each in self._uses[text(name)])
-
-    @cached_property
-    def _uses(self) -> dict[str, list["Node"]]:
-        uses = defaultdict(list)
-        for tree in self.trees:
-            lengths = {name for length in tree.nodes("length") for name in identifiers(length)}
-            for name in set(identifiers(tree.root)) - lengths:
-                uses[text(name)].append(name)
-        return uses
-
-    @cached_property
-    def _by_name(self) -> dict[str, list[Definition]]:
-        found = defaultdict(list)
-        for each in self.definitions:
-            found[each.function.name].append(each)
-        return found
-
-    @cached_property
-    def _by_node(self) -> dict["Node", Definition]:
-        return {each.node: each for each in self.definitions}
-
-    @cached_property
-    def _locals(self) -> set[Variable]:
-        declared = [(self.holder(name), text(name)) for tree in self.trees for name in tree.nodes("local")]
-        declared += [(each, parameter.name) for each in self.definitions for parameter in each.function.parameters]
-        return {(holder.node, name) for holder, name in declared if holder}
 
 
 def programs_in(code: Code) -> list[Program]:
@@ -132,13 +55,13 @@ class _Walk:
 
     def program(self) -> Program:
         main = self._main and self._main.function
-        assigned = [each["name"] for each in self._bindings if main and self._code.holder(each["name"]) is self._main]
         program = Program(
             self._tree.file,
             main.owner if main else None,
             reads=self._reads(),
             calls=tuple(self._calls()),
-            sets=frozenset(text(each) for each in assigned if self._code.variable(each) == (None, text(each))),
+            mentions=self._mentions(),
+            sets=self._code.assigned_in(self._main),
             opens_files=bool(self._matches("file")),
             reads_environment=any(_ENVIRONMENT.search(tree.code) for tree in self._code.trees),
             has_status=not (main and main.returns == "void" and not main.owner),
@@ -162,6 +85,14 @@ class _Walk:
         scopes = [definition.node] if definition else [node for node, name, _ in steps if name == "call"]
         steps += [(name, "mention", {}) for scope in scopes for name in identifiers(scope) if not tree.is_skipped(name)]
         return sorted(steps, key=lambda step: step[0].end_byte)
+
+    def _mentions(self) -> frozenset[str]:
+        names = (
+            node for main in {None, self._main} for node, step, _ in self._steps(self._tree, main) if step == "mention"
+        )
+        return frozenset(name for scope, name in map(self._code.variable, names) if not scope) | self._code.assigned_in(
+            self._main
+        )
 
     def _matches(self, capture: str) -> list[Match]:
         return [match for name, match, _ in self._met if name == capture]
@@ -199,16 +130,17 @@ class _Walk:
         if not any(tree.nodes("stdin") for tree in self._code.trees):
             return ()
         met = [(match, loops) for name, match, loops in self._met if name in ("read", "pause")]
-        targets = [self._read_target(match) for match, _ in met]
-        reads = [
-            Read(target and self._size_name([target]), bool(loops), ends_at_zero=_ends_at_zero(target, loops))
-            for target, (_, loops) in zip(targets, met, strict=True)
-        ]
-        match [index for index, target in enumerate(targets) if target is not None]:
+        reads = [self._read(match, loops) for match, loops in met]
+        match [index for index, read in enumerate(reads) if not read.is_pause]:
             case [first, second] if not reads[first].is_repeated and is_size_name(reads[second].target or ""):
-                counts_cases = any(targets[first] in _heading(loop) for loop in met[second][1])
-                reads[first] = replace(reads[first], counts_cases=counts_cases)
+                headings = {text(leaf) for loop in met[second][1] for leaf in _heading(loop)}
+                reads[first] = replace(reads[first], counts_cases=self._read_target(met[first][0]) in headings)
         return tuple(reads)
+
+    def _read(self, match: Match, loops: list["Node"]) -> Read:
+        target = self._read_target(match)
+        sentinel = sentinel_of(target, text(loops[-1])) if target and loops else None
+        return Read(target and self._size_name([target]), bool(loops), sentinel=sentinel)
 
     def _read_target(self, match: Match) -> str | None:
         if "target" in match:
@@ -219,42 +151,43 @@ class _Walk:
     def _target(self, node: "Node") -> str:
         """The variable that gets a value, or else the function that hands it on."""
         around, holder = set(ancestors(node)), self._code.holder(node)
-        names = [text(each["name"]) for each in self._bindings if each["binding"] in around]
+        names = [text(each["name"]) for each in self._code.bindings if each["binding"] in around]
         return names[-1] if names else holder.function.name if holder and holder is not self._main else ""
 
     def _size_name(self, targets: list[str]) -> str:
         """Text that is read is often parsed into another variable, whose name says more."""
         names = list(targets)
-        for binding in self._bindings:
+        for binding in self._code.bindings:
             if not set(names).isdisjoint(names_in(binding["value"])):
                 names.append(text(binding["name"]))
         return next(filter(is_size_name, names), names[0] if names else "")
-
-    @cached_property
-    def _bindings(self) -> list[Match]:
-        return [each for tree in self._code.trees for each in tree.matches("binding") if "value" in each]
 
     def _calls(self) -> Iterator[Call]:
         """A number counts if it is all that is passed, or goes to a parameter with the name of a size."""
         for match in self._matches("call"):
             name, given = text(match["name"]), parts(match["arguments"])
             for called in (each.function for each in self._code.definitions if each.function.name == name):
-                for parameter, number in zip(called.parameters, map(self._code.number, given), strict=False):
-                    if number is not None and (len(given) == 1 or is_size_name(parameter.name)):
+                for parameter, argument in zip(called.parameters, given, strict=False):
+                    number, is_size = self._code.number(argument), is_size_name(parameter.name)
+                    if number is not None and (len(given) == 1 or is_size):
                         yield Call(name, number)
+                    elif is_size and len(given) == 1:
+                        yield from (Call(name, size, is_swept=True) for size in self._swept(argument))
+
+    def _swept(self, variable: "Node") -> range:
+        """The numbers through which a loop of the main program takes it, from the least to the greatest."""
+        is_main = self._code.holder(variable) is self._main
+        loops = (each for each in ancestors(variable) if is_main and each in self._tree.nodes("loop"))
+        loop = next((each for each in loops if text(variable) in map(text, _heading(each))), None)
+        numbers = [number for leaf in _heading(loop) if (number := self._code.number(leaf))] if loop else []
+        if not loop or not numbers:
+            return range(0)
+        is_exclusive = _EXCLUSIVE_END.search(text(loop).partition("{")[0].partition("\n")[0])
+        sizes = range(min(numbers), max(numbers) + (not is_exclusive))
+        return sizes[:LONGEST_SWEEP] if len(set(numbers)) > 1 else range(1, LONGEST_SWEEP)
 
 
-def _ends_at_zero(target: str | None, loops: list["Node"]) -> bool:
-    """Whether a loop tests what was read for 0, as in `while (cin >> n && n)` or `if (n == 0) break`."""
-    name = re.escape(target or "")
-    tests = (rf"(&&|!)\s*{name}\s*\)", rf"\b{name}\s*[=!]=\s*0\b", rf"\({name}\s*=[^;]*\)\s*!=\s*0\b")
-    if not (target and loops):
-        return False
-    is_last_in_condition = re.search(rf",\s*{name}\s*\)$", text(loops[-1].child_by_field_name("condition")))
-    return bool(is_last_in_condition or re.search("|".join(tests), text(loops[-1])))
-
-
-def _heading(loop: "Node") -> list[str]:
-    """The names in a loop that stand before its body."""
+def _heading(loop: "Node") -> list["Node"]:
+    """The names and literals of a loop that stand outside its body."""
     body = loop.child_by_field_name("body")
-    return [text(name) for name in identifiers(loop) if not (body and holds(body, name))]
+    return [leaf for leaf in leaves(loop) if not (body and holds(body, leaf))]

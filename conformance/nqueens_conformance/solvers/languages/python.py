@@ -8,16 +8,17 @@ from pathlib import Path
 
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import excerpt
+from nqueens_conformance.problem.spans import spans
 from nqueens_conformance.solvers.building import write_sources
-from nqueens_conformance.solvers.finding import JUDGES_NAMES
 from nqueens_conformance.solvers.languages.language import Built, Job, Language, Sources, Symptoms
 from nqueens_conformance.solvers.languages.python_interpreter import Interpreter, open_interpreter
 from nqueens_conformance.solvers.languages.python_server import ProgramServer
 from nqueens_conformance.solvers.languages.python_source import notebook, syntax
 from nqueens_conformance.solvers.languages.python_source.outline import is_notebook, outline
 from nqueens_conformance.solvers.languages.python_worker.errors import PACKAGE_ADVICE
-from nqueens_conformance.solvers.outline import Function
+from nqueens_conformance.solvers.outline import Function, plain_name
 from nqueens_conformance.solvers.replies import DoesNotBuild, Setup, Solver
+from nqueens_conformance.solvers.roles import JUDGES_NAMES
 from nqueens_conformance.solvers.target import SolverOptions, Source
 from nqueens_conformance.solvers.worker import Diagnose, WorkerSolver
 from nqueens_conformance.solvers.workspace import Workspace
@@ -72,7 +73,9 @@ def _build(job: Job) -> Built:
     if job.options.count_calls:
         raise UsageError("--count-calls is for a Python function: name it as FILE.py:NAME")
     argv = interpreter.worker("program", str(file), package, " ".join(preloaded), *map(str, folders))
-    return Built(argv, summary, run=ProgramServer(argv, workspace).run)
+    scratch = spans(notebook.left_out(sources.folder / name)) if is_notebook(name) else ""
+    note = f"These code cells have nothing to do with the solver, and were left out: {scratch}."
+    return Built(argv, summary, notes=(note,) * bool(scratch), run=ProgramServer(argv, workspace).run)
 
 
 def _function_worker(
@@ -143,7 +146,7 @@ def _is_in(folders: list[Path], module: str) -> bool:
 
 def _is_for_a_judge(entry: Function, tree: ast.Module) -> bool:
     """Any other file that lacks an import is at fault."""
-    names = {getattr(node, "name", "").replace("_", "").lower() for node in ast.walk(tree)}
+    names = {plain_name(getattr(node, "name", None) or "") for node in ast.walk(tree)}
     return entry.owner == "Solution" or not names.isdisjoint(JUDGES_NAMES)
 
 

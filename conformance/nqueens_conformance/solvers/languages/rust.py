@@ -24,7 +24,7 @@ _QUERY = """
 (const_item name: (_) @name @local value: (_) @value) @binding
 (static_item name: (_) @name @local value: (_) @value) @binding
 (let_declaration pattern: (identifier) @name @local value: (_) @value) @binding
-(assignment_expression left: (identifier) @name right: (_) @value) @binding
+(assignment_expression left: [(identifier) @name (field_expression field: (_) @name)] right: (_) @value) @binding
 (compound_assignment_expr left: (identifier) @name) @binding
 (reference_expression (mutable_specifier) value: (identifier) @name) @binding
 [(for_expression) (while_expression) (loop_expression)] @loop
@@ -102,7 +102,7 @@ def _with_driver(function: Function, root: str, job: Job) -> dict[str, bytes]:
 def _driver(function: Function, root: str, job: Job) -> bytes:
     file = PurePath(os.path.relpath(function.file, PurePath(root).parent))
     modules = [] if function.file == root else [each for each in file.with_suffix("").parts if each != "mod"]
-    owner = "::".join(["crate", *modules, *filter(None, (function.owner or "").split("."))])
+    owner = "::".join(["crate", *modules, *function.owners])
     given = (
         "&" * any("&" in each.type for each in function.parameters) + "board" if job.options.takes_board else "n as _"
     )

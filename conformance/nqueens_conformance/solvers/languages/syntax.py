@@ -23,10 +23,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from nqueens_conformance.solvers.languages.code import Code, Definition
 from nqueens_conformance.solvers.languages.language import Sources
-from nqueens_conformance.solvers.languages.programs import Code, Definition, programs_in
+from nqueens_conformance.solvers.languages.programs import programs_in
 from nqueens_conformance.solvers.languages.trees import Match, Tree, holds, identifiers, names_in, parts, text
-from nqueens_conformance.solvers.outline import Function, Outline, Parameter
+from nqueens_conformance.solvers.outline import Function, Outline, Parameter, commonest
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -59,11 +60,15 @@ class Grammar:
 
     def outline(self, sources: Sources) -> Outline:
         code = self.code(sources)
-        functions = [_callable(each.function, code, sources) for each in code.definitions]
+        functions = [
+            replace(_callable(each.function, code, sources), sets=code.assigned_in(each)) for each in code.definitions
+        ]
         return Outline(
             tuple(each for each in functions if each.name != "main"),
             tuple(each for each in programs_in(code) if each.file in sources.files),
             tuple(code.constants.values()),
+            code.outer_variables(),
+            commonest(code.numbers()),
             is_broken=any(tree.root.has_error for tree in code.trees if tree.file in sources.files),
         )
 
@@ -143,7 +148,7 @@ def _mentions(match: Match, function: Function, tree: Tree, neighbours: list[Mat
 
 def _callable(function: Function, code: Code, sources: Sources) -> Function:
     """Settle what it takes, now that the constructors of its class are known."""
-    names = ("new", (function.owner or "").rpartition(".")[2])
+    names = ("new", *function.owners[-1:])
     members = [each.function for each in code.definitions if each.function.owner == function.owner]
     constructors = [each for each in members if each.owner and each.name in names]
     if function in constructors or function.file not in sources.files:

@@ -70,14 +70,18 @@ def parts(node: "Node | None") -> list["Node"]:
     return [child for child in node.named_children if not child.is_extra] if node else []
 
 
-def identifiers(node: "Node") -> Iterator["Node"]:
-    """Every name within a node, in order."""
+def leaves(node: "Node") -> Iterator["Node"]:
+    """Every name, literal and comment within a node, in order."""
     waiting = [node]
     while waiting:
         node = waiting.pop()
         waiting += reversed(node.named_children)
-        if node.type.endswith("identifier") and not node.child_count:
+        if not node.child_count:
             yield node
+
+
+def identifiers(node: "Node") -> Iterator["Node"]:
+    return (leaf for leaf in leaves(node) if leaf.type.endswith("identifier"))
 
 
 def names_in(node: "Node") -> list[str]:

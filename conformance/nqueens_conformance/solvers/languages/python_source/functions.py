@@ -78,6 +78,7 @@ def _function(
     parameters = (*(taker.parameters if taker and taker is not own else ()), *own.parameters)
     local = {each.arg for each in own.parameters}
     local |= {each.id for each in walk(own.node) if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)}
+    local -= {name for each in walk(own.node) if isinstance(each, ast.Global) for name in each.names}
     return Function(
         name,
         owner,
@@ -85,11 +86,19 @@ def _function(
         takes_size=bool(taker and _takes_size(taker, signatures)),
         takes_board=bool(taker and _takes_one(taker) and _is_container(taker, 0, signatures)),
         calls=frozenset(mentioned(own.node.body) - local),
+        sets=frozenset(_assigned(own.node) - local),
         parameters=tuple(Parameter(each.arg, ast.unparse(each.annotation or ast.Name(""))) for each in parameters),
         needs_instance=owner is not None,
         sizes_instance=taker is not own,
         is_procedure=not _gives_value(own.node),
     )
+
+
+def _assigned(function: ast.AST) -> set[str]:
+    """`total += 1` needs a value, and so gives none."""
+    updated = {each.target for each in walk(function) if isinstance(each, ast.AugAssign)}
+    stores = (each for each in walk(function) if isinstance(getattr(each, "ctx", None), ast.Store))
+    return {bare_name(each) for each in stores if each not in updated} - {""}
 
 
 def _gives_value(function: ast.AST) -> bool:

@@ -17,6 +17,7 @@ from nqueens_conformance.solvers.languages.python_worker.statements import (
     bare_name,
     bound,
     called,
+    mentioned,
     running,
 )
 
@@ -25,9 +26,10 @@ _TIMING = re.compile(r"^([ \t]*)%%?time\b[ \t]*", re.MULTILINE)
 _ONLY_AT_START = re.compile(r"^(?:global [\w, ]+|from __future__ import [\w, ]+)", re.MULTILINE)
 """These may start any cell, but cannot stand in the middle of a script."""
 _MAGIC = re.compile(r"^([ \t]*)(?:\w+ *= *)?[%!].*", re.MULTILINE)
+_ABOUT_THE_PROBLEM = re.compile(rb"(?i)queen|board|diag|attack|conflict|safe|\b(row|col)")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Cell:
     number: int
     """Its place among the code cells, from 1."""
@@ -38,7 +40,7 @@ class Cell:
 
 def script_of(path: Path) -> bytes:
     """A cell that does not compile is left out, as its author had to leave it, unless it defines the only functions."""
-    cells = cells_of(path)
+    cells = _without_scratch(cells_of(path))
     has_functions = any(isinstance(each, DEFINITIONS) for cell in cells if cell.tree for each in cell.tree.body)
     kept = [cell for cell in cells if cell.tree or not has_functions]
     uses_display = any(cell.tree and "display" in undefined_names(cell.tree) for cell in cells)
@@ -48,7 +50,7 @@ def script_of(path: Path) -> bytes:
 
 def doubt_about(path: Path) -> str | None:
     """Why running all of the cells in order may not be what the author meant."""
-    cells = cells_of(path)
+    cells = _without_scratch(cells_of(path))
     if broken := [cell.number for cell in cells if not cell.tree]:
         return f"code cell {broken[0]} does not compile, and was left out"
     trees = [cell.tree for cell in cells if cell.tree]
@@ -60,6 +62,28 @@ def doubt_about(path: Path) -> str | None:
     if sum(_is_experiment(tree, set(defined)) for tree in trees) > 1:
         return "several cells show results, which may be separate experiments; name the solver as PATH:NAME"
     return None
+
+
+def left_out(path: Path) -> list[int]:
+    """The numbers of the cells that have nothing to do with the solver."""
+    cells = cells_of(path)
+    return sorted(cell.number for cell in set(cells).difference(_without_scratch(cells)) if cell.code.strip())
+
+
+def _without_scratch(cells: list[Cell]) -> list[Cell]:
+    """The cells that speak of the problem, and all that are tied to them by a name. With none, every cell stays."""
+    kept = [cell for cell in cells if _ABOUT_THE_PROBLEM.search(cell.code)] or cells.copy()
+    for one in kept:
+        kept += [cell for cell in cells if cell not in kept and _belongs_with(cell, one)]
+    return [cell for cell in cells if cell in kept]
+
+
+def _belongs_with(cell: Cell, kept: Cell) -> bool:
+    """It gives the kept cell a name, or uses one of its names. To use the same module is not enough."""
+    if not cell.tree or not kept.tree:
+        return False
+    own = {name for each in kept.tree.body if not isinstance(each, IMPORTS) for name in bound(each)}
+    return bool(bound(cell.tree) & {"*", *mentioned([kept.tree])} or own & mentioned([cell.tree]))
 
 
 def _used_before_defined(cells: Sequence[ast.Module]) -> str | None:

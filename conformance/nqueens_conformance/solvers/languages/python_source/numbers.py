@@ -3,14 +3,12 @@
 import ast
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import product
 
 from nqueens_conformance.solvers.languages.python_source.functions import Signature, Signatures, may_be_size
 from nqueens_conformance.solvers.languages.python_source.syntax import span_of
 from nqueens_conformance.solvers.languages.python_worker.statements import bare_name, running, walk
-from nqueens_conformance.solvers.outline import Call, Constant, is_size_name
-
-LONGEST_SWEEP = 20
-"""So many of a loop's sizes are reported."""
+from nqueens_conformance.solvers.outline import LONGEST_SWEEP, Call, Constant, is_size_name
 
 
 def number_of(node: ast.AST | None) -> int | None:
@@ -19,10 +17,10 @@ def number_of(node: ast.AST | None) -> int | None:
 
 def constants_of(tree: ast.Module, file: str, code: bytes) -> Iterator[Constant]:
     """The variables of the module, its classes and its functions, and the attributes that methods set."""
-    everywhere = _stores(walk(tree))
+    everywhere = stores_in(walk(tree))
     shared = {name for each in walk(tree) if isinstance(each, ast.Global) for name in each.names}
     for scope in (tree, *(each for each in walk(tree) if isinstance(each, ast.FunctionDef))):
-        here = _stores(_inside(scope))
+        here = stores_in(_inside(scope))
         for target, value in _assignments(scope):
             name, number = bare_name(target), number_of(value)
             stores = here if isinstance(target, ast.Name) and name not in shared else everywhere
@@ -41,8 +39,13 @@ def fixed_calls(scope: ast.AST, module: ast.AST, signatures: Signatures) -> Iter
     for call in calls:
         callee = signatures[bare_name(call.func)]
         for given in _size_arguments(call, callee, signatures):
-            for size in known.get(bare_name(given)) or _numbers([given]):
-                yield from (Call(name, size) for name in _receivers(call, callee, calls))
+            sizes = known.get(bare_name(given)) or _numbers([given])
+            for name, size in product(_receivers(call, callee, calls), sizes):
+                yield Call(name, size, _is_loop_variable(given, scope))
+
+
+def _is_loop_variable(given: ast.expr, scope: ast.AST) -> bool:
+    return any(isinstance(node, ast.For) and bare_name(node.target) == bare_name(given) for node in _inside(scope))
 
 
 def _receivers(call: ast.Call, callee: Signature, calls: list[ast.Call]) -> list[str]:
@@ -81,6 +84,8 @@ def _swept(loop: ast.For, scope: ast.AST) -> list[int]:
             return _numbers(items)
         case ast.Call(ast.Name("range"), limits) if limits and None not in map(number_of, limits):
             return list(range(*_numbers(limits[:2]))[:LONGEST_SWEEP])
+        case ast.Call(ast.Name("range"), [ast.Constant(int(first)), _, *_]) if first:
+            return list(range(first, first + LONGEST_SWEEP))
         case ast.Call(ast.Name("range")) if is_size_name(bare_name(loop.target)):
             return list(range(LONGEST_SWEEP))
     return []
@@ -93,7 +98,7 @@ def _assignments(scope: ast.AST) -> Iterator[tuple[ast.expr, ast.expr]]:
                 yield target, value
 
 
-def _stores(nodes: Iterable[ast.AST]) -> Counter[str]:
+def stores_in(nodes: Iterable[ast.AST]) -> Counter[str]:
     return Counter(bare_name(node) for node in nodes if isinstance(getattr(node, "ctx", None), ast.Store))
 
 

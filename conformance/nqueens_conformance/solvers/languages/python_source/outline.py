@@ -8,10 +8,11 @@ from pathlib import PurePath
 from nqueens_conformance.solvers.languages.language import Sources
 from nqueens_conformance.solvers.languages.python_source import notebook
 from nqueens_conformance.solvers.languages.python_source.functions import Signatures, functions_of, signatures_of
-from nqueens_conformance.solvers.languages.python_source.numbers import constants_of
+from nqueens_conformance.solvers.languages.python_source.numbers import constants_of, number_of
 from nqueens_conformance.solvers.languages.python_source.programs import program_of
 from nqueens_conformance.solvers.languages.python_source.syntax import imported_modules, parse, refuse_python_2
-from nqueens_conformance.solvers.outline import Outline, Program, is_size_name
+from nqueens_conformance.solvers.languages.python_worker.statements import DEFINITIONS, IMPORTS, bound, walk
+from nqueens_conformance.solvers.outline import Outline, Program, commonest, is_size_name
 
 SCREEN_MODULES = frozenset({"tkinter", "turtle", "curses", "pygame"})
 
@@ -26,12 +27,22 @@ def outline(sources: Sources) -> Outline:
     constants = tuple(each for file, tree in trees.items() for each in constants_of(tree, file, sources.files[file]))
     programs = _programs(trees, signatures)
     guess = next(_guesses(sources, trees, programs), None)
-    return Outline(functions, programs, constants, is_broken=bool(broken), guess=guess)
+    whole = _joined(trees)
+    numbers = commonest(filter(None, map(number_of, walk(whole))))
+    return Outline(functions, programs, constants, _variables(whole), numbers, is_broken=bool(broken), guess=guess)
+
+
+def _joined(trees: Mapping[str, ast.Module]) -> ast.Module:
+    return ast.Module([statement for tree in trees.values() for statement in tree.body], [])
+
+
+def _variables(tree: ast.Module) -> frozenset[str]:
+    return frozenset(name for each in tree.body if not isinstance(each, DEFINITIONS + IMPORTS) for name in bound(each))
 
 
 def _programs(trees: Mapping[str, ast.Module], signatures: Signatures) -> tuple[Program, ...]:
     """A file that another imports is a module, even if it can be run too."""
-    everything = ast.Module([statement for tree in trees.values() for statement in tree.body], [])
+    everything = _joined(trees)
     programs = [each for file, tree in trees.items() if (each := program_of(tree, file, everything, signatures))]
     imported = imported_modules(everything)
     return tuple([each for each in programs if PurePath(each.file).stem not in imported] or programs)

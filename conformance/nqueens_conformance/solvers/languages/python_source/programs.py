@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from nqueens_conformance.solvers.languages.python_source.arguments import DECLARES_ARGUMENT, arguments_of
 from nqueens_conformance.solvers.languages.python_source.functions import Signatures
-from nqueens_conformance.solvers.languages.python_source.numbers import fixed_calls
+from nqueens_conformance.solvers.languages.python_source.numbers import fixed_calls, stores_in
 from nqueens_conformance.solvers.languages.python_source.syntax import imported_modules
 from nqueens_conformance.solvers.languages.python_worker.statements import (
     DEFINITIONS,
@@ -19,7 +19,7 @@ from nqueens_conformance.solvers.languages.python_worker.statements import (
     running,
     walk,
 )
-from nqueens_conformance.solvers.outline import Program, Read, is_size_name
+from nqueens_conformance.solvers.outline import Program, Read, is_size_name, sentinel_of
 
 _WRITERS = frozenset({"print", "pprint", "stdout", "display"})
 _SILENT_PACKAGES = sys.stdlib_module_names | {"numpy", "matplotlib", "pytest"}
@@ -48,11 +48,18 @@ def _describe(file: str, scopes: Sequence[ast.AST], signatures: Signatures) -> P
         option=arguments.option,
         reads=tuple(read for scope in scopes for read in _reads(scope, ())),
         calls=tuple(call for scope in scopes for call in fixed_calls(scope, scopes[0], signatures)),
+        mentions=_mentions(scopes[0]),
         reads_environment=any(bare_name(each) in ("environ", "getenv") for each in nodes),
         opens_files=any(
             isinstance(each, ast.Call) and bare_name(each.func) == "open" and not _is_read(each) for each in nodes
         ),
     )
+
+
+def _mentions(main: ast.AST) -> frozenset[str]:
+    """The one assignment to a variable only declares it."""
+    loaded = {bare_name(each) for each in running(main) if isinstance(getattr(each, "ctx", None), ast.Load)}
+    return frozenset(loaded | {name for name, count in stores_in(running(main)).items() if count > 1})
 
 
 def _used_by(main: ast.Module) -> set[str]:
@@ -101,13 +108,18 @@ def _values_read(around: tuple[ast.AST, ...]) -> int:
 def _describe_read(node: ast.AST, around: tuple[ast.AST, ...]) -> Read:
     if isinstance(node, ast.For):
         return Read(bare_name(node.target), is_repeated=True)
-    statement = next(each for each in around[::-1] if isinstance(each, ast.stmt))
-    is_dropped = isinstance(statement, ast.Expr) and statement.value is node
-    target = None if is_dropped else min(bound(statement), default="")
+    target = _target(node, around)
     loops = [each for each in around if isinstance(each, _LOOPS) and node not in walk(_head(each))]
     heads = [_head(each) for each in _reading_loops(around[0]) if each not in loops]
     counts_cases = any(node in walk(head) or target in mentioned([head]) for head in heads)
-    return Read(target, bool(loops), counts_cases and not is_size_name(target or ""))
+    sentinel = sentinel_of(target, ast.unparse(loops[-1])) if target and loops else None
+    return Read(target, bool(loops), counts_cases and not is_size_name(target or ""), sentinel)
+
+
+def _target(read: ast.AST, around: tuple[ast.AST, ...]) -> str | None:
+    statement = next(each for each in around[::-1] if isinstance(each, ast.stmt))
+    is_dropped = isinstance(statement, ast.Expr) and statement.value is read
+    return None if is_dropped else min(bound(getattr(statement, "test", statement)), default="")
 
 
 def _is_read(node: ast.AST) -> bool:

@@ -1,0 +1,92 @@
+"""What a program is given as its arguments and on standard input, and where that is only a guess."""
+
+import re
+
+from nqueens_conformance.solvers.command import SIZE
+from nqueens_conformance.solvers.outline import Program, Read, is_size_name, may_name_size
+
+FIRST_CHOICE = "1"
+"""It picks the first item of a menu, and is also a count of one case."""
+_YES_OR_NO = re.compile(r"(?i)\by(es)?\s*(/|or)\s*no?\b")
+_EXIT_CHOICE = re.compile(r"(?i)(\d)[.):\]\s-]+(?:to |for )?(?:exit|quit)\b(?!\s*\()")
+
+
+def arguments(program: Program) -> list[str]:
+    return [program.option, SIZE] if program.option else [SIZE] if program.arguments else []
+
+
+def standard_input(program: Program, code: str) -> str:
+    """A line for each read: n, the first choice of a menu, and whatever ends the program after one answer.
+
+    `code` is the source, whose prompts show how it is ended. A program that reads nothing gets n too.
+    """
+    size = _size_read(program)
+    if not size:
+        return f"{SIZE}\n" + "\n" * len(program.reads)
+    index = program.reads.index(size)
+    before, after = program.reads[:index], program.reads[index + 1 :]
+    # In a loop, the question is whether to go on. Elsewhere it is whether to show the boards.
+    later_choice = ("n" if size.is_repeated else "y") if _YES_OR_NO.search(code) else FIRST_CHOICE
+    replies = [(read.is_repeated, "" if read.is_pause else later_choice) for read in after]
+    lines = [
+        *("" if read.is_pause else FIRST_CHOICE for read in before),
+        SIZE,
+        *(reply for is_repeated, reply in replies if is_repeated),
+        *_ending(program, size, code),
+        *(reply for is_repeated, reply in replies if not is_repeated),
+    ]
+    return "".join(f"{line}\n" for line in lines)
+
+
+def reads_a_value(program: Program) -> bool:
+    return bool(program.arguments or _values(program))
+
+
+def asks_for_n_again(program: Program) -> bool:
+    """Whether it goes on to another size once it has answered, so that the end of its input cuts nothing short."""
+    size = _size_read(program)
+    waits_between = any(read.is_pause and read.is_repeated for read in program.reads)
+    return bool(size and size.is_repeated and not waits_between and may_name_size(size.target or ""))
+
+
+def makes_choices(program: Program) -> bool:
+    """Whether it asks something else before n, as a menu does."""
+    return _size_read(program) not in (None, *_values(program)[:1])
+
+
+def guess_about_input(program: Program, given: int) -> str | None:
+    """`given` is how many values are meant for it."""
+    if len(_values(program)) > given or program.arguments > given:
+        return "the program reads more than it was given; name its function as PATH:NAME, or give a command"
+    if program.opens_files:
+        return "the program opens a file, which may hold its input or its answer; give a command that sees to that"
+    return None
+
+
+def guess_about_board(program: Program) -> str | None:
+    if program.arguments or any(is_size_name(read.target or "") for read in program.reads):
+        return "the program asks for a size, but gets only the rows of a board; give a command that passes {n} too"
+    return None
+
+
+def guess_about_meaning(program: Program) -> str | None:
+    """For a program that has a size of its own: it may read something else, such as the square of the first queen."""
+    targets = [program.argument_target, *(read.target or "" for read in _values(program))]
+    if not any(map(is_size_name, targets)):
+        return "what the program reads was taken for n; if it is not, name its function as PATH:NAME, or give a command"
+    return None
+
+
+def _ending(program: Program, size: Read, code: str) -> list[str]:
+    """What ends its loop, if anything does: a choice of its menu, or a value in place of n."""
+    has_menu = any(read.is_repeated for read in _values(program) if read is not size)
+    return _EXIT_CHOICE.findall(code)[-1:] * has_menu or list(filter(None, [size.sentinel]))
+
+
+def _size_read(program: Program) -> Read | None:
+    """The first that is named for a size, or else the first of all."""
+    return min(_values(program), key=lambda read: not is_size_name(read.target or ""), default=None)
+
+
+def _values(program: Program) -> list[Read]:
+    return [read for read in program.reads if not read.is_pause and not read.counts_cases]

@@ -1,0 +1,57 @@
+"""Take a reply as the author of the source meant it."""
+
+from dataclasses import replace
+from io import SEEK_END, BytesIO
+from typing import IO
+
+from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.solvers.dialogue import asks_for_n_again
+from nqueens_conformance.solvers.outline import Function, Program, plain_name
+from nqueens_conformance.solvers.replies import COSTS, Ending, Fault, Reply, Returned
+from nqueens_conformance.solvers.roles import JUDGES_COUNTER, has_judges_name
+
+LARGEST_QUICK = 8
+"""Up to this size, a program that reads in a loop and never ends is more likely asking again than searching."""
+LONGEST_PROMPT = 400
+
+
+def as_meant(reply: Reply, entry: Function | Program) -> Reply:
+    """Raises UsageError where a reply shows that the solver is not called as its author meant."""
+    if isinstance(entry, Function):
+        return _as_a_judge_takes_it(reply, entry) if has_judges_name(entry) else reply
+    return _without_usual_ending(reply, reply.fault, entry) if reply.fault else reply
+
+
+def _as_a_judge_takes_it(reply: Reply, function: Function) -> Reply:
+    """An online judge ignores what is printed beside a total, and takes an empty stub for one that finds nothing."""
+    value = reply.returned and reply.returned.value
+    is_counter = plain_name(function.name) == JUDGES_COUNTER
+    if is_counter and type(value) is int:
+        return replace(reply, printed=BytesIO())
+    is_stub = function.file and not function.calls and reply.returned and value is None
+    return replace(reply, returned=Returned(0 if is_counter else [])) if is_stub else reply
+
+
+def _without_usual_ending(reply: Reply, fault: Fault, program: Program) -> Reply:
+    """The status of a `void main` is no fault, and nor is the end of input for a program that asks for n for ever."""
+    wants_input = fault.ending is Ending.WANTS_INPUT
+    if not program.has_status and (fault.status or 0) > 0:
+        return replace(reply, fault=None)
+    if wants_input and asks_for_n_again(program) and reply.printed.seek(0, SEEK_END):
+        _drop_second_prompt(reply.printed)
+        return replace(reply, fault=None)
+    asks_again = fault.ending in COSTS and any(read.is_repeated and read.target for read in program.reads)
+    if reply.case.n <= LARGEST_QUICK and (wants_input or asks_again):
+        raise UsageError(
+            f"at n={reply.case.n} the program asks for more input than the case: "
+            "leave out with --sizes any size that it refuses, name its function as PATH:NAME, or give a command"
+        )
+    return reply
+
+
+def _drop_second_prompt(printed: IO[bytes]) -> None:
+    """With no board between them, two prompts run together into a line that no other size has."""
+    printed.seek(0)
+    said = printed.read(LONGEST_PROMPT)
+    if len(said) < LONGEST_PROMPT and said == said[: len(said) // 2] * 2 and not said.endswith(b"\n"):
+        printed.truncate(len(said) // 2)

@@ -1,0 +1,81 @@
+"""Tell from an outline what part each function plays: solver or helper, and whether it can run alone."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from nqueens_conformance.solvers.outline import Function, Outline, Program, is_size_name, may_name_size, plain_name
+
+JUDGES_LISTER, JUDGES_COUNTER = JUDGES_NAMES = ("solvenqueens", "totalnqueens")
+"""What online judges call the solver, as `plain_name` gives it."""
+
+
+def has_judges_name(function: Function) -> bool:
+    return plain_name(function.name) in JUDGES_NAMES
+
+
+def takes_n(function: Function) -> bool:
+    """A function of one number that calls itself takes a row."""
+    takes_row = function.name in function.calls and len(function.parameters) == 1 and not function.sizes_instance
+    return function.takes_size and not takes_row
+
+
+def is_solver(function: Function, outline: Outline) -> bool:
+    """Whether it is more than a helper: it takes a size, and leads to the search, or is named for the problem."""
+    if not all(may_name_size(each.name) for each in function.parameters[:1]):
+        return False
+    if recursive := {each.name for each in outline.functions if each.name in each.calls}:
+        return not recursive.isdisjoint(_reached([function.name], outline))
+    return not _others(function, outline) or bool(re.search("(?i)queen|solve", function.name))
+
+
+def outermost(functions: Sequence[Function], outline: Outline) -> Sequence[Function]:
+    """Those that none of the others leads to."""
+    inner = {name for each in functions for name in _reached([each.name], outline) - {each.name}}
+    return [each for each in functions if each.name not in inner] or functions
+
+
+def is_idle(program: Program, outline: Outline) -> bool:
+    """Whether it reads nothing and uses none of the functions, as the "Hello, world" of a new project does."""
+    has_solver = any(takes_n(each) and is_solver(each, outline) for each in outline.functions)
+    names = {name for each in outline.functions for name in (each.name, *each.owners)}
+    return has_solver and not (program.reads or program.arguments) and names.isdisjoint(program.mentions)
+
+
+def needs_program(function: Function, outline: Outline) -> bool:
+    """It relies on a fixed size or on what the program sets up, or leaves its answer for another function to show."""
+    sizes = {each.name for each in outline.constants if each.is_global and is_size_name(each.name)}
+    prepared = sizes.union(*(program.sets for program in outline.programs))
+    leaves_answer = function.is_procedure and bool(_others(function, outline))
+    return leaves_answer or not prepared.isdisjoint(_reached([function.name], outline))
+
+
+def shares_state(program: Program, function: Function, outline: Outline) -> bool:
+    """Whether the rest of the program handles a variable of the function's, as it must to reset it between calls."""
+    rest = program.mentions - {function.name}
+    variables = outline.variables - {each.name for each in outline.constants}
+    return bool(variables & (rest | _reached(rest, outline)) & _reached([function.name], outline))
+
+
+def preparer(function: Function, outline: Outline) -> Function | None:
+    """A function such as `setup`, which gives a value to a variable that this one uses and does not set itself."""
+    used = _reached([function.name], outline)
+    own = [each for each in outline.functions if each.name == function.name or each.name in used]
+    unset = used.difference(*(each.sets for each in own))
+    helpers = (each for each in _others(function, outline) if function.name not in _reached([each.name], outline))
+    return next((each for each in helpers if each.sets & unset), None)
+
+
+def _others(function: Function, outline: Outline) -> list[Function]:
+    """The functions that a call of this one does not lead to."""
+    used = {function.name, *function.owners, *_reached([function.name], outline)}
+    return [each for each in outline.functions if each.name not in used]
+
+
+def _reached(names: Iterable[str], outline: Outline) -> set[str]:
+    """All that the functions of these names call or mention, directly or not."""
+    reached: set[str] = set()
+    new = set(names)
+    while new:
+        new = {name for each in outline.functions if each.name in new for name in each.calls} - reached
+        reached |= new
+    return reached
