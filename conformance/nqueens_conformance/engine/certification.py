@@ -10,6 +10,7 @@ from nqueens_conformance.engine.advice import fitting_flag
 from nqueens_conformance.engine.asker import SMALLEST_TELLING, Asker, KnownReplies, first_replies
 from nqueens_conformance.engine.built_in import built_in_size
 from nqueens_conformance.engine.caller import Caller
+from nqueens_conformance.engine.candidates import joint_report
 from nqueens_conformance.engine.judge import Judge
 from nqueens_conformance.engine.limits import memory_bytes
 from nqueens_conformance.engine.options import REQUIRED_SIZES, Options, Sizes, check_size, parse_options
@@ -19,11 +20,11 @@ from nqueens_conformance.engine.stages import examine
 from nqueens_conformance.engine.write_up import build_report, usage_report, write_up
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers.opening import open_solver
-from nqueens_conformance.solvers.replies import DoesNotBuild, Reply, Solver
+from nqueens_conformance.solvers.replies import DoesNotBuild, HasCandidates, Reply, Setup, Solver
 from nqueens_conformance.solvers.target import SolverLike, SolverOptions, Target, target_of
 from nqueens_conformance.solvers.workspace import SCRATCH_VARIABLE, Isolation, open_workspace
 from nqueens_conformance.tasks.task import Due
-from nqueens_conformance.verdict.report import Report, Timing
+from nqueens_conformance.verdict.report import Finding, Report, Timing
 
 
 @dataclass(frozen=True)
@@ -66,22 +67,23 @@ def certify_target(target: Target, options: Options, setting: Setting) -> Report
 def certify_parts(parts: Sequence[Part], setting: Setting) -> list[Report]:
     """Judge each part apart from the others. Those with one target and task share a build and a learnt notation."""
     known: KnownReplies = {}
-    reports = []
     with open_workspace(setting.isolation) as workspace:
         opened = cache(partial(open_solver, workspace=workspace))
-        for part in parts:
+
+        def report_on(part: Part, sizes: tuple[int, ...] | None) -> Report:
             target, options = part.target, part.options
-            sizes = _named_sizes(
-                [each.options for each in parts if (each.target, each.options.task) == (target, options.task)]
-            )
             try:
                 solver = opened(target, _solver_options(options, sizes))
-                reports.append(certify_solver(solver, part, setting, sizes or (), known))
+                return certify_solver(solver, part, setting, sizes or (), known)
+            except HasCandidates as error:
+                reports = [report_on(Part(each, options), sizes) for each in error.targets]
+                return joint_report(str(target), options, error, reports)
             except UsageError as error:
-                reports.append(usage_report(str(target), options, error))
+                return usage_report(str(target), options, error)
             except DoesNotBuild as error:
-                reports.append(build_report(str(target), options, error, certify_command(target, options)))
-    return reports
+                return build_report(str(target), options, error, certify_command(target, options))
+
+        return [report_on(part, _named_sizes(part, parts)) for part in parts]
 
 
 def certify_solver(
@@ -92,9 +94,9 @@ def certify_solver(
     caller = Caller(solver, options, setting.progress)
     if options.task_for().due is Due.SAFETY:
         return _certify_predicate(caller, part, setting)
-    sizes = options.sizes or (
-        Sizes(REQUIRED_SIZES, setting.may_climb) if setup.takes_size else Sizes((built_in_size(caller),))
-    )
+    sizes = options.sizes or _default_sizes(caller, setting)
+    if isinstance(sizes, Finding):
+        return _report_with_no_size(part, setup, sizes)
     check_size(sizes.required[-1], options.task_for())
     replies = first_replies(caller, sizes.required, learn_from, {} if known is None else known, setting.excused)
     asker = Asker(caller, Judge(replies, options))
@@ -103,6 +105,22 @@ def certify_solver(
         raise UsageError(f"the solver never calls a Python function named {options.count_calls}")
     examination = examine(asker, sizes, replies, setting.excused)
     return _report(part, asker, examination, [reply for reply in replies if reply.case.n in sizes.required])
+
+
+def _default_sizes(caller: Caller, setting: Setting) -> Sizes | Finding:
+    setup = caller.solver.setup
+    if setup.built_in:
+        size = built_in_size(caller, setup.built_in)
+        return size if isinstance(size, Finding) else Sizes((size,))
+    meant = tuple(n for n in REQUIRED_SIZES if n in (setup.meant_sizes or ()))
+    return Sizes(meant or REQUIRED_SIZES, setting.may_climb)
+
+
+def _report_with_no_size(part: Part, setup: Setup, finding: Finding) -> Report:
+    options, command = part.options, certify_command(part.target, part.options)
+    examination = Examination(findings=[finding])
+    report = write_up(str(part.target), options, options.task_for(), setup, None, examination, str, lambda _: command)
+    return replace(report, called=setup.summary)
 
 
 def _certify_predicate(caller: Caller, part: Part, setting: Setting) -> Report:
@@ -137,8 +155,10 @@ def _report(part: Part, asker: Asker, examination: Examination, replies: Sequenc
     )
 
 
-def _named_sizes(options: Sequence[Options]) -> tuple[int, ...] | None:
-    return tuple(sorted({n for each in options if each.sizes for n in each.sizes.required})) or None
+def _named_sizes(part: Part, parts: Sequence[Part]) -> tuple[int, ...] | None:
+    """Those of every part that has this one's target and task."""
+    alike = [each.options for each in parts if (each.target, each.options.task) == (part.target, part.options.task)]
+    return tuple(sorted({n for each in alike if each.sizes for n in each.sizes.required})) or None
 
 
 def _solver_options(options: Options, sizes: tuple[int, ...] | None) -> SolverOptions:

@@ -36,7 +36,8 @@ def climb(asker: Asker, examination: Examination) -> None:
 
 def _go_up(asker: Asker, examination: Examination, stretch: Climb) -> None:
     results, below = examination.results, len(examination.results)
-    sizes = [n for n in stretch.sizes if n > results[-1].case.n]
+    meant = asker.caller.solver.setup.meant_sizes
+    sizes = [n for n in stretch.sizes if n > results[-1].case.n and (not meant or n in meant)]
     for index, n in enumerate(sizes):
         foretold = None if stretch.is_erratic else forecast(n, results)
         outcome = _too_costly(asker, n, foretold, results[below - 1 :]) or _try(asker, n, foretold)

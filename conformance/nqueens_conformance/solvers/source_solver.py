@@ -6,18 +6,20 @@ from functools import cache
 
 from nqueens_conformance.problem import Case
 from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.problem.quoting import as_text
+from nqueens_conformance.solvers import dialogue
 from nqueens_conformance.solvers.building import in_users_terms
-from nqueens_conformance.solvers.command import SIZE, CommandSolver
+from nqueens_conformance.solvers.command import CommandSolver
 from nqueens_conformance.solvers.diagnosis import diagnose
 from nqueens_conformance.solvers.finding import Plan
+from nqueens_conformance.solvers.intent import as_meant
 from nqueens_conformance.solvers.languages.language import Built, Job, Language
-from nqueens_conformance.solvers.outline import Function, Program
-from nqueens_conformance.solvers.replies import DoesNotBuild, Ending, Fault, Limits, Reply, Setup, Solver
+from nqueens_conformance.solvers.outline import Function
+from nqueens_conformance.solvers.replies import COSTS, DoesNotBuild, Ending, Fault, Limits, Reply, Setup, Solver
 from nqueens_conformance.solvers.sources import constants_named, resized
 from nqueens_conformance.solvers.worker import WorkerSolver
 
 LARGEST_CHECKED = 8
-_COSTS = (Ending.TIMEOUT, Ending.MEMORY, Ending.FLOOD)
 
 
 class SourceSolver:
@@ -27,7 +29,7 @@ class SourceSolver:
         self._language, self._job, self._plan = language, job, plan
         self._constants = constants_named(job.options.resize, job.outline) if job.options.resize else []
         self._open: Callable[[bool, int | None], Solver] = cache(self._build)
-        first = min(job.options.sizes or [plan.built_in_size or 1])
+        first = min(job.options.sizes or [(plan.built_in and plan.built_in.size) or 1])
         self._running = self._solver(first, first <= LARGEST_CHECKED)
         self.setup = self._running.setup
 
@@ -40,7 +42,7 @@ class SourceSolver:
         reply = self._running.call(case, limits, is_fresh=is_fresh, pause_after=pause_after)
         if is_fresh and self._language.has_checked_build and reply.fault:
             reply = self._with_other_build(reply, reply.fault, limits, is_checked)
-        return self._as_meant(reply)
+        return as_meant(reply, self._plan.entry)
 
     def _with_other_build(self, reply: Reply, fault: Fault, limits: Limits, is_checked: bool) -> Reply:
         """The checks' cost is not the solver's, and only the checked build can say where a crash happened."""
@@ -49,22 +51,7 @@ class SourceSolver:
             return self._running.call(reply.case, limits)
         if not is_checked and fault.ending is Ending.CRASHED and (fault.status or -1) < 0:
             again = self._solver(reply.case.n, True).call(reply.case, limits)
-            return again if again.fault and again.fault.ending not in _COSTS else reply
-        return reply
-
-    def _as_meant(self, reply: Reply) -> Reply:
-        """Raises UsageError where a reply shows that the solver is not called as its author meant."""
-        entry, fault = self._plan.entry, reply.fault
-        if isinstance(entry, Function) or not fault:
-            return reply
-        if not entry.has_status and (fault.status or 0) > 0:
-            return replace(reply, fault=None)
-        asks_again = fault.ending in _COSTS and any(read.is_repeated and read.target for read in entry.reads)
-        if reply.case.n <= LARGEST_CHECKED and (fault.ending is Ending.WANTS_INPUT or asks_again):
-            raise UsageError(
-                f"at n={reply.case.n} the program asks for more input than the case: "
-                "leave out with --sizes any size that it refuses, name its function as PATH:NAME, or give a command"
-            )
+            return again if again.fault and again.fault.ending not in COSTS else reply
         return reply
 
     def _solver(self, n: int, is_checked: bool) -> Solver:
@@ -89,27 +76,11 @@ class SourceSolver:
 
         if isinstance(job.entry, Function):
             return WorkerSolver(built.argv, setup, job.workspace, explain)
-        arguments = [] if job.options.takes_board else _arguments(job.entry)
+        arguments = [] if job.options.takes_board else dialogue.arguments(job.entry)
         # What a program writes to its working directory must not land among the user's files.
         workspace = replace(job.workspace, isolation=replace(job.workspace.isolation, in_scratch=True))
-        return CommandSolver(
-            [*built.argv, *arguments], setup, workspace, explain, built.run, _standard_input(job.entry)
-        )
-
-
-def _arguments(program: Program) -> list[str]:
-    return [program.option, SIZE] if program.option else [SIZE] if program.arguments else []
-
-
-def _standard_input(program: Program) -> str:
-    """A line for each read up to that of n, and then one for each pause. A program that reads nothing gets n too."""
-    first = next((read for read in program.reads if read.target is not None and not read.counts_cases), None)
-    if not first:
-        return f"{SIZE}\n" + "\n" * len(program.reads)
-    index = program.reads.index(first)
-    before = ["1" if read.counts_cases else "" for read in program.reads[:index]]
-    after = ["" for read in program.reads[index:] if read.target is None]
-    return "".join(f"{line}\n" for line in [*before, SIZE, *["0"] * first.ends_at_zero, *after])
+        typed = dialogue.standard_input(job.entry, "\n".join(map(as_text, job.sources.files.values())))
+        return CommandSolver([*built.argv, *arguments], setup, workspace, explain, built.run, typed)
 
 
 def _setup(plan: Plan, job: Job, built: Built) -> Setup:
@@ -118,6 +89,7 @@ def _setup(plan: Plan, job: Job, built: Built) -> Setup:
     gaps = {
         "a second call on the same instance": has_instances,
         "the main program, which was not run": isinstance(entry, Function) and job.outline.programs,
+        "any answer but 1 to what it asks before n": not isinstance(entry, Function) and dialogue.makes_choices(entry),
     }
     return Setup(
         summary=f"{built.summary}; {_how_called(plan, job)}",
@@ -125,8 +97,8 @@ def _setup(plan: Plan, job: Job, built: Built) -> Setup:
         is_built=True,
         keeps_process=plan.keeps_process and not job.options.resize,
         checks_bounds=built.checks_bounds,
-        takes_size=plan.takes_size,
-        built_in_size=plan.built_in_size,
+        built_in=plan.built_in,
+        meant_sizes=None if job.options.sizes else plan.meant_sizes,
         notes=(*built.notes, *filter(None, [plan.advice])),
         not_tested=tuple(gap for gap, is_open in gaps.items() if is_open),
         guess=plan.guess,
@@ -138,7 +110,7 @@ def _how_called(plan: Plan, job: Job) -> str:
     resizing = f" with {job.options.resize} set to n" if job.options.resize else ""
     if isinstance(entry, Function):
         return f"{entry} called with {given}{resizing}"
-    if resizing or not plan.takes_size:
+    if resizing or plan.built_in:
         return f"run{resizing or ' at its built-in size'}"
     if not entry.arguments or job.options.takes_board:
         return f"run with {given} on standard input"

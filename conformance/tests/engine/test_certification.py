@@ -6,7 +6,7 @@ from fakes import Scripted, certified, outcome, plain, solutions
 from nqueens_conformance import UsageError, certify
 from nqueens_conformance.engine.certification import Part, Setting, certify_parts
 from nqueens_conformance.engine.options import parse_options
-from nqueens_conformance.solvers.replies import Setup
+from nqueens_conformance.solvers.replies import BuiltIn, Setup
 from nqueens_conformance.solvers.target import Command
 
 
@@ -70,6 +70,6 @@ def test_no_failure_rests_on_a_guess_at_how_to_call_the_solver():
 
 def test_a_built_in_size_fails_where_another_is_asked_for():
     solver = Scripted(lambda n: "".join(f"Solution {i}\n{plain([b])}" for i, b in enumerate(solutions(6), 1)))
-    solver.setup = Setup(takes_size=False)
+    solver.setup = Setup(built_in=BuiltIn())
     assert (outcome(certified(solver)), certified(solver).built_in_size) == (("conforms",), 6)
     assert outcome(certified(solver, sizes="1..6")) == ("fails", "refused", 1)
