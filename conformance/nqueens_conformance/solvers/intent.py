@@ -53,5 +53,9 @@ def _drop_second_prompt(printed: IO[bytes]) -> None:
     """With no board between them, two prompts run together into a line that no other size has."""
     printed.seek(0)
     said = printed.read(LONGEST_PROMPT)
-    if len(said) < LONGEST_PROMPT and said == said[: len(said) // 2] * 2 and not said.endswith(b"\n"):
+    if (
+        len(said) < LONGEST_PROMPT
+        and said == said[: len(said) // 2] * 2
+        and said.rstrip(b" ").endswith((b":", b"?", b">"))
+    ):
         printed.truncate(len(said) // 2)

@@ -31,7 +31,7 @@ TAKING_N = {
     "standard input": f"SOLVE\n{SHOW}def main():\n    show(int(input('Size? ')))\n    input()\nif __name__ == '__main__': main()",
     "a number of cases": f"SOLVE\n{SHOW}for _ in range(int(input())):\n    show(int(input()))",
     "a loop until the input ends": f"SOLVE\n{SHOW}while True:\n    n = int(input('Size? '))\n    show(n)",
-    "a menu": f"SOLVE\n{SHOW}while (choice := input('1) solve 2) quit\\n')) != '2':\n    size = int(input())\n    show(size)",
+    "a menu": "SOLVE\nwhile (choice := input('1) start 2) quit\\n')) != '2':\n    size = int(input())\n    print(len(solve(size)))",
     "a judge's counter that prints a log": "SOLVE\ndef totalNQueens(n):\n    print([0] * n)\n    return len(solve(n))",
     "several fixed sizes": f"SOLVE\n{SHOW}for size in (4, 6): show(size)",
     "a fixed size, with a total that is never reset": "SOLVE\ntotal = 0\ndef count(n):\n    global total\n    total += len(solve(n))\n    print(total)\ncount(8)",
