@@ -1,6 +1,7 @@
 """What a program is given as its arguments and on standard input, and where that is only a guess."""
 
 import re
+from collections.abc import Sequence
 
 from nqueens_conformance.solvers.command import SIZE
 from nqueens_conformance.solvers.outline import Program, Read, is_size_name, may_name_size
@@ -25,15 +26,14 @@ def standard_input(program: Program, code: str) -> str:
         return f"{SIZE}\n" + "\n" * len(program.reads)
     index = program.reads.index(size)
     before, after = program.reads[:index], program.reads[index + 1 :]
-    # In a loop, the question is whether to go on. Elsewhere it is whether to show the boards.
-    later_choice = ("n" if size.is_repeated else "y") if _YES_OR_NO.search(code) else FIRST_CHOICE
-    replies = [(read.is_repeated, "" if read.is_pause else later_choice) for read in after]
+    # In a loop, the question is whether to go on. After one, it is whether to show the boards.
+    no, yes = ("n", "y") if _YES_OR_NO.search(code) else (FIRST_CHOICE, FIRST_CHOICE)
     lines = [
-        *("" if read.is_pause else FIRST_CHOICE for read in before),
+        *_replies(before, FIRST_CHOICE),
         SIZE,
-        *(reply for is_repeated, reply in replies if is_repeated),
+        *_replies([read for read in after if read.is_repeated], no),
         *_ending(program, size, code),
-        *(reply for is_repeated, reply in replies if not is_repeated),
+        *_replies([read for read in after if not read.is_repeated], yes),
     ]
     return "".join(f"{line}\n" for line in lines)
 
@@ -79,8 +79,15 @@ def guess_about_meaning(program: Program) -> str | None:
 
 def _ending(program: Program, size: Read, code: str) -> list[str]:
     """What ends its loop, if anything does: a choice of its menu, or a value in place of n."""
-    has_menu = any(read.is_repeated for read in _values(program) if read is not size)
+    values = _values(program)
+    if not values[-1].is_repeated:  # The loop only asks again for a size that it refuses.
+        return []
+    has_menu = sum(read.is_repeated for read in values) > 1
     return _EXIT_CHOICE.findall(code)[-1:] * has_menu or list(filter(None, [size.sentinel]))
+
+
+def _replies(reads: Sequence[Read], choice: str) -> list[str]:
+    return ["" if read.is_pause else choice for read in reads]
 
 
 def _size_read(program: Program) -> Read | None:

@@ -89,6 +89,7 @@ def _main(programs: Sequence[Program]) -> Program:
 
 
 def _program(outline: Outline, program: Program, source: Source, options: SolverOptions) -> Plan:
+    has_own_size = _stated_sizes(outline, program) or _sizes_in(program.calls)
     if options.resize:
         reason, guess = f"The constant {options.resize} was named as the size.", dialogue.guess_about_input(program, 0)
     elif options.takes_board:
@@ -96,8 +97,11 @@ def _program(outline: Outline, program: Program, source: Source, options: Solver
     elif dialogue.reads_a_value(program):
         reason = "It is a program that reads an argument or its standard input."
         guess = dialogue.guess_about_input(program, 1)
-        if not guess and (_stated_sizes(outline, program) or _sizes_in(program.calls)):
+        if not guess and has_own_size:
             guess = dialogue.guess_about_meaning(program)
+    elif program.mentions_input and not (has_own_size or outline.commonest_numbers):
+        reason = "It is a program that has no size of its own, and names its standard input."
+        guess = "n was given on standard input, though no read of it was found; name its function, or give a command"
     else:
         return _function_behind(outline, program, source, options) or _at_built_in_size(outline, program, source)
     return Plan(program, reason, guess=guess)

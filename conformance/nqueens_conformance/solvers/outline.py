@@ -99,6 +99,16 @@ class Read:
         return self.target is None
 
 
+def distinct_reads(reads: Iterable[Read]) -> tuple[Read, ...]:
+    """A loop that asks for n again, until it likes it, asks no second question."""
+    kept: list[Read] = []
+    for read in reads:
+        if kept and read.is_repeated and read.target == kept[-1].target and is_size_name(read.target or ""):
+            kept.pop()
+        kept.append(read)
+    return tuple(kept)
+
+
 @dataclass(frozen=True)
 class Call:
     """A program passes a fixed number, as a literal or a constant, to a function or a class."""
@@ -130,6 +140,8 @@ class Program:
     """The bare names that its own statements call, read or assign to anew."""
     sets: frozenset[str] = frozenset()
     """The variables outside `main` to which it gives a value."""
+    mentions_input: bool = False
+    """The source names standard input, so it may read in a way that is not among `reads`."""
     opens_files: bool = False
     reads_environment: bool = False
     has_status: bool = True

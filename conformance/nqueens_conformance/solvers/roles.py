@@ -38,7 +38,11 @@ def is_idle(program: Program, outline: Outline) -> bool:
     """Whether it reads nothing and uses none of the functions, as the "Hello, world" of a new project does."""
     has_solver = any(takes_n(each) and is_solver(each, outline) for each in outline.functions)
     names = {name for each in outline.functions for name in (each.name, *each.owners)}
-    return has_solver and not (program.reads or program.arguments) and names.isdisjoint(program.mentions)
+    return (
+        has_solver
+        and not (program.reads or program.mentions_input or program.arguments)
+        and names.isdisjoint(program.mentions)
+    )
 
 
 def needs_program(function: Function, outline: Outline) -> bool:

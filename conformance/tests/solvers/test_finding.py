@@ -29,6 +29,7 @@ READING_N = {
     "queries ended by 0, after a comma": 'int n; while (scanf("%d", &n), n) show(n);',
     "queries ended by any n below 1": 'int n; for (;;) { scanf("%d", &n); if (n <= 0) break; show(n); }',
     "queries ended by -1": 'int n; for (;;) { scanf("%d", &n); if (n == -1) break; show(n); }',
+    "n again until it is positive": 'int n; scanf("%d", &n); while (n < 1) scanf("%d", &n); show(n);',
     "a pause before and after": 'int n; getchar(); scanf("%d", &n); show(n); getchar();',
     "a contest's": '\n#ifndef ONLINE_JUDGE\nfclose(stdin);\n#endif\nint n = 0; scanf("%d", &n); show(n);',
     "an option": 'int n = 8; while (getopt(argc, argv, "vn:") == 110) n = atoi(optarg); show(n);',

@@ -116,6 +116,11 @@ PROGRAMS = {
     "void main.C": 'COUNT void main() { int n; printf("Size: "); scanf("%d", &n); printf("%d\\n", TOTAL); }',
     "missing_return.cpp": '#include <cstdio>\nCOUNT int show(int n) { printf("%d", TOTAL); }\n'
     'int main(int, char **v) { int n; sscanf(v[1], "%d", &n); show(n); }',
+    "before 1989.c": 'COUNT main(argc, argv) int argc; char **argv; { int n = atoi(argv[1]); printf("%d", TOTAL); }',
+    "own_reader.java": "class Main { COUNT int nextInt() { return Integer.parseInt(new java.util.Scanner(System.in).next()); }"
+    " public static void main(String[] words) { int n = new Main().nextInt(); System.out.println(TOTAL); } }",
+    "thread.java": "class Main extends Thread { COUNT public static void main(String[] words) { new Main().start(); }"
+    " public void run() { int n = new java.util.Scanner(System.in).nextInt(); System.out.println(TOTAL); } }",
     "homework.java": "public class Main { COUNT public static void main(String[] words) {"
     " int n = Integer.parseInt(words[0]); System.out.println(TOTAL); } }",
     "flags.go": 'package main\nimport ("flag"; "fmt")\nCOUNT\nfunc main() { var n int; flag.IntVar(&n, "size", 8, "");'
@@ -197,6 +202,11 @@ def test_an_answer_may_be_kept_in_the_instance_or_have_a_type_of_its_own(name):
         "conforms",
         "fails",
     ]
+
+
+def test_a_rust_iterator_is_read_to_its_end():
+    code = "fn queens(n: usize) -> impl Iterator<Item = [u8; 4]> { vec![[1, 3, 0, 2], [2, 0, 3, 1]].into_iter() }"
+    assert certify(write_code("a.rs", code), sizes="4", replay="4").verdict == "conforms"
 
 
 def test_a_judge_may_declare_the_class_whose_method_a_file_defines():

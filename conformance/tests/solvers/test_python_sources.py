@@ -29,6 +29,7 @@ TAKING_N = {
     "an argument": f"import sys\nSOLVE\n{SHOW}show(int(sys.argv[1]))",
     "an option": f"import argparse\nSOLVE\n{SHOW}p = argparse.ArgumentParser()\np.add_argument('-v')\np.add_argument('--size', type=int, default=8)\nshow(p.parse_args().size)",
     "standard input": f"SOLVE\n{SHOW}def main():\n    show(int(input('Size? ')))\n    input()\nif __name__ == '__main__': main()",
+    "a read under another name": f"import sys\nread = sys.stdin.readline\nSOLVE\n{SHOW}show(int(read()))",
     "a number of cases": f"SOLVE\n{SHOW}for _ in range(int(input())):\n    show(int(input()))",
     "a loop until the input ends": f"SOLVE\n{SHOW}while True:\n    n = int(input('Size? '))\n    show(n)",
     "a menu": "SOLVE\nwhile (choice := input('1) start 2) quit\\n')) != '2':\n    size = int(input())\n    print(len(solve(size)))",
@@ -53,6 +54,12 @@ def test_a_wrong_solver_that_is_found_by_its_shape_fails(write, shape):
 def test_a_size_that_is_asked_for_again_is_refused(write):
     source = f"SOLVE\n{SHOW}while True:\n    n = int(input())\n    if n > 3: break\n    print('n must be at least 4')\nshow(n)"
     assert outcome(certify(write(source), sizes="1,4")) == ("fails", "refused", 1)
+
+
+def test_a_question_after_a_loop_that_checks_n_is_answered_with_yes(write):
+    asking = "while True:\n    n = int(input())\n    if n > 0: break\nprint('Total:', len(solve(n)))\n"
+    report = certify(write(f"SOLVE\n{SHOW}{asking}if input('Show? (y/n)\\n') == 'y': show(n)"), sizes="4..6")
+    assert (report.verdict, report.task) == ("conforms", "all")
 
 
 def test_a_judge_s_empty_stub_fails(write):

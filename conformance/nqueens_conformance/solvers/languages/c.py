@@ -40,6 +40,8 @@ QUERY = f"""
 (call_expression function: (identifier) @stdin (#match? @stdin "^(gets|get_int|getchar)$")) @read
 (call_expression function: (identifier) @file (#match? @file "^f(re)?open$"))
 ((subscript_expression argument: (identifier) @name) @argument (#not-match? @argument "\\\\[0\\\\]"))
+((subscript_expression argument: (identifier) @command_line (#eq? @command_line "argv")) @_word
+  (#not-match? @_word "\\\\[0\\\\]"))
 ((cast_expression type: (_) @_to) @skip (#eq? @_to "void"))
 (call_expression function: (identifier) @_f (#match? @_f "^getopt")
   arguments: (argument_list (string_literal) @option))

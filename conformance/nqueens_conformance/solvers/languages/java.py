@@ -34,8 +34,8 @@ _QUERY = """
 [(for_statement) (enhanced_for_statement) (while_statement) (do_statement)] @loop
 (string_literal) @string
 ((field_access) @stdin (#eq? @stdin "System.in"))
-(method_invocation object: (_) @_from name: (_) @_m arguments: (_) @_none (#eq? @_none "()")
-  (#match? @_m "^(next(Int|Long|Short|Byte|Line)?|readLine|readInt)$") (#not-match? @_from "(?i)rand|^it")) @read
+(method_invocation object: (_) @_from name: (_) @name arguments: (_) @_none (#eq? @_none "()")
+  (#match? @name "^(next(Int|Long|Short|Byte|Line)?|readLine|readInt)$") (#not-match? @_from "(?i)rand|^it")) @read
 ((method_invocation) @pause (#eq? @pause "System.in.read()"))
 (array_access array: (identifier) @name index: (_) @argument)
 ((type_identifier) @file (#match? @file "^File(Reader|Writer|InputStream|OutputStream)?$"))

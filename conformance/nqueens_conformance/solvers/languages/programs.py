@@ -17,7 +17,15 @@ from nqueens_conformance.solvers.languages.trees import (
     parts,
     text,
 )
-from nqueens_conformance.solvers.outline import LONGEST_SWEEP, Call, Program, Read, is_size_name, sentinel_of
+from nqueens_conformance.solvers.outline import (
+    LONGEST_SWEEP,
+    Call,
+    Program,
+    Read,
+    distinct_reads,
+    is_size_name,
+    sentinel_of,
+)
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -55,10 +63,12 @@ class _Walk:
 
     def program(self) -> Program:
         main = self._main and self._main.function
+        mentions_input = any(tree.nodes("stdin") for tree in self._code.trees)
         program = Program(
             self._tree.file,
             main.owner if main else None,
-            reads=self._reads(),
+            reads=self._reads() if mentions_input else (),
+            mentions_input=mentions_input,
             calls=tuple(self._calls()),
             mentions=self._mentions(),
             sets=self._code.assigned_in(self._main),
@@ -127,15 +137,19 @@ class _Walk:
         return [*(f"-{name}" for name in names), *(each[1] for each in spelt if each)]
 
     def _reads(self) -> tuple[Read, ...]:
-        if not any(tree.nodes("stdin") for tree in self._code.trees):
-            return ()
         met = [(match, loops) for name, match, loops in self._met if name in ("read", "pause")]
+        met = [each for each in met if not self._is_wrapper(each[0])] or met
         reads = [self._read(match, loops) for match, loops in met]
         match [index for index, read in enumerate(reads) if not read.is_pause]:
             case [first, second] if not reads[first].is_repeated and is_size_name(reads[second].target or ""):
                 headings = {text(leaf) for loop in met[second][1] for leaf in _heading(loop)}
                 reads[first] = replace(reads[first], counts_cases=self._read_target(met[first][0]) in headings)
-        return tuple(reads)
+        return distinct_reads(reads)
+
+    def _is_wrapper(self, read: Match) -> bool:
+        """Where a program reads through a function of its own, such as `nextInt`, the read is the one in there."""
+        own = self._code.named(text(read.get("name")), self._tree)
+        return bool(own) and self._code.holder(read["name"]) not in own
 
     def _read(self, match: Match, loops: list["Node"]) -> Read:
         target = self._read_target(match)

@@ -112,6 +112,8 @@ def _driver(function: Function, root: str, job: Job) -> bytes:
     elif function.needs_instance:
         has_new = any((each.owner, each.name) == (function.owner, "new") for each in job.outline.functions)
         instance, call = f"{owner}::new()" if has_new else owner + " {}", f"instance.{function.name}({given})"
+    if "Iterator" in function.returns:
+        call += ".into_iter().collect::<Vec<_>>()"
     is_shared = str(job.options.same_instance).lower()
     return building.template("driver.rs.txt", call=call, instance=instance, is_shared=is_shared)
 

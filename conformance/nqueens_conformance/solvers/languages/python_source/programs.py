@@ -19,7 +19,7 @@ from nqueens_conformance.solvers.languages.python_worker.statements import (
     running,
     walk,
 )
-from nqueens_conformance.solvers.outline import Program, Read, is_size_name, sentinel_of
+from nqueens_conformance.solvers.outline import Program, Read, distinct_reads, is_size_name, sentinel_of
 
 _WRITERS = frozenset({"print", "pprint", "stdout", "display"})
 _SILENT_PACKAGES = sys.stdlib_module_names | {"numpy", "matplotlib", "pytest"}
@@ -46,9 +46,10 @@ def _describe(file: str, scopes: Sequence[ast.AST], signatures: Signatures) -> P
         arguments=arguments.count,
         argument_target=arguments.target,
         option=arguments.option,
-        reads=tuple(read for scope in scopes for read in _reads(scope, ())),
+        reads=distinct_reads(read for scope in scopes for read in _reads(scope, ())),
         calls=tuple(call for scope in scopes for call in fixed_calls(scope, scopes[0], signatures)),
         mentions=_mentions(scopes[0]),
+        mentions_input=any(bare_name(each) in ("stdin", "fileinput") for each in nodes),
         reads_environment=any(bare_name(each) in ("environ", "getenv") for each in nodes),
         opens_files=any(
             isinstance(each, ast.Call) and bare_name(each.func) == "open" and not _is_read(each) for each in nodes
