@@ -78,7 +78,7 @@ def template(name: str, **words: str) -> bytes:
 
 def write_sources(job: "Job") -> Path:
     """A new folder in scratch that holds the user's code."""
-    return write_files({**job.sources.beside, **job.sources.files}, job.workspace)
+    return write_files(job.sources.all_files(), job.workspace)
 
 
 def write_files(files: Mapping[str, bytes], workspace: Workspace) -> Path:

@@ -1,14 +1,17 @@
 """Say what the standard error of a process that died adds to its fault, whichever runtime wrote it."""
 
+import os
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import as_text, excerpt
+from nqueens_conformance.solvers.command import SIZE
 from nqueens_conformance.solvers.languages import LANGUAGES
 from nqueens_conformance.solvers.languages.language import Symptoms
 from nqueens_conformance.solvers.replies import Ending, Fault
+from nqueens_conformance.solvers.target import Command
 
 STDERR_LINES = 15
 FIRST_SHELL_STATUS = 126
@@ -16,6 +19,7 @@ FIRST_SHELL_STATUS = 126
 
 _ACCIDENT = re.compile(r"(?i)syntax ?error|stack (overflow|level)|exception|panic|:\d+(:\d+)?: |\n\s+(at|from) ")
 """How any other runtime, or a compiler that a command runs, shows that the solver did not choose to stop."""
+_NOT_FOUND = re.compile(r"can't open|no such file|cannot find module|could not find or load|unable to access", re.I)
 
 Symptom = Callable[[Symptoms], str | None]
 
@@ -41,8 +45,16 @@ def diagnose(fault: Fault, stderr: str, files: Mapping[str, bytes] | None = None
     return replace(fault, ending=Ending.MEMORY) if _search(lambda each: each.out_of_memory, stderr) else fault
 
 
-def lacks_argument(stderr: str) -> bool:
-    return bool(_search(lambda each: each.missing_argument, stderr))
+def diagnose_command(command: Command, fault: Fault, stderr: str) -> Fault:
+    """An interpreter that cannot find its script has run no solver, so no solver is at fault."""
+    absent = [word for word in command.argv[1:] if re.search(r"[A-Za-z]", word) and not os.path.exists(word)]
+    for line in filter(_NOT_FOUND.search, stderr.splitlines()):
+        for word in absent:
+            if re.search(rf"(?<![\w.]){re.escape(word)}(?![\w.])", line):
+                raise UsageError(f"{command.argv[0]} cannot find {word}")
+    if _search(lambda each: each.missing_argument, stderr) and not any(SIZE in word for word in command.argv):
+        fault = replace(fault, hint="if it takes the size as an argument, put {n} in the command")
+    return diagnose(fault, stderr)
 
 
 def _refuse_if_package_is_missing(stderr: str) -> None:

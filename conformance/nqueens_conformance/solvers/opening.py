@@ -1,28 +1,24 @@
 """Make a Solver of a target. This is the layer's entry."""
 
 import os
-import re
 import shutil
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers import languages
 from nqueens_conformance.solvers.command import SIZE, CommandSolver
-from nqueens_conformance.solvers.diagnosis import diagnose, lacks_argument
+from nqueens_conformance.solvers.diagnosis import diagnose, diagnose_command
 from nqueens_conformance.solvers.finding import Plan, find_solver, named_functions
 from nqueens_conformance.solvers.languages import python
 from nqueens_conformance.solvers.languages.language import Job, Language, Sources
 from nqueens_conformance.solvers.outline import Function, Outline, Program
-from nqueens_conformance.solvers.replies import DoesNotBuild, Fault, Setup, Solver
+from nqueens_conformance.solvers.replies import DoesNotBuild, Setup, Solver
 from nqueens_conformance.solvers.source_solver import SourceSolver
 from nqueens_conformance.solvers.sources import gather, language_of
 from nqueens_conformance.solvers.target import Command, SolverOptions, Source, Target
 from nqueens_conformance.solvers.workspace import Workspace
-
-_NOT_FOUND = re.compile(r"can't open|no such file|cannot find module|could not find or load|unable to access", re.I)
 
 
 def open_solver(target: Target, options: SolverOptions, workspace: Workspace) -> Solver:
@@ -99,7 +95,7 @@ def _open_command(command: Command, options: SolverOptions, workspace: Workspace
     if not arguments and not os.path.exists(program) and not shutil.which(program):
         raise UsageError(f"there is no such file or command: {program}")
     _refuse_source_options(options)
-    return CommandSolver(command.argv, Setup(), workspace, partial(_diagnose_command, command))
+    return CommandSolver(command.argv, Setup(), workspace, partial(diagnose_command, command))
 
 
 def _refuse_source_options(options: SolverOptions) -> None:
@@ -111,15 +107,3 @@ def _refuse_source_options(options: SolverOptions) -> None:
 def _refuse_python_options(options: SolverOptions) -> None:
     if options.count_calls or options.python:
         raise UsageError("--count-calls and --python are for a Python callable, given as FILE.py:NAME")
-
-
-def _diagnose_command(command: Command, fault: Fault, stderr: str) -> Fault:
-    """An interpreter that cannot find its script has run no solver, so no solver is at fault."""
-    absent = [word for word in command.argv[1:] if re.search(r"[A-Za-z]", word) and not os.path.exists(word)]
-    for line in filter(_NOT_FOUND.search, stderr.splitlines()):
-        for word in absent:
-            if re.search(rf"(?<![\w.]){re.escape(word)}(?![\w.])", line):
-                raise UsageError(f"{command.argv[0]} cannot find {word}")
-    if lacks_argument(stderr) and not any(SIZE in word for word in command.argv):
-        fault = replace(fault, hint="if it takes the size as an argument, put {n} in the command")
-    return diagnose(fault, stderr)

@@ -72,7 +72,7 @@ class SourceSolver:
         setup = _setup(self._plan, job, built)
 
         def explain(fault: Fault, stderr: str) -> Fault:
-            return diagnose(fault, in_users_terms(stderr, built.names), {**job.sources.beside, **job.sources.files})
+            return diagnose(fault, in_users_terms(stderr, built.names), job.sources.all_files())
 
         if isinstance(job.entry, Function):
             return WorkerSolver(built.argv, setup, job.workspace, explain)

@@ -1,131 +1,19 @@
-"""C, and all that C++ shares with it."""
-
-import re
-from collections.abc import Sequence
-from contextlib import suppress
-from pathlib import PurePath
+"""C."""
 
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers import building
-from nqueens_conformance.solvers.building import OUT, Errors, Recipe
+from nqueens_conformance.solvers.languages import c_family
+from nqueens_conformance.solvers.languages.grammar import Grammar
 from nqueens_conformance.solvers.languages.language import Built, Job, Language, Symptoms
-from nqueens_conformance.solvers.languages.syntax import Grammar
 from nqueens_conformance.solvers.outline import Function
-from nqueens_conformance.solvers.replies import DoesNotBuild
-from nqueens_conformance.solvers.workspace import Workspace
 
-INTEGER = r"(const|unsigned|signed|short|long|int|ll|(std::)?(size_t|u?int\d+_t))+"
-SIGNATURE = "(function_declarator declarator: (_) @name parameters: (_) @parameters)"
-QUERY = f"""
-(function_definition declarator: [{SIGNATURE} (pointer_declarator declarator: [{SIGNATURE}
-  (pointer_declarator declarator: [{SIGNATURE} (pointer_declarator declarator: {SIGNATURE})])])]) @function
-(translation_unit (expression_statement (call_expression function: (identifier) @main (#eq? @main "main"))))
-(call_expression function: [(identifier) @name (field_expression field: (_) @name)] arguments: (_) @arguments) @call
-(preproc_def name: (_) @name value: (_) @value) @binding
-(enumerator name: (_) @name value: (_) @value) @binding
-(init_declarator declarator: (identifier) @name @local value: (_) @value) @binding
-(declaration declarator: (identifier) @local)
-(array_declarator declarator: (identifier) @local)
-(pointer_declarator declarator: (identifier) @local)
-(assignment_expression left: [(identifier) @name (field_expression field: (_) @name)] right: (_) @value) @binding
-(update_expression argument: (identifier) @name) @binding
-(pointer_expression operator: "&" argument: (identifier) @name) @binding
-(array_declarator size: (_) @length)
-[(for_statement) (while_statement) (do_statement)] @loop
-(string_literal) @string
-(call_expression function: (_) @stdin (#match? @stdin "^(std::)?scanf(_s)?$")
-  arguments: (argument_list . (_) (_) @target)) @read
-(call_expression function: (identifier) @_f (#match? @_f "^(fgets|fscanf|getline)$")
-  arguments: (argument_list (identifier) @stdin (#eq? @stdin "stdin")) @target) @read
-(call_expression function: (identifier) @stdin (#match? @stdin "^(gets|get_int|getchar)$")) @read
-(call_expression function: (identifier) @file (#match? @file "^f(re)?open$"))
-((subscript_expression argument: (identifier) @name) @argument (#not-match? @argument "\\\\[0\\\\]"))
-((subscript_expression argument: (identifier) @command_line (#eq? @command_line "argv")) @_word
-  (#not-match? @_word "\\\\[0\\\\]"))
-((cast_expression type: (_) @_to) @skip (#eq? @_to "void"))
-(call_expression function: (identifier) @_f (#match? @_f "^getopt")
-  arguments: (argument_list (string_literal) @option))
-"""
-
-DRIVER = "nqueens_driver"
-LIBRARIES = ("-pthread", "-lm")
-CHECKED = ("-O0", "-w", "-g1", "-fsanitize=address,bounds", "-fno-sanitize-recover=all", "-D_GLIBCXX_DEBUG")
-OPTIMISED = ("-O2", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS")
-"""These checks cost little and need no library. After a trap, the checked build says where it was."""
 _AS_OLDER_COMPILERS = ("-std=gnu17", "-fcommon", "-fgnu89-inline", "-fpermissive", "-Wno-implicit")
-ERRORS = Errors(
-    first=r"^(?:(?P<file>[^:\n]+):(?P<line>\d+):(?:\d+:)? (?:fatal )?error: |.*(?=undefined reference to (?!.main.$)))"
-    r"(?P<message>.+)",
-    missing=r"fatal error: '?([^:'\n]+)(?:: No such file|' file not found)"
-    r"|(?:reference to|error:) \W?(\w+_s|_?getche?|clrscr|MPI_\w+|gl[A-Zu]\w+)\b",
-    advice="install it, or give the folder that holds it; CFLAGS, CXXFLAGS and LDLIBS are passed on",
-)
-
-
-def build_family(job: Job, compiler: list[str], suffix: str, dialects: Sequence[Sequence[str]], driver: bytes) -> Built:
-    """Try the flags of each dialect in turn. `driver` includes the function's file, and is empty for a program."""
-    files = {**job.sources.beside, **job.sources.files}
-    first = DRIVER + suffix if driver else job.entry.file
-    folders = sorted({f"-iquote./{PurePath(name).parent}" for name in files})
-    reading = [*folders, "-x", "c" if suffix == ".c" else "c++"]
-    # Code for a contest often reads a local file unless this is defined.
-    units = ["-DONLINE_JUDGE", *reading, *(f"./{name}" for name in [first, *_other_units(job)])]
-    if driver:
-        files[first] = driver
-    is_checked = job.is_checked and has_sanitizers(compiler, job.workspace)
-    # In C++, the optimiser turns a missing return, which is common and otherwise harmless, into a crash.
-    optimised = [(*OPTIMISED, "-w")] if suffix == ".c" else [(*OPTIMISED, "-Werror=return-type"), ("-O0", "-w")]
-    levels = [CHECKED] if is_checked else optimised
-    threads = ["-fopenmp"] * any(re.search(rb"omp\.h|#\s*pragma\s+omp", code) for code in files.values())
-    ending = [*threads, "-o", f"{OUT}/solver", *units, "-x", "none", *LIBRARIES, *building.flags("LDFLAGS", "LDLIBS")]
-    recipes = [
-        Recipe(files, [[compiler[0], *level, *dialect, *compiler[1:], *ending]])
-        for dialect in dialects
-        for level in levels
-    ]
-    try:
-        out = building.build(job, recipes, ERRORS)
-    except DoesNotBuild as error:
-        if driver:  # Our headers may clash with names of the user's own.
-            alone = [*compiler, "-fsyntax-only", *reading, f"./{job.entry.file}"]
-            with suppress(DoesNotBuild):
-                building.build(job, [Recipe(files, [alone])], ERRORS)
-                raise UsageError(f"our driver cannot call the solver ({error}): give it a main program") from error
-        raise
-    name = PurePath(compiler[0]).name
-    notes = [f"{name} has no working sanitizers here, so an access out of bounds may go unseen."]
-    summary = f"built with {name}" + " and its sanitizers" * is_checked
-    return Built((str(out / "solver"),), summary, is_checked, tuple(notes * (job.is_checked and not is_checked)))
-
-
-def has_sanitizers(compiler: list[str], workspace: Workspace) -> bool:
-    commands = [[*compiler, *CHECKED, "-x", "c", "probe", "-o", "probe.out"], ["./probe.out"]]
-    return bool(building.build_shared(Recipe({"probe": b"int main(void) { return 0; }"}, commands), workspace))
-
-
-def _other_units(job: Job) -> list[str]:
-    """What to compile beside the solver's file: no header, nothing that is included, and no other main program."""
-    sources = job.sources
-    every = {**sources.beside, **sources.files}
-    included = {
-        PurePath(name.decode(errors="replace")).name
-        for code in every.values()
-        for name in re.findall(rb'(?m)^\s*#\s*include\s*"(.+?)"', code)
-    }
-    stems = {PurePath(name).stem for name in included}
-    mains = {job.entry.file, *(program.file for program in job.outline.programs)}
-    wanted = [*sources.files, *(name for name in sources.beside if PurePath(name).stem in stems)]
-    return [
-        name
-        for name in wanted
-        if name not in mains and PurePath(name).name not in included and not re.search(r"(?i)\.h\w*$", name)
-    ]
 
 
 def _build(job: Job) -> Built:
     compiler = [*building.tool("CC", "cc", "gcc or clang"), *building.flags("CPPFLAGS", "CFLAGS")]
     driver = _driver(job.entry, job) if isinstance(job.entry, Function) else b""
-    return build_family(job, compiler, ".c", [["-DNQUEENS_JUDGE"] * bool(driver), _AS_OLDER_COMPILERS], driver)
+    return c_family.build(job, compiler, ".c", [["-DNQUEENS_JUDGE"] * bool(driver), _AS_OLDER_COMPILERS], driver)
 
 
 def _driver(function: Function, job: Job) -> bytes:
@@ -143,9 +31,9 @@ C = Language(
     (".c",),
     Grammar(
         "tree_sitter_c",
-        QUERY,
-        size=rf"{INTEGER};(int\*;int\*\*;)?",
-        board=rf"(const)?char\*(\*|\[\]);{INTEGER};",
+        c_family.QUERY,
+        size=rf"{c_family.INTEGER};(int\*;int\*\*;)?",
+        board=rf"(const)?char\*(\*|\[\]);{c_family.INTEGER};",
         procedure=r"(void|bool)$",
     ).outline,
     _build,

@@ -4,13 +4,13 @@ import re
 
 from nqueens_conformance.solvers import building
 from nqueens_conformance.solvers.building import OUT, Recipe
-from nqueens_conformance.solvers.languages import c
+from nqueens_conformance.solvers.languages import c_family
+from nqueens_conformance.solvers.languages.grammar import Grammar
 from nqueens_conformance.solvers.languages.language import Built, Job, Language
-from nqueens_conformance.solvers.languages.syntax import Grammar
 from nqueens_conformance.solvers.outline import Function
 
-_QUERY = f"""{c.QUERY}
-(function_definition declarator: (reference_declarator {c.SIGNATURE})) @function
+_QUERY = f"""{c_family.QUERY}
+(function_definition declarator: (reference_declarator {c_family.SIGNATURE})) @function
 (field_declaration_list [(function_definition) @method (template_declaration (function_definition) @method)])
 (function_definition declarator: (function_declarator declarator: (qualified_identifier))) @method
 (function_definition (storage_class_specifier)) @static
@@ -43,14 +43,14 @@ def _build(job: Job) -> Built:
         judged = [[*dialect, "-DNQUEENS_JUDGE"] for dialect in _DIALECTS[:2] if not job.outline.programs]
         dialects = [[*dialect, "-fno-access-control"] for dialect in [*judged, *_DIALECTS[: 2 - bool(judged)]]]
     is_wanted = "-DNQUEENS_JUDGE" in dialects[0] or _EVERY_HEADER.encode() in job.sources.files[job.entry.file]
-    if job.is_checked and is_wanted and c.has_sanitizers(compiler, job.workspace):
+    if job.is_checked and is_wanted and c_family.has_sanitizers(compiler, job.workspace):
         dialects[0] = [*dialects[0], *_precompiled(compiler, job)]
-    return c.build_family(job, compiler, ".cpp", dialects, driver)
+    return c_family.build(job, compiler, ".cpp", dialects, driver)
 
 
 def _precompiled(compiler: list[str], job: Job) -> list[str]:
     """The flags with which GCC finds it, in place of the header itself."""
-    command = [compiler[0], *c.CHECKED, *compiler[1:], "-pthread", "-x", "c++-header", "all.h"]
+    command = [compiler[0], *c_family.CHECKED, *compiler[1:], "-pthread", "-x", "c++-header", "all.h"]
     commands = [["mkdir", f"{OUT}/bits"], [*command, "-o", f"{OUT}/{_EVERY_HEADER}.gch"]]
     folder = building.build_shared(Recipe({"all.h": f"#include <{_EVERY_HEADER}>".encode()}, commands), job.workspace)
     return [f"-I{folder}"] if folder else []
@@ -58,7 +58,7 @@ def _precompiled(compiler: list[str], job: Job) -> list[str]:
 
 def _judges_class(function: Function, job: Job) -> str:
     """Some judges declare the class, and ask only for the definition of its method."""
-    code = b"".join([*job.sources.files.values(), *job.sources.beside.values()])
+    code = b"".join(job.sources.all_files().values())
     is_lacking = function.owner == "Solution" and not re.search(rb"(class|struct|namespace)\s+Solution\b", code)
     return f"struct Solution {{ {function.returns} {function.name}(int); }};" if is_lacking else ""
 
@@ -79,7 +79,7 @@ CPP = Language(
     Grammar(
         "tree_sitter_cpp",
         _QUERY,
-        size=rf"{c.INTEGER}&?;",
+        size=rf"{c_family.INTEGER}&?;",
         board=r"(const)?(std::)?vector<(std::)?string>(const)?&?;",
         procedure=r"(void|bool)$",
     ).outline,

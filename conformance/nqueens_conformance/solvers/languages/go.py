@@ -8,8 +8,8 @@ from pathlib import Path, PurePath
 
 from nqueens_conformance.solvers import building
 from nqueens_conformance.solvers.building import OUT, Errors, Recipe
+from nqueens_conformance.solvers.languages.grammar import Grammar
 from nqueens_conformance.solvers.languages.language import Built, Job, Language, Sources, Symptoms
-from nqueens_conformance.solvers.languages.syntax import Grammar
 from nqueens_conformance.solvers.languages.trees import Tree
 from nqueens_conformance.solvers.outline import Function, Outline
 

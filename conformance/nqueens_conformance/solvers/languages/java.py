@@ -9,8 +9,8 @@ from pathlib import Path, PurePath
 
 from nqueens_conformance.solvers import building
 from nqueens_conformance.solvers.building import OUT, Errors, Recipe
+from nqueens_conformance.solvers.languages.grammar import Grammar
 from nqueens_conformance.solvers.languages.language import Built, Job, Language, Symptoms
-from nqueens_conformance.solvers.languages.syntax import Grammar
 from nqueens_conformance.solvers.languages.trees import Tree, blanked
 from nqueens_conformance.solvers.outline import Function
 from nqueens_conformance.solvers.target import SolverOptions
@@ -66,7 +66,7 @@ HEAP_PERCENT = 70
 def _build(job: Job) -> Built:
     (javac,) = building.tool(None, "javac", "a JDK, such as default-jdk-headless")
     entry, sources = job.entry, job.sources
-    every = {**sources.beside, **sources.files}
+    every = sources.all_files()
     parsed = (_GRAMMAR.parse(name, code.removeprefix(codecs.BOM_UTF8)) for name, code in every.items())
     trees = {_place(tree): tree for tree in sorted(parsed, key=lambda tree: tree.file == entry.file)}
     names = {place: tree.file for place, tree in trees.items()}

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from nqueens_conformance.solvers import building
 from nqueens_conformance.solvers.building import Errors, Recipe
 from nqueens_conformance.solvers.languages.code import Code
+from nqueens_conformance.solvers.languages.grammar import Grammar
 from nqueens_conformance.solvers.languages.language import Built, Job, Language, Symptoms
-from nqueens_conformance.solvers.languages.syntax import Grammar
 from nqueens_conformance.solvers.languages.trees import Tree, blanked, holds, identifiers, parts, text
 from nqueens_conformance.solvers.outline import Function
 
@@ -69,7 +69,7 @@ _DRIVER = "nqueens_driver.cjs"
 
 def _build(job: Job) -> Built:
     node = building.tool(None, "node", "Node.js")
-    code, files = _GRAMMAR.code(job.sources), {**job.sources.beside, **job.sources.files}
+    code, files = _GRAMMAR.code(job.sources), job.sources.all_files()
     tree = next(each for each in code.trees if each.file == job.entry.file)
     # Node tells a module from a script by its suffix, and we do so by what it holds.
     name = str(

@@ -24,6 +24,9 @@ class Sources:
     is_changed: bool = False
     """`--resize` has changed `files`, so the originals must not be run."""
 
+    def all_files(self) -> dict[str, bytes]:
+        return {**self.beside, **self.files}
+
 
 @dataclass(frozen=True)
 class Job:

@@ -6,8 +6,8 @@ from pathlib import PurePath
 
 from nqueens_conformance.solvers import building
 from nqueens_conformance.solvers.building import OUT, Errors, Recipe
+from nqueens_conformance.solvers.languages.grammar import Grammar
 from nqueens_conformance.solvers.languages.language import Built, Job, Language, Symptoms
-from nqueens_conformance.solvers.languages.syntax import Grammar
 from nqueens_conformance.solvers.languages.trees import blanked, text
 from nqueens_conformance.solvers.outline import Function
 
@@ -63,7 +63,7 @@ _EDITIONS = ("2021", "2015", "2024")
 def _build(job: Job) -> Built:
     rustc = [*building.tool("RUSTC", "rustc", "Rust"), "-O", "--cap-lints=allow", "--error-format=short"]
     rustc += building.flags("RUSTFLAGS")
-    files, root = {**job.sources.beside, **job.sources.files}, job.entry.file
+    files, root = job.sources.all_files(), job.entry.file
     if isinstance(job.entry, Function):
         root = next((name for name in job.sources.files if PurePath(name).name in ("lib.rs", "main.rs")), root)
         files |= _with_driver(job.entry, root, job)

@@ -48,7 +48,7 @@ class Grammar:
         return Tree(file, code, self.module, self.query)
 
     def code(self, sources: Sources) -> Code:
-        trees = [self.parse(file, code) for file, code in {**sources.beside, **sources.files}.items()]
+        trees = [self.parse(file, code) for file, code in sources.all_files().items()]
         definitions = [definition for tree in trees for definition in _definitions(tree, self)]
         # Another program that happens to lie beside this one is no part of it.
         others = {
