@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from nqueens_conformance.engine.asker import SMALLEST_TELLING
 from nqueens_conformance.engine.judge import Judge
 from nqueens_conformance.engine.options import Options
 from nqueens_conformance.engine.results import Result
+from nqueens_conformance.problem import SMALLEST_TELLING
 from nqueens_conformance.problem.spans import spans
 from nqueens_conformance.solvers.replies import Reply
 from nqueens_conformance.tasks.all_solutions import ALL

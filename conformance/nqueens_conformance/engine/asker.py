@@ -5,14 +5,12 @@ from dataclasses import dataclass
 
 from nqueens_conformance.engine.caller import Caller
 from nqueens_conformance.engine.judge import Judge
-from nqueens_conformance.engine.limits import LARGEST_SMALL, limits_for
+from nqueens_conformance.engine.limits import limits_for
 from nqueens_conformance.engine.results import Result
-from nqueens_conformance.problem import Case
+from nqueens_conformance.problem import LARGEST_SMALL, SMALLEST_TELLING, Case
 from nqueens_conformance.solvers.replies import Ending, Reply
 from nqueens_conformance.verdict.clauses import Clause
 
-SMALLEST_TELLING = 4
-"""Below this size an answer shows too little to learn a notation from."""
 _LIMITS = {Ending.TIMEOUT: Clause.FINISHES, Ending.MEMORY: Clause.WITHIN_LIMITS, Ending.FLOOD: Clause.WITHIN_LIMITS}
 
 KnownReplies = dict[object, Reply]

@@ -6,10 +6,9 @@ from dataclasses import replace
 from nqueens_conformance.engine.caller import Caller
 from nqueens_conformance.engine.faults import REFUSAL_BYTES, fault_finding
 from nqueens_conformance.engine.judge import Judge
-from nqueens_conformance.engine.limits import LARGEST_SMALL
 from nqueens_conformance.engine.options import Options
 from nqueens_conformance.engine.results import Result
-from nqueens_conformance.problem import Case
+from nqueens_conformance.problem import LARGEST_SMALL, Case
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading import blocks_of, read_saved

@@ -7,7 +7,7 @@ from functools import cache, partial
 from typing import Any
 
 from nqueens_conformance.engine.advice import fitting_flag
-from nqueens_conformance.engine.asker import SMALLEST_TELLING, Asker, KnownReplies, first_replies
+from nqueens_conformance.engine.asker import Asker, KnownReplies, first_replies
 from nqueens_conformance.engine.built_in import built_in_size
 from nqueens_conformance.engine.caller import Caller
 from nqueens_conformance.engine.candidates import joint_report
@@ -18,6 +18,7 @@ from nqueens_conformance.engine.reproducing import certify_command, reproducing_
 from nqueens_conformance.engine.results import Examination
 from nqueens_conformance.engine.stages import examine
 from nqueens_conformance.engine.write_up import build_report, usage_report, write_up
+from nqueens_conformance.problem import SMALLEST_TELLING
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers.opening import open_solver
 from nqueens_conformance.solvers.replies import DoesNotBuild, HasCandidates, Reply, Setup, Solver

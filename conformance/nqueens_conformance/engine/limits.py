@@ -1,11 +1,11 @@
 """How much time, memory and output one call may take."""
 
 from nqueens_conformance.engine.options import Options
+from nqueens_conformance.problem import LARGEST_SMALL
 from nqueens_conformance.solvers.replies import Limits
 from nqueens_conformance.tasks.task import Due
 from nqueens_conformance.truth import goldens
 
-LARGEST_SMALL = 8
 SMALL_SECONDS, LARGE_SECONDS = 10.0, 120.0
 MEMORY_MB = 2048
 BASE_OUTPUT_BYTES = 1 << 24

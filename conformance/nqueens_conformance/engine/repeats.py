@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 from itertools import cycle, islice
 
-from nqueens_conformance.engine.asker import SMALLEST_TELLING, Asker
+from nqueens_conformance.engine.asker import Asker
 from nqueens_conformance.engine.blame import blame, by_chance, first_fresh_failure
 from nqueens_conformance.engine.calls import RESUME, Call, spell_calls
 from nqueens_conformance.engine.results import Examination, Result
 from nqueens_conformance.engine.sequences import CallSequence
-from nqueens_conformance.problem import Case
+from nqueens_conformance.problem import SMALLEST_TELLING, Case
 from nqueens_conformance.verdict.clauses import Clause
 from nqueens_conformance.verdict.report import Kind
 

@@ -4,9 +4,9 @@ import shlex
 from dataclasses import replace
 
 from nqueens_conformance.engine.judge import Judge
-from nqueens_conformance.engine.limits import LARGEST_SMALL
 from nqueens_conformance.engine.options import Options, Sizes
 from nqueens_conformance.engine.results import Examination
+from nqueens_conformance.problem import LARGEST_SMALL
 from nqueens_conformance.solvers.target import Target
 from nqueens_conformance.verdict.clauses import Clause
 from nqueens_conformance.verdict.report import Finding

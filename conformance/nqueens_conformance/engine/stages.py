@@ -12,10 +12,9 @@ from nqueens_conformance.engine.built_in import other_size_refused
 from nqueens_conformance.engine.calls import parse_calls
 from nqueens_conformance.engine.climb import climb
 from nqueens_conformance.engine.generated import check_boards
-from nqueens_conformance.engine.limits import LARGEST_SMALL
 from nqueens_conformance.engine.options import Sizes
 from nqueens_conformance.engine.results import Examination, Result
-from nqueens_conformance.problem import Case
+from nqueens_conformance.problem import LARGEST_SMALL, Case
 from nqueens_conformance.solvers.replies import Reply
 
 LARGEST_REPEATED = 10

@@ -6,6 +6,10 @@ from dataclasses import dataclass, field
 Square = tuple[int, int]
 """A row and a column, both from 0."""
 UNSOLVABLE_SIZES = (2, 3)
+SMALLEST_TELLING = 4
+"""Below this size an answer shows too little to learn a notation from."""
+LARGEST_SMALL = 8
+"""Up to this size any search is quick."""
 BLOCKED, GIVEN = "*", "Q"
 """The marks on a board that is handed to a solver."""
 

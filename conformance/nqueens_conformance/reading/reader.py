@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from nqueens_conformance.problem import SMALLEST_TELLING
 from nqueens_conformance.problem.answer import Answer
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text import TextReader
 from nqueens_conformance.reading.text.notation import parse_notation
 from nqueens_conformance.reading.values.shape import (
-    SMALLEST_TELLING,
     Shape,
     shape_of_attributes,
     shape_of_values,

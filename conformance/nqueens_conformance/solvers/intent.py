@@ -4,14 +4,13 @@ from dataclasses import replace
 from io import SEEK_END, BytesIO
 from typing import IO
 
+from nqueens_conformance.problem import LARGEST_SMALL
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers.dialogue import asks_for_n_again
 from nqueens_conformance.solvers.outline import Function, Program, plain_name
 from nqueens_conformance.solvers.replies import COSTS, Ending, Fault, Reply, Returned
 from nqueens_conformance.solvers.roles import JUDGES_COUNTER, has_judges_name
 
-LARGEST_QUICK = 8
-"""Up to this size, a program that reads in a loop and never ends is more likely asking again than searching."""
 LONGEST_PROMPT = 400
 
 
@@ -40,8 +39,9 @@ def _without_usual_ending(reply: Reply, fault: Fault, program: Program) -> Reply
     if wants_input and asks_for_n_again(program) and reply.printed.seek(0, SEEK_END):
         _drop_second_prompt(reply.printed)
         return replace(reply, fault=None)
+    # At a small size, a program that reads in a loop and never ends is more likely asking again than searching.
     asks_again = fault.ending in COSTS and any(read.is_repeated and read.target for read in program.reads)
-    if reply.case.n <= LARGEST_QUICK and (wants_input or asks_again):
+    if reply.case.n <= LARGEST_SMALL and (wants_input or asks_again):
         raise UsageError(
             f"at n={reply.case.n} the program asks for more input than the case: "
             "leave out with --sizes any size that it refuses, name its function as PATH:NAME, or give a command"

@@ -6,13 +6,12 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
 
+from nqueens_conformance.problem import LARGEST_SMALL, SMALLEST_TELLING
 from nqueens_conformance.reading.text.notation import Choices
 from nqueens_conformance.reading.values.fields import Path, field_at, fields_of, is_nothing
 from nqueens_conformance.reading.values.forms import Sample, is_number
 from nqueens_conformance.reading.values.holders import Holder, holders_in
 
-SMALLEST_TELLING, LARGEST_SMALL = 4, 8
-"""Smaller boards show too little to learn from, and larger ones show no more."""
 _NAMED_AS_ANSWER = re.compile(r"sol|res|ans|total|count|ways|found", re.IGNORECASE)
 
 
