@@ -78,12 +78,12 @@ def _certify(
 ) -> int:
     from nqueens_conformance.engine.certification import Setting, certify_target
     from nqueens_conformance.engine.options import parse_options
-    from nqueens_conformance.solvers.named_files import from_anywhere, full_path, named_files
+    from nqueens_conformance.solvers.named_files import from_anywhere, named_files
     from nqueens_conformance.solvers.workspace import Isolation
 
     options, isolation = parse_options(**flags), Isolation()
     if confinement:
-        target, options = from_anywhere(target), replace(options, python=options.python and full_path(options.python))
+        target = from_anywhere(target)
         isolation = Isolation(in_scratch=True, confinement=confinement, readable=named_files(target))
     with status_line() as progress:
         report = certify_target(target, options, Setting(isolation=isolation, progress=progress))

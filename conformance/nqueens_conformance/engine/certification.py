@@ -20,6 +20,7 @@ from nqueens_conformance.engine.stages import examine
 from nqueens_conformance.engine.write_up import build_report, usage_report, write_up
 from nqueens_conformance.problem import SMALLEST_TELLING
 from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.solvers.named_files import full_path
 from nqueens_conformance.solvers.opening import open_solver
 from nqueens_conformance.solvers.replies import DoesNotBuild, HasCandidates, Reply, Setup, Solver
 from nqueens_conformance.solvers.target import SolverLike, SolverOptions, Target, target_of
@@ -68,6 +69,7 @@ def certify_target(target: Target, options: Options, setting: Setting) -> Report
 def certify_parts(parts: Sequence[Part], setting: Setting) -> list[Report]:
     """Judge each part apart from the others. Those with one target and task share a build and a learnt notation."""
     known: KnownReplies = {}
+    parts = list(map(_with_full_python_path, parts)) if setting.isolation.in_scratch else parts
     with open_workspace(setting.isolation) as workspace:
         opened = cache(partial(open_solver, workspace=workspace))
 
@@ -106,6 +108,12 @@ def certify_solver(
         raise UsageError(f"the solver never calls a Python function named {options.count_calls}")
     examination = examine(asker, sizes, replies, setting.excused)
     return _report(part, asker, examination, [reply for reply in replies if reply.case.n in sizes.required])
+
+
+def _with_full_python_path(part: Part) -> Part:
+    """A solver that starts in its scratch folder could not find its interpreter by a relative one."""
+    python = part.options.python
+    return replace(part, options=replace(part.options, python=python and full_path(python)))
 
 
 def _default_sizes(caller: Caller, setting: Setting) -> Sizes | Finding:

@@ -100,7 +100,7 @@ class Grader:
 
 def _part(target: Target, part: AssignmentPart) -> Part:
     named = replace(target, name=part.entry) if part.entry and isinstance(target, Source) else target
-    return Part(named, replace(part.options, python=part.options.python and full_path(part.options.python)))
+    return Part(named, part.options)
 
 
 def _as_the_student_names(path: Path) -> str:

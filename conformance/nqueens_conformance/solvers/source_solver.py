@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 
-from nqueens_conformance.problem import Case
+from nqueens_conformance.problem import LARGEST_SMALL, Case
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.solvers import dialogue
@@ -19,7 +19,8 @@ from nqueens_conformance.solvers.replies import COSTS, DoesNotBuild, Ending, Fau
 from nqueens_conformance.solvers.sources import constants_named, resized
 from nqueens_conformance.solvers.worker import WorkerSolver
 
-LARGEST_CHECKED = 8
+LARGEST_CHECKED = LARGEST_SMALL
+"""Up to this size the checked build runs. Above it, its checks would slow the search too much."""
 
 
 class SourceSolver:

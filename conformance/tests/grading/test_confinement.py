@@ -171,9 +171,9 @@ def test_where_the_system_cannot_confine_grade_stops_and_names_the_way_out(write
     assert not Path("g.csv").exists()
 
 
-def test_a_program_that_cannot_start_is_undecided_and_the_next_is_graded(write, nqueens):
-    for name, text in {"first": "not a program", "second": "#!/bin/sh\necho 2"}.items():
+def test_a_program_that_cannot_start_or_never_ends_does_not_harm_the_next(write, nqueens):
+    for name, text in {"a": "not a program", "b": "#!/bin/sh\nsleep 300", "c": "#!/bin/sh\necho 2"}.items():
         Path(write(text, f"class/{name}")).chmod(0o755)
-    done = nqueens("grade", "--task=count", "--sizes=4", "--jobs=1", "--csv=-", "class")
-    assert [row["verdict"] for row in rows_of(done.stdout)] == ["undecided", "conforms"]
+    done = nqueens("grade", "--task=count", "--sizes=4", "--jobs=1", "--timeout=1", "--csv=-", "class")
+    assert [row["verdict"] for row in rows_of(done.stdout)] == ["undecided", "fails", "conforms"]
     assert "cannot start" in done.stdout
