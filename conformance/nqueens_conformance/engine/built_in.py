@@ -8,17 +8,16 @@ from nqueens_conformance.engine.faults import REFUSAL_BYTES, fault_finding
 from nqueens_conformance.engine.judge import Judge
 from nqueens_conformance.engine.options import Options
 from nqueens_conformance.engine.results import Result
-from nqueens_conformance.problem import LARGEST_SMALL, Case
+from nqueens_conformance.problem import LARGEST_SMALL, SMALLEST_TELLING, Case
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading import blocks_of, read_saved
-from nqueens_conformance.solvers.replies import BuiltIn, Ending, HasCandidates, Reply
+from nqueens_conformance.solvers.replies import COSTS, BuiltIn, Ending, Fault, HasCandidates, Reply
 from nqueens_conformance.truth import goldens
 from nqueens_conformance.verdict.clauses import Clause
 from nqueens_conformance.verdict.report import Finding, Kind
 
-FEWEST_ROWS = 4
-"""An output of fewer lines hides no grid that could tell us anything."""
+_NO_SIZE = "the program takes no n and shows no boards: give its size with --sizes N"
 
 
 def built_in_size(caller: Caller, built_in: BuiltIn) -> int | Finding:
@@ -27,38 +26,55 @@ def built_in_size(caller: Caller, built_in: BuiltIn) -> int | Finding:
     A crash is a fault whatever the size, so its finding comes back where the size cannot be told.
     """
     reply = caller.call(Case(built_in.size or LARGEST_SMALL))
-    if shown := _size_shown(reply, caller.options):
+    shown = _size_shown(reply, caller.options)
+    if reply.fault:
+        return _size_of_fault(reply, reply.fault, shown or (built_in.size if built_in.is_stated else None))
+    if shown:
         return shown
-    if reply.fault and built_in.is_stated:
-        return reply.case.n
-    if reply.fault and reply.fault.ending in (Ending.CRASHED, Ending.OUT_OF_BOUNDS):
-        return replace(fault_finding(reply, reply.fault), n=None)
-    message = "the program takes no n and shows no boards"
-    if reply.fault or not built_in.size:
-        raise UsageError(f"{message}: give its size with --sizes N")
+    if not built_in.size:
+        raise UsageError(_NO_SIZE)
     result = Judge([reply], caller.options).result(reply)
-    if not result.findings or (built_in.is_stated and _fits_no_size(result)):
+    if not result.findings:
         return built_in.size
-    message += f", and its answer does not fit n={built_in.size}, which its source suggests"
-    message += f": if that is its size, pass --sizes {built_in.size}"
-    if built_in.functions and _shows_no_answer(reply, result):
-        raise HasCandidates(message, built_in.functions)
+    message = (
+        f"the program takes no n and shows no boards, and its answer does not fit n={built_in.size}, "
+        f"which its source suggests: if that is its size, pass --sizes {built_in.size}"
+    )
+    is_brief = _is_brief(reply)
+    if is_brief and built_in.functions and all(finding.is_doubt for finding in result.findings):
+        raise HasCandidates(message, built_in.functions)  # The program only tests or times its function.
+    has_boards = result.answer and result.answer.listing and result.answer.listing.count
+    if built_in.is_stated and (has_boards or is_brief) and not _fits_another_size(result):
+        return built_in.size
     raise UsageError(message)
 
 
-def _fits_no_size(result: Result) -> bool:
-    """A constant may hold n + 1 or a capacity, so a total is wrong only if it is that of no size up to there."""
-    totals = {goldens.solution_count(n) for n in range(result.case.n + 2)}
-    answer = result.answer
-    return bool(answer and answer.total is not None and answer.total not in totals and not answer.doubts)
+def _size_of_fault(reply: Reply, fault: Fault, size: int | None) -> int | Finding:
+    """Nobody asked for a large size that is built in, so its cost is no fault."""
+    if size and size > LARGEST_SMALL and fault.ending in COSTS:
+        raise UsageError(
+            f"at its built-in size of {size} the program {fault.message}: "
+            "raise that limit, or test smaller sizes with --resize NAME or PATH:NAME"
+        )
+    if size:
+        return size
+    if fault.ending in (Ending.CRASHED, Ending.OUT_OF_BOUNDS):
+        return replace(fault_finding(reply, fault), n=None)
+    raise UsageError(_NO_SIZE)
 
 
-def _shows_no_answer(reply: Reply, result: Result) -> bool:
-    """Whether the program only tests or times its function: it says a few words, with no total and no list."""
+def _fits_another_size(result: Result) -> bool:
+    """A constant may hold n + 1 or a capacity, though hardly for a board too small to tell anything."""
+    n = result.case.n
+    totals = {goldens.solution_count(size) for size in range(min(SMALLEST_TELLING, n - 1), n + 2)} - {None}
+    return bool(result.answer and result.answer.total in totals)
+
+
+def _is_brief(reply: Reply) -> bool:
+    """Whether it says a few words, with no room for a grid and no list."""
     reply.printed.seek(0)
     said = as_text(reply.printed.read(REFUSAL_BYTES))
-    is_brief = said.count("\n") < FEWEST_ROWS and not reply.printed.read(1)
-    return is_brief and all(finding.is_doubt for finding in result.findings) and "[" not in said
+    return said.count("\n") < SMALLEST_TELLING and "[" not in said and not reply.printed.read(1)
 
 
 def other_size_refused(reply: Reply, options: Options) -> Finding | None:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from nqueens_conformance.engine.results import Result
+from nqueens_conformance.problem import LARGEST_SMALL
 from nqueens_conformance.problem.quoting import as_text, excerpt
 from nqueens_conformance.reading import is_refusal
 from nqueens_conformance.solvers.replies import Ending, Fault, Reply
@@ -40,6 +42,14 @@ def _reason_given(fault: Fault, printed: Sequence[str]) -> list[str]:
     if fault.status:
         return [*fault.lines, *printed]
     return [fault.lines[-1].partition(":")[2], *printed] if fault.lines else []
+
+
+def guess_about_refusals(results: Sequence[Result]) -> str | None:
+    """No solver refuses every size, so one that seems to has not understood how it was given n."""
+    is_refused = all(any(each.kind is Kind.REFUSED for each in result.findings) for result in results)
+    if is_refused and len(results) > 1 and results[-1].case.n >= LARGEST_SMALL:
+        return "it refuses every size, so it may want n in another form; give a command that passes {n} in that form"
+    return None
 
 
 def none_exit_doubt(finding: Finding, fault: Fault) -> Finding:

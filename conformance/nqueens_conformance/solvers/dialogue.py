@@ -42,6 +42,11 @@ def reads_a_value(program: Program) -> bool:
     return bool(program.arguments or _values(program))
 
 
+def reads_something_else(program: Program) -> bool:
+    """Whether what it reads has a name, such as `index`, that cannot be a size's."""
+    return any(read.target and not may_name_size(read.target) for read in _values(program))
+
+
 def asks_for_n_again(program: Program) -> bool:
     """Whether it goes on to another size once it has answered, so that the end of its input cuts nothing short."""
     size = _size_read(program)
@@ -87,12 +92,17 @@ def _ending(program: Program, size: Read, code: str) -> list[str]:
 
 
 def _replies(reads: Sequence[Read], choice: str) -> list[str]:
-    return ["" if read.is_pause else choice for read in reads]
+    """A program may ask for both the number of queens and the size of the board."""
+    return ["" if read.is_pause else SIZE if _is_for_size(read) else choice for read in reads]
+
+
+def _is_for_size(read: Read) -> bool:
+    return is_size_name(read.target or "") and not read.counts_cases
 
 
 def _size_read(program: Program) -> Read | None:
     """The first that is named for a size, or else the first of all."""
-    return min(_values(program), key=lambda read: not is_size_name(read.target or ""), default=None)
+    return min(_values(program), key=lambda read: not _is_for_size(read), default=None)
 
 
 def _values(program: Program) -> list[Read]:

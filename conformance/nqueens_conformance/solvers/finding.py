@@ -97,7 +97,7 @@ def _program(outline: Outline, program: Program, source: Source, options: Solver
     elif dialogue.reads_a_value(program):
         reason = "It is a program that reads an argument or its standard input."
         guess = dialogue.guess_about_input(program, 1)
-        if not guess and has_own_size:
+        if not guess and (has_own_size or (outline.commonest_numbers and dialogue.reads_something_else(program))):
             guess = dialogue.guess_about_meaning(program)
     elif program.mentions_input and not (has_own_size or outline.commonest_numbers):
         reason = "It is a program that has no size of its own, and names its standard input."

@@ -37,6 +37,7 @@ READING_N = {
 ASKING_QUESTIONS = {
     "a menu that comes back": 'int choice, n; for (;;) { puts("1. Solve, 3. Exit"); scanf("%d", &choice);'
     ' if (choice == 3) break; scanf("%d", &n); show(n); }',
+    "both the queens and the size": 'int queens, size; scanf("%d", &queens); scanf("%d", &size); show(size);',
     "whether to go on": 'int n; char key = 0; while (key != 110) { scanf("%d", &n); show(n); puts("More? (y/n)");'
     ' scanf(" %c", &key); }',
     "whether to show it": 'int n; char key; scanf("%d", &n); puts("Show? (y/n)"); scanf(" %c", &key);'
@@ -46,6 +47,7 @@ READING_MORE = {
     "a menu": 'int choice, n; scanf("%d", &choice); if (choice == 2 && scanf("%d", &n)) show(n); else puts("0");',
     "a second argument": "show(atoi(argv[1]) / atoi(argv[2]));",
     "the first queen's column": 'const int size = 8; int column; scanf("%d", &column); show(size);',
+    "which board to show": 'int index; scanf("%d", &index); show(3 + 5);',
     "n until it likes it": 'int n; do { puts("Give a size of 7 or more."); scanf("%d", &n); } while (n < 7); show(n);',
     "the environment": 'int n = getenv("N") ? atoi(getenv("N")) : 8; show(n);',
     "a file": 'int n = 8; FILE *f = fopen("n.txt", "r"); if (f) fscanf(f, "%d", &n); show(n);',
@@ -115,6 +117,22 @@ def test_a_size_that_is_only_a_literal_can_confirm_a_total_but_not_fail_it():
     body = 'int n = 0; while (n < 6) n++; printf("%d", TOTAL + EXTRA);'
     reports = [certify(program(body.replace("EXTRA", extra), "COUNT")) for extra in "01"]
     assert [(each.verdict, each.built_in_size) for each in reports] == [("conforms", 6), ("undecided", None)]
+
+
+@pytest.mark.parametrize("said", ["0", "No solution"])
+def test_a_denial_fails_at_the_stated_size(said):
+    report = certify(program(f'const int n = 8; if (n) puts("{said}");', "COUNT"), task="one")
+    assert (report.verdict, report.built_in_size) == ("fails", 8)
+
+
+@pytest.mark.parametrize(("size", "verdict"), [(8, "fails"), (20, "undecided")])
+def test_only_a_small_built_in_size_must_end_in_time(size, verdict):
+    assert certify(program(f"const int n = {size}; while (n) {{}}", "COUNT"), timeout=0.2).verdict == verdict
+
+
+def test_a_program_that_refuses_every_size_has_not_been_understood():
+    body = 'if (argv[1][0] != 45) return puts("usage: queens -N=<size>"), 1;'
+    assert certify(program(body), sizes="4..8").verdict == "undecided"
 
 
 def test_a_crash_at_an_unknown_size_names_none():

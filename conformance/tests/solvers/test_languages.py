@@ -220,6 +220,11 @@ def test_a_scripts_own_call_leaves_nothing_behind_for_ours():
     assert (report.verdict, report.sizes) == ("conforms", (4, 5, 6))
 
 
+def test_a_script_may_give_its_functions_to_a_browser_s_window():
+    code = "COUNT window.total = (n, _) => TOTAL; window.queens = (n) => total(n, 0);"
+    assert certify(write_code("a.js", code), sizes="4..5", replay="4").verdict == "conforms"
+
+
 def test_the_last_definition_in_a_script_is_the_solver():
     code = "COUNT var totalNQueens = (n) => 0; var totalNQueens = (n) => TOTAL;"
     assert certify(write_code("a.js", code), sizes="4..5", replay="4").verdict == "conforms"

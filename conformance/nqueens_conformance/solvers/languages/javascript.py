@@ -94,7 +94,9 @@ def _serving(function: Function, tree: Tree, code: Code, job: Job) -> bytes:
     call = f"holder.{function.name}(given)" if holder else f"{function.name}(given)"
     is_shared = json.dumps(job.options.same_instance and not function.sizes_instance)
     ending = f"\n;nqueensServe((given) => {holder or 'null'}, (holder, given) => {call}, {is_shared});\n"
-    return blanked(tree.code, [*tree.nodes("skip"), *_uses(function, tree, code)]) + ending.encode()
+    # A script for a browser defines a global function by giving it to the window.
+    start = b"globalThis.window = globalThis; " * (owner == "window")
+    return start + blanked(tree.code, [*tree.nodes("skip"), *_uses(function, tree, code)]) + ending.encode()
 
 
 def _uses(function: Function, tree: Tree, code: Code) -> Iterator["Node"]:
