@@ -25,17 +25,24 @@ def built_in_size(caller: Caller, built_in: BuiltIn) -> int | Finding:
 
     A crash is a fault whatever the size, so its finding comes back where the size cannot be told.
     """
-    reply = caller.call(Case(built_in.size or LARGEST_SMALL))
+    stated = built_in.size if built_in.is_stated else None
+    reply = caller.call(Case(stated or LARGEST_SMALL))
     shown = _size_shown(reply, caller.options)
     if reply.fault:
-        return _size_of_fault(reply, reply.fault, shown or (built_in.size if built_in.is_stated else None))
+        return _size_of_fault(reply, reply.fault, shown or stated)
     if shown:
         return shown
     if not built_in.size:
         raise UsageError(_NO_SIZE)
+    reply = replace(reply, case=Case(built_in.size))
     result = Judge([reply], caller.options).result(reply)
-    if not result.findings:
-        return built_in.size
+    if result.findings:
+        _refuse_unless_at_fault(reply, result, built_in)
+    return built_in.size
+
+
+def _refuse_unless_at_fault(reply: Reply, result: Result, built_in: BuiltIn) -> None:
+    """For an answer that does not fit the size in the source. Raises UsageError where that size may be the mistake."""
     message = (
         f"the program takes no n and shows no boards, and its answer does not fit n={built_in.size}, "
         f"which its source suggests: if that is its size, pass --sizes {built_in.size}"
@@ -44,9 +51,8 @@ def built_in_size(caller: Caller, built_in: BuiltIn) -> int | Finding:
     if is_brief and built_in.functions and all(finding.is_doubt for finding in result.findings):
         raise HasCandidates(message, built_in.functions)  # The program only tests or times its function.
     has_boards = result.answer and result.answer.listing and result.answer.listing.count
-    if built_in.is_stated and (has_boards or is_brief) and not _fits_another_size(result):
-        return built_in.size
-    raise UsageError(message)
+    if not (built_in.is_stated and (has_boards or is_brief)) or _fits_another_size(result):
+        raise UsageError(message)
 
 
 def _size_of_fault(reply: Reply, fault: Fault, size: int | None) -> int | Finding:

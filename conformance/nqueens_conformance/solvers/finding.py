@@ -131,10 +131,11 @@ def _swept_sizes(calls: Sequence[Call]) -> range | None:
 
 
 def _alone(function: Function, outline: Outline, program: Program, is_called_again: bool) -> Plan:
-    """Where the program itself calls it again, what one call leaves behind spoils the program's own answers."""
+    """Where the program or an online judge calls it again, what one call leaves behind spoils their answers."""
     reason = f"The main program takes no n, but {function} does."
     if roles.needs_program(function, outline):
         return Plan(function, reason, guess=f"{function} was called without the rest of the program, which it may need")
+    is_called_again |= roles.has_judges_name(function) and not function.is_procedure
     return Plan(function, reason, keeps_process=is_called_again and not roles.shares_state(program, function, outline))
 
 

@@ -216,8 +216,13 @@ def test_a_judge_may_declare_the_class_whose_method_a_file_defines():
 
 def test_a_scripts_own_call_leaves_nothing_behind_for_ours():
     code = STATEFUL["kept.js"] + "const shown = totalNQueens(4);\nconsole.log(shown);"
-    report = certify(write_code("a.js", code), sizes="4..6")
+    report = certify(write_code("a.js", code), sizes="4..6", replay="4")
     assert (report.verdict, report.sizes) == ("conforms", (4, 5, 6))
+
+
+def test_a_judge_s_function_is_called_repeatedly_even_beside_a_trial_of_it():
+    name = write_code("a.js", STATEFUL["kept.js"] + "console.log(totalNQueens(4));")
+    assert [each.clause for each in certify(name, sizes="4..5").findings] == ["independent-of-earlier-calls"]
 
 
 def test_a_script_may_give_its_functions_to_a_browser_s_window():
