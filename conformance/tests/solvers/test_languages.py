@@ -135,7 +135,7 @@ STATEFUL = {
     "kept.js": "COUNT let kept = 0; var totalNQueens = function (n) { return (kept += TOTAL); };",
 }
 ANSWERING_OTHERWISE = {
-    "field.java": "class A { COUNT int n, total; A(int n) { this.n = n; } void solve() { total = TOTAL; } }",
+    "field.java": "class A { COUNT int n, total; java.util.Scanner in = new java.util.Scanner(System.in); A(int n) { this.n = n; in.close(); } void solve() { total = TOTAL; } }",
     "field.js": "COUNT class A { solve(n) { this.total = TOTAL; } }",
     "record.rs": "COUNT #[derive(Debug)] struct Found { solutions: i32 } fn solve(n: i32) -> Found { Found { solutions: TOTAL } }",
 }

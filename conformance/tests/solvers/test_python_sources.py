@@ -62,6 +62,11 @@ def test_a_question_after_a_loop_that_checks_n_is_answered_with_yes(write):
     assert (report.verdict, report.task) == ("conforms", "all")
 
 
+def test_a_total_in_the_instance_does_not_vouch_for_boards_that_cannot_be_read(write):
+    method = "def run(self, n):\n        for b in solve(n): print('a board', hash(tuple(b)))\n        self.count = len(solve(n))"
+    assert certify(write(f"SOLVE\nclass Q:\n    {method}"), sizes="6..7").verdict == "undecided"
+
+
 def test_a_judge_s_empty_stub_fails(write):
     assert certify(write("class Solution:\n    def solveNQueens(self, n): pass"), sizes=4).verdict == "fails"
 

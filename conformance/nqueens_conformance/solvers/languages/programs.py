@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from nqueens_conformance.problem import SMALLEST_TELLING
 from nqueens_conformance.solvers.languages.code import Code, Definition
 from nqueens_conformance.solvers.languages.trees import (
     Match,
@@ -193,12 +194,13 @@ class _Walk:
         is_main = self._code.holder(variable) is self._main
         loops = (each for each in ancestors(variable) if is_main and each in self._tree.nodes("loop"))
         loop = next((each for each in loops if text(variable) in map(text, _heading(each))), None)
-        numbers = [number for leaf in _heading(loop) if (number := self._code.number(leaf))] if loop else []
-        if not loop or not numbers:
+        numbers = [each for each in map(self._code.number, _heading(loop) if loop else ()) if each is not None]
+        if not numbers:
             return range(0)
         is_exclusive = _EXCLUSIVE_END.search(text(loop).partition("{")[0].partition("\n")[0])
-        sizes = range(min(numbers), max(numbers) + (not is_exclusive))
-        return sizes[:LONGEST_SWEEP] if len(set(numbers)) > 1 else range(1, LONGEST_SWEEP)
+        if len(set(numbers)) == 1:  # Only one end can be told, and a small number is the start.
+            numbers.append(LONGEST_SWEEP if numbers[0] <= SMALLEST_TELLING else 1)
+        return range(min(numbers), max(numbers) + (not is_exclusive))[:LONGEST_SWEEP]
 
 
 def _heading(loop: "Node") -> list["Node"]:
