@@ -37,7 +37,10 @@ def find_solver(outline: Outline, source: Source, options: SolverOptions) -> Pla
         return Plan(function, f"{source.name} was named.", True, guess=_guess_about_preparer(function, outline))
     programs = [each for each in outline.programs if options.resize or not roles.is_idle(each, outline)]
     plan = _program(outline, _main(programs), source, options) if programs else _library(outline, source, options)
-    return replace(plan, guess=plan.guess or outline.guess)
+    guess = plan.guess or outline.guess
+    if not guess and isinstance(plan.entry, Function) and roles.may_return_time(plan.entry):
+        guess = f"{plan.entry} reads a clock, so what it returns may be a time; name the solver as {source.path}:NAME"
+    return replace(plan, guess=guess)
 
 
 def named_functions(outline: Outline, name: str) -> list[Function]:
@@ -174,8 +177,9 @@ def _called_with_size(outline: Outline, program: Program) -> tuple[list[Function
 
 
 def _stated_sizes(outline: Outline, program: Program) -> set[int]:
-    """Those that are passed to a solver, or else those of the constants that are named for a size."""
-    constants = {each.value for each in outline.constants if is_size_name(each.name) and each.value in FIXED_SIZES}
+    """Those that are passed to a solver, or else those of the constants that are named for a size, not a limit."""
+    named = [each for each in outline.constants if is_size_name(each.name) and "max" not in each.name.lower()]
+    constants = {each.value for each in named if each.value in FIXED_SIZES}
     return _sizes_in(_called_with_size(outline, program)[1]) or constants
 
 

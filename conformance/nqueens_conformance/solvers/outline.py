@@ -140,6 +140,8 @@ class Program:
     """The bare names that its own statements call, read or assign to anew."""
     sets: frozenset[str] = frozenset()
     """The variables outside `main` to which it gives a value."""
+    has_loop: bool = False
+    """Its own statements hold one."""
     mentions_input: bool = False
     """The source names standard input, so it may read in a way that is not among `reads`."""
     opens_files: bool = False
@@ -168,7 +170,7 @@ class Outline:
     """A folder may hold several."""
     constants: tuple[Constant, ...] = ()
     variables: frozenset[str] = frozenset()
-    """Those that are declared outside all functions."""
+    """Those that are declared outside all functions, in classes too."""
     commonest_numbers: tuple[int, ...] = ()
     """As `commonest` gives them. Where nothing names a program's size, it is likely to be this."""
     is_broken: bool = False

@@ -7,6 +7,7 @@ from nqueens_conformance.solvers.outline import Function, Outline, Program, is_s
 
 JUDGES_LISTER, JUDGES_COUNTER = JUDGES_NAMES = ("solvenqueens", "totalnqueens")
 """What online judges call the solver, as `plain_name` gives it."""
+_CLOCK = re.compile(r"(?i)time|timeit|clock|now|perf_counter|process_time|nanoTime|currentTimeMillis")
 
 
 def has_judges_name(function: Function) -> bool:
@@ -28,6 +29,11 @@ def is_solver(function: Function, outline: Outline) -> bool:
     return not _others(function, outline) or bool(re.search("(?i)queen|solve", function.name))
 
 
+def may_return_time(function: Function) -> bool:
+    """Whether it reads a clock and returns something, as one does that only measures the solver."""
+    return not (function.is_procedure or has_judges_name(function)) and any(map(_CLOCK.fullmatch, function.calls))
+
+
 def outermost(functions: Sequence[Function], outline: Outline) -> Sequence[Function]:
     """Those that none of the others leads to."""
     inner = {name for each in functions for name in _reached([each.name], outline) - {each.name}}
@@ -35,14 +41,11 @@ def outermost(functions: Sequence[Function], outline: Outline) -> Sequence[Funct
 
 
 def is_idle(program: Program, outline: Outline) -> bool:
-    """Whether it reads nothing and uses none of the functions, as the "Hello, world" of a new project does."""
+    """Whether it has no input, no loop and no use for the functions, like the "Hello, world" of a new project."""
     has_solver = any(takes_n(each) and is_solver(each, outline) for each in outline.functions)
     names = {name for each in outline.functions for name in (each.name, *each.owners)}
-    return (
-        has_solver
-        and not (program.reads or program.mentions_input or program.arguments)
-        and names.isdisjoint(program.mentions)
-    )
+    does_work = program.reads or program.mentions_input or program.arguments or program.has_loop
+    return has_solver and not does_work and names.isdisjoint(program.mentions)
 
 
 def needs_program(function: Function, outline: Outline) -> bool:

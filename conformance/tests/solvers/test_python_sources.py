@@ -67,6 +67,25 @@ def test_a_total_in_the_instance_does_not_vouch_for_boards_that_cannot_be_read(w
     assert certify(write(f"SOLVE\nclass Q:\n    {method}"), sizes="6..7").verdict == "undecided"
 
 
+def test_a_function_that_measures_the_solver_is_not_failed_for_its_time(write):
+    measure = "def measure(n):\n    start = time.time_ns()\n    solve(n)\n    return time.time_ns() - start\n"
+    assert (
+        certify(write(f"import time\nSOLVE\n{measure}for n in range(4, 7): print(measure(n))")).verdict == "undecided"
+    )
+
+
+def test_a_loop_over_sizes_may_reset_a_variable_of_a_class(write):
+    counter = (
+        "class Q:\n    total = 0\n    def run(self, n):\n        Q.total += len(solve(n))\n        return Q.total\n"
+    )
+    loop = "for n in range(4, 7):\n    Q.total = 0\n    print(Q().run(n))"
+    assert certify(write(f"SOLVE\n{counter}{loop}")).verdict == "conforms"
+
+
+def test_a_program_with_a_loop_of_its_own_is_judged_and_not_its_unused_function(write):
+    assert certify(write("SOLVE\nfor board in ([1, 3, 0, 2], [2, 0, 1, 3]): print(board)")).verdict == "fails"
+
+
 def test_a_judge_s_empty_stub_fails(write):
     assert certify(write("class Solution:\n    def solveNQueens(self, n): pass"), sizes=4).verdict == "fails"
 

@@ -21,6 +21,7 @@ _QUERY = f"""{c_family.QUERY}
 (new_expression type: (_) @name arguments: (_) @arguments) @call
 (declaration type: (_) @name declarator: (init_declarator value: [(argument_list) (initializer_list)] @arguments)) @call
 (field_declaration declarator: (field_identifier) @name default_value: (_) @value) @binding
+(field_declaration declarator: (field_identifier) @local)
 (field_initializer (field_identifier) @name) @binding
 (for_range_loop) @loop
 (binary_expression left: (_) @stdin (#match? @stdin "^(std::)?cin\\\\b") operator: ">>" right: (_) @target) @read

@@ -69,6 +69,7 @@ class _Walk:
             self._tree.file,
             main.owner if main else None,
             reads=self._reads() if mentions_input else (),
+            has_loop=any(self._code.holder(loop) is self._main for loop in self._tree.nodes("loop")),
             mentions_input=mentions_input,
             calls=tuple(self._calls()),
             mentions=self._mentions(),

@@ -37,7 +37,9 @@ def _joined(trees: Mapping[str, ast.Module]) -> ast.Module:
 
 
 def _variables(tree: ast.Module) -> frozenset[str]:
-    return frozenset(name for each in tree.body if not isinstance(each, DEFINITIONS + IMPORTS) for name in bound(each))
+    members = [member for each in tree.body if isinstance(each, ast.ClassDef) for member in each.body]
+    statements = (each for each in [*tree.body, *members] if not isinstance(each, DEFINITIONS + IMPORTS))
+    return frozenset(name for each in statements for name in bound(each))
 
 
 def _programs(trees: Mapping[str, ast.Module], signatures: Signatures) -> tuple[Program, ...]:

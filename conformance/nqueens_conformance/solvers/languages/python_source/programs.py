@@ -49,6 +49,7 @@ def _describe(file: str, scopes: Sequence[ast.AST], signatures: Signatures) -> P
         reads=distinct_reads(read for scope in scopes for read in _reads(scope, ())),
         calls=tuple(call for scope in scopes for call in fixed_calls(scope, scopes[0], signatures)),
         mentions=_mentions(scopes[0]),
+        has_loop=any(isinstance(each, _LOOPS) for each in running(scopes[0])),
         mentions_input=any(bare_name(each) in ("stdin", "fileinput") for each in nodes),
         reads_environment=any(bare_name(each) in ("environ", "getenv") for each in nodes),
         opens_files=any(
@@ -59,8 +60,11 @@ def _describe(file: str, scopes: Sequence[ast.AST], signatures: Signatures) -> P
 
 def _mentions(main: ast.AST) -> frozenset[str]:
     """The one assignment to a variable only declares it."""
-    loaded = {bare_name(each) for each in running(main) if isinstance(getattr(each, "ctx", None), ast.Load)}
-    return frozenset(loaded | {name for name, count in stores_in(running(main)).items() if count > 1})
+    stores = stores_in(running(main))
+    declarations = {each for each in running(main) if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)}
+    return frozenset(
+        bare_name(each) for each in running(main) if each not in declarations or stores[bare_name(each)] > 1
+    ) - {""}
 
 
 def _used_by(main: ast.Module) -> set[str]:
