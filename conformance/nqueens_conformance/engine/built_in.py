@@ -11,7 +11,7 @@ from nqueens_conformance.engine.results import Result
 from nqueens_conformance.problem import LARGEST_SMALL, SMALLEST_TELLING, Case
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import as_text
-from nqueens_conformance.reading import blocks_of, read_saved
+from nqueens_conformance.reading import SavedAnswer, blocks_of, read_saved
 from nqueens_conformance.solvers.replies import COSTS, BuiltIn, Ending, Fault, HasCandidates, Reply
 from nqueens_conformance.truth import goldens
 from nqueens_conformance.verdict.clauses import Clause
@@ -30,8 +30,8 @@ def built_in_size(caller: Caller, built_in: BuiltIn) -> int | Finding:
     shown = _size_shown(reply, caller.options)
     if reply.fault:
         return _size_of_fault(reply, reply.fault, shown or stated)
-    if shown:
-        return shown
+    if size := shown or _last_size_of_table(reply, caller.options):
+        return size
     if not built_in.size:
         raise UsageError(_NO_SIZE)
     reply = replace(reply, case=Case(built_in.size))
@@ -93,11 +93,19 @@ def other_size_refused(reply: Reply, options: Options) -> Finding | None:
 
 def _size_shown(reply: Reply, options: Options) -> int | None:
     """The size of the boards, if most of them are well formed."""
+    listings = {saved.n: saved.answer.listing for saved in _read_with_no_size(reply, options)}
+    return next((n for n, listing in listings.items() if listing and 2 * listing.malformed < listing.count), None)
+
+
+def _last_size_of_table(reply: Reply, options: Options) -> int | None:
+    """The other rows of a table of totals are judged with its last."""
+    rows = _read_with_no_size(reply, options)
+    return rows[-1].n if len(rows) > 1 else None
+
+
+def _read_with_no_size(reply: Reply, options: Options) -> list[SavedAnswer]:
     reading = options.for_reading()
     reply.printed.seek(0)
     with suppress(UsageError):
-        saved = read_saved(blocks_of(reply.printed, reading.pattern), None, reading)[-1]
-        listing = saved.answer.listing
-        if listing and 2 * listing.malformed < listing.count:
-            return saved.n
-    return None
+        return read_saved(blocks_of(reply.printed, reading.pattern), None, reading)
+    return []

@@ -10,7 +10,8 @@ from nqueens_conformance.engine.generated import check_boards
 from nqueens_conformance.engine.limits import limits_for
 from nqueens_conformance.engine.repeats import run_again
 from nqueens_conformance.engine.results import Examination, Result
-from nqueens_conformance.tasks.task import Climb, Due
+from nqueens_conformance.problem.spans import spans
+from nqueens_conformance.tasks.task import Climb
 from nqueens_conformance.verdict.report import Kind
 
 NEXT_SIZE_SECONDS = 5.0
@@ -72,13 +73,12 @@ def _try(asker: Asker, n: int, foretold: Forecast | None) -> Result | str:
     if finding.kind in _COSTS and foretold and foretold.is_astray(finding.kind, replace(limits, seconds=seconds)):
         message = f"{finding.message}, which is far more than the sizes below it foretold"
         return replace(result, findings=(replace(finding, message=message),))
-    return f"at n={n}: {finding.message}" if finding.kind in _COSTS or _is_long_log(asker, result) else result
+    return f"at n={n}: {finding.message}" if finding.kind in _COSTS or _is_long_log(result) else result
 
 
-def _is_long_log(asker: Asker, result: Result) -> bool:
-    """The log of a search for one board can outgrow any answer."""
-    doubts = result.answer.doubts if result.answer else ()
-    return asker.judge.task.due is Due.ONE_BOARD and any(doubt.is_too_long for doubt in doubts)
+def _is_long_log(result: Result) -> bool:
+    """The log of a search can outgrow any answer, which is a cost like its time."""
+    return bool(result.answer and any(doubt.is_long_log for doubt in result.answer.doubts))
 
 
 def _narrowed(asker: Asker, examination: Examination, passed: int, failure: Result) -> Iterator[Result]:
@@ -102,6 +102,8 @@ def _ask_more(asker: Asker, examination: Examination, stretch: Climb, climbed: l
         cases = [case for first in quick for case in boards.few(first.n, seed)]
         may_be_slow = partial(_may_be_slow, asker, examination, stretch)
         check_boards(asker, examination, cases, boards.mark, CUT_OFF_SECONDS, may_be_slow)
+        if slow := [result.case.n for result in climbed if result.case not in quick]:
+            examination.notes.append(f"Only one board was asked at n={spans(slow)}, because it was slow.")
     if examination.may_go_on() and not asker.caller.solver.setup.keeps_process:
         run_again(asker, examination, 2 * [case for case in quick if case.n <= LARGEST_RUN_AGAIN][-3:])
 

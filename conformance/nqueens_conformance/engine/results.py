@@ -20,6 +20,11 @@ class Result:
     tested: frozenset[Clause]
     cost: Cost = field(default_factory=Cost)
 
+    @property
+    def sizes(self) -> list[int]:
+        """The size that was asked, and the others that a table of totals has rows for."""
+        return [self.case.n, *(n for n, _ in (self.answer.other_sizes if self.answer else ()))]
+
 
 @dataclass
 class Examination:

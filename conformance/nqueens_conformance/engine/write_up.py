@@ -47,7 +47,7 @@ def write_up(
     has_total = Clause.TOTAL in tested
     return replace(
         _report(name, options, task, findings),
-        sizes=tuple(sorted({result.case.n for result in results})),
+        sizes=tuple(sorted({n for result in results for n in result.sizes})),
         skipped_sizes=examination.skipped,
         notation=notation or ("total" if has_total else None),
         clauses=coverage.clause_results(coverage.applicable_clauses(options, task, setup), findings, tested),

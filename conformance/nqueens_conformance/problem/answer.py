@@ -15,6 +15,8 @@ class BadBoard:
     flaw: str | None = None
     """Why it is no board at all. With no flaw, it has `columns` and two queens that attack."""
     columns: Board = ()
+    is_blank: bool = False
+    """It has all its rows, and no queen in any."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,8 +34,8 @@ class Listing:
     attacked: int
     examples: tuple[BadBoard, ...]
     """The first few of each of those two kinds."""
-    ends_well: bool
-    """Whether the last board is a solution."""
+    last_bad: BadBoard | None
+    """The last board, unless it is a solution."""
 
 
 class Unsure(Enum):
@@ -57,8 +59,8 @@ class Doubt:
     message: str
     lines: tuple[str, ...]
     hint: str = "say where the answer stands with --pattern REGEX"
-    is_too_long: bool = False
-    """There was more text than the reader takes."""
+    is_long_log: bool = False
+    """The log of a search has grown to more text than the reader takes."""
 
 
 @dataclass(frozen=True)

@@ -23,21 +23,26 @@ class Collector:
         self.n = n
         self.count = self.malformed = self.attacked = 0
         self.examples: list[BadBoard] = []
-        self.ends_well = False
+        self.last_bad: BadBoard | None = None
         # A bytearray grows in place, so the keys of millions of boards are never held twice.
         self.key_bytes = bytearray()
 
     def add(self, boards: Codes, quote: Quote | None = None) -> None:
-        """Add an array of boards, as `as_array` gives it. A column of n or more makes its board malformed."""
+        """Add an array of boards, as `as_array` gives it. A column of n or more makes its board malformed.
+
+        A row with no queen at all has a column above n.
+        """
         is_malformed: Flags = np.logical_or.reduce(boards >= self.n, axis=0)
         well_formed = boards[:, ~is_malformed] if is_malformed.any() else boards
         is_attacked = np.zeros_like(is_malformed)
         is_attacked[~is_malformed] = has_attack(well_formed)
-        self._note(is_malformed, self.malformed, boards, quote)
-        self._note(is_attacked, self.attacked, boards, quote)
+        for is_bad, seen in ((is_malformed, self.malformed), (is_attacked, self.attacked)):
+            for index in np.flatnonzero(is_bad)[: max(0, EXAMPLES - seen)].tolist():
+                self.examples.append(self._bad_board(boards, index, quote))
+        ends_badly = (is_malformed[-1:] | is_attacked[-1:]).any()
+        self.last_bad = self._bad_board(boards, len(is_malformed) - 1, quote) if ends_badly else None
         self.malformed += int(np.count_nonzero(is_malformed))
         self.attacked += int(np.count_nonzero(is_attacked))
-        self.ends_well = not (is_malformed[-1:] | is_attacked[-1:]).any()
         self.count += len(is_malformed)
         self.key_bytes += pack(well_formed).tobytes()
         if len(self.key_bytes) > KEY_BYTES:
@@ -49,9 +54,9 @@ class Collector:
         """Add something that stands for a board and is none. `flaw` reads on from "board 3 ", and `lines` quote it."""
         self.count += 1
         self.malformed += 1
-        self.ends_well = False
+        self.last_bad = BadBoard(self.count, excerpt(lines), flaw)
         if self.malformed <= EXAMPLES:
-            self.examples.append(BadBoard(self.count, excerpt(lines), flaw))
+            self.examples.append(self.last_bad)
 
     def add_empty(self, count: int) -> None:
         """Containers with nothing in them: the solution at n = 0, and no board at any other size."""
@@ -78,17 +83,17 @@ class Collector:
             malformed=self.malformed,
             attacked=self.attacked,
             examples=tuple(sorted(self.examples, key=lambda example: example.number)),
-            ends_well=self.ends_well,
+            last_bad=self.last_bad,
         )
 
-    def _note(self, is_bad: Flags, seen: int, boards: Codes, quote: Quote | None) -> None:
-        for index in np.flatnonzero(is_bad)[: max(0, EXAMPLES - seen)].tolist():
-            text, flaw = quote(index) if quote else (b"", None)
-            board = boards[:, index]
-            if not flaw and board.max() >= self.n:
-                flaw = f"does not have exactly one queen on the board in row {int((board >= self.n).argmax()) + 1}"
-            columns = () if flaw else tuple(board.tolist())
-            self.examples.append(BadBoard(self.count + index + 1, excerpt(as_text(text).splitlines()), flaw, columns))
+    def _bad_board(self, boards: Codes, index: int, quote: Quote | None) -> BadBoard:
+        text, flaw = quote(index) if quote else (b"", None)
+        board = boards[:, index]
+        is_blank = not flaw and bool(board.min() > self.n)
+        if not flaw and board.max() >= self.n:
+            flaw = f"does not have exactly one queen on the board in row {int((board >= self.n).argmax()) + 1}"
+        lines, columns = excerpt(as_text(text).splitlines()), () if flaw else tuple(board.tolist())
+        return BadBoard(self.count + index + 1, lines, flaw, columns, is_blank)
 
 
 def listing_of(boards: list[Board], n: int) -> Listing:

@@ -28,6 +28,9 @@ SPOILT_BOARDS = {
 }
 DOUBTFUL_FRAMES = {
     "a row of null items": lambda b, i: grid(b) + "None " * len(b) + "\n\n",
+    "a stub of a row": lambda b, i: grid(b, "1", "0") + "0 0\n\n",
+    "a stub of a row with no blanks": lambda b, i: grid(b, separator="") + "..\n\n",
+    "the last file for all": lambda b, i: joined(b, item="h{}") + "\n",
     "a null value": lambda b, i: f"{dict(enumerate([*b, None]))}\n",
     "a queen below the board": lambda b, i: grid(b) + "Q\n\n",
     "a list that counts along": lambda b, i: f"{list(range(len(b)))}\n" + grid(b),
@@ -48,9 +51,7 @@ RIGHT_BOARDS = {
     "a queen of n": lambda b, i: "".join(f"Queen {r} of {len(b)}: column {c}\n" for r, c in enumerate(b)) + "\n",
     "an array's elements": lambda b, i: " ".join(f"x[{r + 1}]={c + 1}" for r, c in enumerate(b)) + "\n",
     "a rule of six dashes": lambda b, i: grid(b, "Q", "-") + "------\n",
-    "a printed None": lambda b, i: grid(b) + "None\n",
-    "progress": lambda b, i: joined(b) + "\n" + f"{i} solutions so far\n" * (i % 25 == 0),
-    "numbers between bars": lambda b, i: "".join(f"|{'   |' * c} {c} |{'   |' * (len(b) - c - 1)}\n" for c in b) + "\n",
+    "queens after blanks": lambda b, i: "".join(" " * c + "*\n" for c in b) + "\n",
 }
 
 
@@ -193,7 +194,7 @@ def test_a_mere_mention_of_solutions_fails_no_solver(line):
     assert certified(say, sizes="4..7").verdict != "fails" != checked(say(7)).verdict
 
 
-@pytest.mark.parametrize("form", ["Solutions: 0\nTable: {}", "0\n{}"])
+@pytest.mark.parametrize("form", ["Solutions: 0\nTable: {}", "0\n{}", "Total: {}\nTotal: 0"])
 def test_a_count_that_is_stuck_is_not_excused_by_a_right_number_beside_it(form):
     assert certified(lambda n: form.format(len(solutions(n))), sizes="4..7").verdict == "undecided"
 
@@ -245,19 +246,18 @@ def test_a_vector_beside_a_grid_in_the_same_brackets_does_not_fail():
 
 
 @pytest.mark.parametrize("board_text", [lambda b, i: grid(b, "q", "0") + "\n", lambda b, i: joined(b) + "\n"])
-def test_a_prompt_that_runs_into_the_board_at_n_1_alone_does_not_fail(board_text):
+def test_a_prompt_may_run_into_the_board_at_some_sizes_only(board_text):
     write = printer(board_text, tail="Total: {k}\n")
-    assert certified(lambda n: "Enter the number of queens: " + "\n" * (n > 1) + write(n)).verdict != "fails"
-
-
-def test_an_empty_board_after_a_true_denial_does_not_fail():
-    def say(n):
-        return grid(solutions(n)[0]) if solutions(n) else "Solution not found\n" + grid([-1] * n)
-
-    assert outcome(certified(say, task="one")) == ("undecided", "unreadable", 2)
+    report = certified(lambda n: "Enter the number of queens: " + "\n" * (n not in (1, 5)) + write(n))
+    assert outcome(report) == ("conforms",)
 
 
 def test_a_dump_in_which_no_board_is_whole_does_not_fail_a_counter():
     dump = plain(board[:-1] for board in solutions(8))
     assert checked(f"Total: 92\n{dump}", 8, task="count").verdict == "undecided"
     assert checked(f"Total: 92\n{dump}", 8, task="all").verdict == "fails"
+
+
+def test_an_empty_square_may_be_either_of_two_dashes():
+    text = "[- Q ~ ~]\n[~ ~ - Q]\n[Q - ~ ~]\n[~ ~ Q ~]\n\n[- - Q ~]\n[Q ~ - -]\n[- - ~ Q]\n[~ Q - ~]\n"
+    assert outcome(checked(text.replace("~", "\N{EN DASH}"))) == ("conforms",)

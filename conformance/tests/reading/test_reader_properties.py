@@ -226,6 +226,4 @@ def test_right_answers_never_fail_whatever_banners_dates_versions_and_timings_st
         )
 
     assert certified(say, sizes="1..8").verdict != "fails"
-    # With one size to go by, a date of eight digits is a board in that notation.
-    assume(not (name and name.startswith("digits") and any(line.isdigit() for line in head + tail)))
     assert checked(say(8), 8).verdict != "fails"

@@ -242,19 +242,7 @@ def test_a_solver_that_only_counts_along_is_wrong():
     assert outcome(certified(lambda n: f"{list(range(n))}", task="one")) == ("fails", "invalid-board", 2)
 
 
-def test_the_log_of_a_search_is_undecided_until_a_pattern_picks_the_answer():
-    def say(n):
-        return plain([(0,) * n, (1,) * n, *solutions(n)[:1]])
-
-    report = certified(say, task="one")
-    assert (report.verdict, report.findings[0].message) == (
-        "undecided",
-        "several boards are shown, which may be the log of a search",
-    )
-    assert outcome(certified(say, task="one", sizes="4..8", pattern=r"(.*)\n\Z")) == ("conforms",)
-    assert outcome(checked(plain([(1, 1, 2, 4, 5, 0)] * 3), task="one")) == ("undecided", "unreadable", 6)
-    assert outcome(checked(plain([(1, 1, 2, 4, 5, 0)] * 2), task="one")) == ("fails", "invalid-board", 6)
-    assert outcome(checked(plain([SIX[0], (1, 1, 2, 4, 5, 0)]), task="one")) == ("fails", "invalid-board", 6)
+def test_a_word_before_the_one_board_at_one_size_is_no_doubt():
     assert outcome(certified(lambda n: "restart\n" * (n == 6) + plain(solutions(n)[:1]), task="one")) == ("conforms",)
 
 

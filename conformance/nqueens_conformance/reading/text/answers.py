@@ -5,11 +5,13 @@ from decimal import Decimal
 from functools import cached_property
 from weakref import WeakKeyDictionary
 
+from nqueens_conformance.problem import UNSOLVABLE_SIZES
 from nqueens_conformance.problem.answer import Answer, Doubt, Listing, Unsure
 from nqueens_conformance.problem.quoting import excerpt
 from nqueens_conformance.reading.listing import listing_of
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.board_doubts import (
+    doubts_about_a_search,
     doubts_about_banners,
     doubts_about_boards,
     doubts_about_notation,
@@ -42,7 +44,8 @@ class Interpreter:
         self._hides_boards = not (self._lists or options.only_total) and could_hide_boards(self.samples, lines)
         # With no answer in them, even lines that are always there are news: they may all be refusals.
         usual = lines if self._lists or self.only_counts else []
-        self.remarks = Remarks(usual, learnt.main if learnt else None, self._frame, options.none)
+        unsolvable = [line for each in transcripts if each.n in UNSOLVABLE_SIZES for line in self.lines(each)]
+        self.remarks = Remarks(usual, unsolvable, learnt.main if learnt else None, self._frame, options.none)
 
     def lines(self, transcript: Transcript) -> list[Line]:
         if transcript not in self._lines:
@@ -69,14 +72,17 @@ class Interpreter:
         listing, lines, one_board = transcript.listing, self.lines(transcript), self._options.one_board
         if transcript.is_cut_off or are_too_long(lines):
             doubt = _doubt("there is more text that is not boards than can be read", lines)
-            return Answer(listing if self._lists else None, doubts=(replace(doubt, is_too_long=True),))
+            is_long_log = one_board or bool(self._logs)
+            return Answer(listing if self._lists else None, doubts=(replace(doubt, is_long_log=is_long_log),))
         answer = self.totals.answer(self.statement(transcript))
         if one_board and (listing.count or answer.total != 0):
             answer = Answer()  # Where one board is due, a number matters only as a way to say "none".
         if transcript.is_returned:
             return replace(answer, listing=listing)
         kinds = self.remarks.kinds(lines, transcript.n, listing.count > 0, _has_total(answer))
-        doubts = tuple(doubts_about_boards(transcript, lines, self._learnt, one_board) if self._learnt else ())
+        doubts = tuple(doubts_about_boards(transcript, lines, self._learnt) if self._learnt else ())
+        if one_board and not doubts:
+            doubts = tuple(doubts_about_a_search(transcript, any(each.set_aside for each in self.samples)))
         if not doubts and not listing.count:
             return self._without_boards(transcript, lines, kinds, answer)
         doubts += tuple(doubts_about_notation(listing, transcript.n, self._against_boards(transcript.n, kinds, answer)))
@@ -122,7 +128,7 @@ class Interpreter:
 
     def _unanswered(self, transcript: Transcript, lines: list[Line], answer: Answer) -> Doubt | None:
         """Silence is an answer only from a solver that lists, or that has just one board to give."""
-        may_be_none = transcript.n in (2, 3) and (self._options.one_board or answer.doubts)
+        may_be_none = transcript.n in UNSOLVABLE_SIZES and (self._options.one_board or answer.doubts)
         if self._lists or may_be_none or (self.only_counts and _has_numbers(answer)) or _has_total(answer):
             return None
         if lines:

@@ -6,29 +6,46 @@ from dataclasses import replace
 
 import numpy as np
 
+from nqueens_conformance.problem import UNSOLVABLE_SIZES
 from nqueens_conformance.problem.answer import Answer, Doubt, Listing, Unsure
 from nqueens_conformance.problem.boards import images, is_among, pack, unpack
 from nqueens_conformance.problem.quoting import excerpt
 from nqueens_conformance.reading.listing import Collector
 from nqueens_conformance.reading.text.learning import Learnt
-from nqueens_conformance.reading.text.lines import Line
+from nqueens_conformance.reading.text.lines import Line, split
 from nqueens_conformance.reading.text.notation import Form
-from nqueens_conformance.reading.text.outlines import counts_along, is_ruler
+from nqueens_conformance.reading.text.outlines import WORD, counts_along, is_ruler
+from nqueens_conformance.reading.text.searching import has_own_heading
 from nqueens_conformance.reading.text.transcript import Transcript, has_stray_item
 
+_DATE = re.compile(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d")
 
-def doubts_about_boards(transcript: Transcript, lines: list[Line], learnt: Learnt, one_board: bool) -> Iterator[Doubt]:
+
+def doubts_about_a_search(transcript: Transcript, is_logged: bool) -> Iterator[Doubt]:
+    """Where one board is due, a bad one may only have been tried. `is_logged`: at other sizes, such were shown."""
+    listing, last = transcript.listing, transcript.listing.last_bad
+    bad = listing.malformed + listing.attacked
+    is_beside_solution = bad < listing.count and (
+        not last or last.is_blank or has_own_heading(transcript, last.number - 1)
+    )
+    drawn_after = sum(not WORD.search(line.text) for line in split(transcript.tail))
+    is_beside_other_notation = (transcript.second and transcript.second.count) or drawn_after >= max(4, transcript.n)
+    is_fruitless = is_logged and transcript.n in UNSOLVABLE_SIZES
+    if bad > 2 or (bad and (is_beside_solution or is_beside_other_notation or is_fruitless)):
+        yield Doubt(
+            Unsure.BOARDS, "several boards are shown, which may be the log of a search", listing.examples[0].lines
+        )
+
+
+def doubts_about_boards(transcript: Transcript, lines: list[Line], learnt: Learnt) -> Iterator[Doubt]:
     listing, texts = transcript.listing, [line.text for line in lines]
-    bad, first = listing.malformed + listing.attacked, next((each.lines for each in listing.examples), ())
     if crowded := _run_together(transcript, texts, learnt):
         yield Doubt(Unsure.NOTATION, "numbers of two digits run together", excerpt(crowded), "put blanks between them")
     elif listing.count and has_stray_item(transcript):
         yield Doubt(
             Unsure.COMPLETENESS, "the list of boards holds something else, or is not closed", excerpt(texts[:5])
         )
-    elif bad and one_board and listing.count > 1 and (listing.ends_well or bad > 2):
-        yield Doubt(Unsure.BOARDS, "several boards are shown, which may be the log of a search", first)
-    elif transcript.second and not bad and not _agree(listing, transcript.second, transcript.n, learnt):
+    elif transcript.second and not listing.examples and not _agree(listing, transcript.second, transcript.n, learnt):
         lines_of_second = next((each.lines for each in transcript.second.examples), ())
         yield Doubt(Unsure.COMPLETENESS, "the boards are shown in two notations, which disagree", lines_of_second)
 
@@ -44,8 +61,10 @@ def doubts_about_notation(listing: Listing, n: int, against_boards: str | None) 
 
 
 def doubts_about_banners(listing: Listing, samples: list[Transcript]) -> Iterator[Doubt]:
-    """A bad board that is the same at every size, beside good ones, may be a banner such as the date 20240501."""
+    """A bad board beside good ones may be a banner, if it is the same at every size or reads as a date."""
     for bad in listing.examples:
+        if _DATE.fullmatch("".join(bad.lines).strip()) and listing.malformed + listing.attacked < listing.count / 2:
+            yield Doubt(Unsure.BOARDS, "this may be a date, or a wrong board", bad.lines)
         others = (each.listing for each in samples)
         is_everywhere = all(
             x.malformed + x.attacked < x.count and bad.lines in (y.lines for y in x.examples) for x in others
@@ -61,8 +80,8 @@ def with_both_readings(answer: Answer, listing: Listing, n: int) -> Answer:
     if listing.malformed + listing.attacked != 1 or listing.count == 1 or listing.printed is None:
         return answer
     first = listing.examples[0]
-    is_blank = first.flaw and len(first.lines) > 2 and len({line.strip() for line in first.lines[1:]}) == 1
-    if first.number != 1 or not (is_blank or counts_along(list(first.columns)) or is_ruler(" ".join(first.lines), n)):
+    is_numbering = counts_along(list(first.columns)) or is_ruler(" ".join(first.lines), n)
+    if first.number != 1 or not (first.is_blank or is_numbering):
         return answer
     rest = Collector(n)
     rest.add(unpack(listing.printed[listing.attacked :], n))

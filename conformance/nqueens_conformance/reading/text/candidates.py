@@ -9,8 +9,9 @@ from typing import TypeVar
 import numpy as np
 
 from nqueens_conformance.problem.boards import Codes
+from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading.text.notation import Choices, Notation
-from nqueens_conformance.reading.text.outlines import counts_along
+from nqueens_conformance.reading.text.outlines import counts_along, outline
 from nqueens_conformance.reading.text.records import CONTEXT_TOKENS, Records, Run
 from nqueens_conformance.reading.text.tokens import LETTER_A, SLOT_SHAPE, Alphabet, Tokens
 
@@ -77,9 +78,8 @@ def candidates(sample: Sample, alphabet: Alphabet, tokens: Tokens, slots: int) -
                 continue
             # The rows of a grid may differ in their labels, so there any surroundings count that recur.
             usual_leads, usual_trails = (_usual(side, any_text=bool(alphabet.empties)) for side in (leads, trails))
-            placed = replace(records.notation, leads=usual_leads, trails=usual_trails)
-            if _may_be_prompt(*leads[0]):
-                placed = replace(placed, prompt=leads[0])
+            prompt = _prompt(leads[0], as_text(tokens.text_between(0, alike[0].start)))
+            placed = replace(records.notation, leads=usual_leads, trails=usual_trails, prompt=prompt)
             alike = [run for run, lead in zip(alike, leads, strict=True) if lead in {*usual_leads, placed.prompt}]
             others = [run for run in runs if len(run.slots) != length]
             yield Candidate(replace(records, notation=placed), alike, np.array([*map(records.values, alike)]), others)
@@ -129,5 +129,10 @@ def _usual(contexts: list[tuple[str, str]], any_text: bool) -> frozenset[tuple[s
     return frozenset(same_text | line_end | (recurring if any_text else set()))
 
 
-def _may_be_prompt(delimiter: str, text: str) -> bool:
-    return bool(delimiter) or sum(map(str.isalpha, text.split())) > 1 or not set(":：?？>=").isdisjoint(text)
+def _prompt(lead: tuple[str, str], head: str) -> tuple[str, str] | None:
+    """Give the first record's lead if a prompt ran into it, or else the lead that the prompt above it would make."""
+    delimiter, text = lead
+    if delimiter or sum(map(str.isalpha, text.split())) > 1 or not set(":：?？>=").isdisjoint(text):
+        return lead
+    above = head.strip().rpartition("\n")[2]
+    return ("", outline(above)) if not text and above.endswith(tuple(":：?？")) else None

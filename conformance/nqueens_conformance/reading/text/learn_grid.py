@@ -12,6 +12,7 @@ from nqueens_conformance.problem.boards import Codes, Flags
 from nqueens_conformance.problem.quoting import as_bytes, as_text
 from nqueens_conformance.reading.text.candidates import SAMPLE_BYTES, Candidate, Fit, Sample, candidates, commonest
 from nqueens_conformance.reading.text.notation import Grid, Notation
+from nqueens_conformance.reading.text.outlines import RULE_GLYPHS
 from nqueens_conformance.reading.text.records import Run
 from nqueens_conformance.reading.text.tokens import EMPTY, QUEEN, Alphabet, tokenise
 
@@ -51,7 +52,8 @@ def _alphabets(text: str) -> Iterator[Alphabet]:
             choices += [((empty,), queen), *(((empty, other), queen) for other in others[:1])]
     choices += _mixed_empties(text)
     # Boards that were emptied, or that are too small for a vote, are known by the usual glyphs.
-    for empties, queen in choices + [((".",), "Q")] * bool(_DOTS.search(text)):
+    choices += [((".",), "Q")] * bool(_DOTS.search(text)) + [(("0",), "1")] * ("0 0 0 0" in text)
+    for empties, queen in choices:
         alphabet = Alphabet(queen=as_bytes(queen), empties=tuple(map(as_bytes, empties)))
         if numbered := re.fullmatch(rb" *([A-Za-z]?)1 *", alphabet.queen):
             alphabet = replace(alphabet, queen=b"", prefix=numbered[1])
@@ -60,7 +62,8 @@ def _alphabets(text: str) -> Iterator[Alphabet]:
 
 def _mixed_empties(text: str) -> list[tuple[tuple[str, ...], str]]:
     """Two glyphs for an empty square, in any order, leave no like cells to vote. They are those beside a lone Q."""
-    rows = [line for line in text.splitlines() if line.count("Q") == 1 and len(set(line) - {" "}) <= 3]
+    lines = re.sub(r"[][|,]", " ", text).splitlines()
+    rows = [line for line in lines if line.count("Q") == 1 and len(set(line) - {" "}) <= 3]
     glyphs = sorted(set("".join(rows)) - {"Q"}, reverse=True)
     return [(tuple(glyphs[:2]), "Q")] if len(glyphs) == 2 or glyphs[2:] == [" "] else []
 
@@ -80,6 +83,9 @@ def _glyph_votes(text: str) -> Iterator[tuple[str, str]]:
                 yield empty, re.sub(r"\A([A-Za-z]?)\d+\Z", r"\g<1>1", odd)
     for blanks in re.findall(r"(?=[|│]( +)[|│] *\d+ *[|│])", text):
         yield blanks, "1"
+    # A queen with only blanks before her stands at another depth in each row.
+    depths = Counter(queen for _, queen in set(re.findall(r"(?m)^( *)([^\s\d\[\](){}]) *$", text)))
+    yield from ((" ", queen) for queen, count in depths.items() for _ in range(3, count))
 
 
 def _fit(candidate: Candidate, sample: Sample) -> Fit | None:
@@ -94,11 +100,13 @@ def _fit(candidate: Candidate, sample: Sample) -> Fit | None:
     values, is_odd = values[:, cells], is_odd[:, cells]
     rows, n = values.shape
     queen = (QUEEN, 0, 0) if notation.alphabet.queen else _numbered_queen(values, is_odd)
-    if not queen or rows < max(min(n - 1, 16), min(sample.n or 4, 3)):
-        return None
     proper = int(np.count_nonzero(is_odd.sum(axis=1) == 1))
     is_exact = _has_the_size(is_odd, sample)
-    if is_exact is None or not _shows_queens(is_odd, bool(is_drawn.any()), notation, sample):
+    has_rows = rows >= max(min(n - 1, 16), min(sample.n or 4, 3))
+    is_grid = has_rows and _shows_queens(is_odd, bool(is_drawn.any()), notation, sample)
+    # A search that gave up leaves too few queens to go by, but its one board is still a square of the size.
+    is_unfinished = sample.one_board and proper > 0 and 4 <= n == sample.n == len(candidate.runs)
+    if not queen or is_exact is None or not (is_grid or is_unfinished):
         return None
     layout = _with_spacing(Grid(empties, queen), candidate, is_drawn, n)
     fitted = replace(notation, layout=layout, margins=(before, after))
@@ -149,7 +157,8 @@ def _numbered_queen(values: Codes, is_odd: Flags) -> tuple[int, int, int] | None
 def _with_spacing(grid: Grid, candidate: Candidate, is_drawn: Flags, n: int) -> Grid:
     """Learn what stands between two rows, whether more stands between two boards, and how a rule is drawn."""
     records, glyph = candidate.records, candidate.records.notation.alphabet.empties[0]
-    rows = [run for run, drawn in zip(candidate.runs, is_drawn, strict=True) if drawn] or candidate.runs
+    rows = [run for run, drawn in zip(candidate.runs, is_drawn, strict=True) if drawn]
+    rows = rows if len(rows) >= n else candidate.runs
     spacings = [(records.gap(*pair), records.height(*pair)) for pair in pairwise(rows)]
     gap, height = commonest(spacings or [((), 1)])
     longest = max((len(list(same)) for _, same in groupby(spacings)), default=0)
@@ -163,5 +172,5 @@ def _rule(candidate: Candidate, rows: list[Run], n: int, is_alone: bool) -> byte
     tokens, glyph = candidate.records.tokens, candidate.records.notation.alphabet.empties[0]
     if not any(glyph * 2 in tokens.text_between(row.start, row.end) for row in rows):
         return glyph * 2
-    is_only_parting = is_alone and glyph in b"-=*_~#" and len(rows) < len(candidate.runs)
+    is_only_parting = is_alone and as_text(glyph) in RULE_GLYPHS and len(rows) < len(candidate.runs)
     return glyph if is_only_parting or len(candidate.others) >= len(rows) / n / 2 else b""

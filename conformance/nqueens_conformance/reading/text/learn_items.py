@@ -29,6 +29,8 @@ Integers = NDArray[np.integer[Any]]
 MOST_SLOTS = 4
 _NOT_A_ROW = re.compile(rb"(?:int|float|of|/)\Z")
 """What stands before a constant that is no row, as in `int64(3)` and "Queen 1 of 8"."""
+_FILE = re.compile(rb",?[abd-h]", re.IGNORECASE)
+"""The files of a chessboard, but for the c that stands for "column"."""
 
 
 def learn_items(sample: Sample) -> Fit | None:
@@ -57,7 +59,7 @@ def _has_true_joints(candidate: Candidate) -> bool:
         before, after = (side.replace(b"\n", b"") if notation.wraps else side for side in sides)
         return not (before.endswith(SLOT_SHAPE + separator) and after.startswith(separator + SLOT_SHAPE))
     # Nothing stands between the digits of a digit string, and the "a" of `a1 a5` is a file and no label.
-    return not separator or not (notation.alphabet.compact or separator.strip(b",") in (b"a", b"A"))
+    return not separator or not (notation.alphabet.compact or _FILE.fullmatch(separator))
 
 
 def _fits(candidate: Candidate, sample: Sample) -> Iterator[Fit]:
@@ -95,7 +97,10 @@ def _layout(values: Codes, notation: Notation, base: int | None) -> Items | None
     """Each number of an item is a column, a row or a running number. A constant is a row that never moves."""
 
     def coordinate(slot: int) -> Coordinate:
-        lowest = commonest(values[:, :, slot].min(axis=1).tolist())
+        # A board that is not filled yet may have zeros for its missing queens, so the whole ones tell first.
+        records = values[:, :, slot]
+        whole = records[_is_distinct(records) & (np.ptp(records, axis=1) == records.shape[1] - 1)]
+        lowest = commonest((whole if len(whole) else records).min(axis=1).tolist())
         if notation.alphabet.letters and lowest >= LETTER_A:
             return Coordinate(slot, LETTER_A)
         # Where no queen is near the first column, the last one tells.
@@ -182,9 +187,13 @@ def _mostly(flags: Flags, share: float = 0.5) -> bool:
     return bool(flags.mean() > share)
 
 
-def _are_distinct(columns: Integers) -> bool:
+def _is_distinct(columns: Integers) -> Flags:
     ordered = np.sort(columns[:, :SAMPLE_BYTES], axis=1)
-    return _mostly((ordered[:, 1:] != ordered[:, :-1]).all(axis=1))
+    return np.logical_and.reduce(ordered[:, 1:] != ordered[:, :-1], axis=1)
+
+
+def _are_distinct(columns: Integers) -> bool:
+    return _mostly(_is_distinct(columns))
 
 
 def _are_permutations(columns: Integers) -> bool:

@@ -40,6 +40,11 @@ class Line:
     is_log: bool = False
     """It is one of many that differ only in their numbers."""
 
+    @property
+    def could_be_log(self) -> bool:
+        """A line of bare numbers is never one, as it may be the total."""
+        return bool(WORD.search(self.text)) or self.text.startswith("[")
+
     @cached_property
     def symbols(self) -> list[str]:
         return symbols(self.text)
@@ -77,7 +82,7 @@ def could_hide_boards(samples: list[Transcript], outputs: list[list[Line]]) -> b
         outlines = Counter(line.outline for line in kept[0])
         return outlines.total() > REPORT_LINES or max(outlines.values(), default=0) >= LOG_LINES
     weights = [sum(len(line.symbols) for line in lines) for lines in kept]
-    return bool(weights) and (weights[-1] > weights[0] + 2 or max(weights) > min(weights) + 6)
+    return bool(weights) and (weights[-1] > weights[0] + 2 or max(weights) > weights[0] + 6)
 
 
 def _with_room_for_boards(sample: Transcript, lines: list[Line]) -> list[Line]:
@@ -123,13 +128,15 @@ def _mark_frame(outline: str, head: list[Line], tail: list[Line], n: int) -> Non
 
 def _with_logs(lines: list[Line], logs: frozenset[str]) -> list[Line]:
     """Mark the lines of each log, and keep only its first few."""
-    alike: dict[tuple[str, int], list[str]] = defaultdict(list)
+    alike: dict[tuple[str, int], list[Line]] = defaultdict(list)
     kept = []
     for line in lines:
-        if len(alike[line.shape]) < LOG_LINES or len(line.text) > LINE_LIMIT or not WORD.search(line.text):
+        if len(alike[line.shape]) < LOG_LINES or len(line.text) > LINE_LIMIT or not line.could_be_log:
             kept.append(line)
-        alike[line.shape].append(line.text)
+        alike[line.shape].append(line)
         if len(kept) > LINES_LIMIT:
             break
-    logs |= {outline for (outline, _), texts in alike.items() if len({*texts}) >= LOG_LINES and WORD.search(texts[0])}
-    return [replace(line, is_log=True) if line.outline in logs else line for line in kept]
+    logs |= {
+        outline for (outline, _), same in alike.items() if len({x.text for x in same if x.could_be_log}) >= LOG_LINES
+    }
+    return [replace(line, is_log=True) if line.outline in logs and line.could_be_log else line for line in kept]

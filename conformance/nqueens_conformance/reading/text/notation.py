@@ -131,7 +131,7 @@ class Notation:
 
 def _grid_columns(grid: Grid, cells: Codes, column_major: bool) -> Codes:
     n = len(cells)
-    places = np.arange(n, dtype=np.min_scalar_type(n))
+    places = np.arange(n, dtype=np.min_scalar_type(n + 1))
     constant, per_row, per_column = grid.queen
     queen_codes = SLOT + constant + per_row * places[:, None].astype(int) + per_column * places.astype(int)
     is_queen = cells == queen_codes.astype(cells.dtype)[:, :, None]
@@ -140,7 +140,9 @@ def _grid_columns(grid: Grid, cells: Codes, column_major: bool) -> Codes:
         is_known |= cells == SLOT + empty
     queens = (is_queen.swapaxes(0, 1) if column_major else is_queen).view(np.uint8)
     columns: Codes = (queens * places[:, None]).sum(axis=1, dtype=places.dtype)
-    columns[(queens.sum(axis=1, dtype=places.dtype) != 1) | ~is_known.all(axis=1)] = n
+    counts = queens.sum(axis=1, dtype=places.dtype)
+    columns[counts == 0] = n + 1
+    columns[(counts > 1) | ~is_known.all(axis=1)] = n
     return columns
 
 

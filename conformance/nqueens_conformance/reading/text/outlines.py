@@ -14,6 +14,8 @@ MEASURE = re.compile(
 )
 """A time or another measure with its unit, a date, or a version."""
 NULL = r"(?:None|null|NULL|nil|undefined|NaN|nan)"
+RULE_GLYPHS = "-=*_~#"
+"""A row of one of these may be a rule, even where that glyph is also an empty square."""
 WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_\0-\u2e7f]|[\udc80-\udcff]")
 """The start of a word: two letters, an ideograph, or a byte of another encoding."""
 

@@ -11,6 +11,7 @@ from nqueens_conformance.reading.text.candidates import Sample
 from nqueens_conformance.reading.text.explaining import explanation
 from nqueens_conformance.reading.text.learning import learn, samples_of
 from nqueens_conformance.reading.text.output import Output
+from nqueens_conformance.reading.text.searching import without_search
 from nqueens_conformance.reading.text.tables import rows_of, size_label
 from nqueens_conformance.reading.text.transcript import Transcript, transcribe
 
@@ -23,7 +24,7 @@ STATUSES = (0, 1, -1)
 class TextReader:
     def __init__(self, outputs: Sequence[Output], options: ReadingOptions) -> None:
         """`outputs` are from fresh starts at several sizes."""
-        samples = _samples(outputs, options)
+        self._options, samples = options, _samples(outputs, options)
         self._size_label = size_label(samples[0].text) if samples else None
         learnt = self._learnt = learn(samples) if self._size_label is None else None
         self._is_status = all(value in STATUSES for each in outputs if each.n >= 4 for _, value in each.numbers)
@@ -58,6 +59,7 @@ class TextReader:
         transcript = transcribe(self._learnt, output.n, output.blocks(), self._model)
         if self._learnt and output.n == self._learnt.n != 1:
             self._model = self._model or replace(transcript)
+        transcript = without_search(transcript, self._model or transcript, self._options)
         if output.listing:
             transcript = Transcript(output.n, output.listing, is_returned=True)
         is_printed = transcript.listing.count or transcript.tail.strip() or self._learnt

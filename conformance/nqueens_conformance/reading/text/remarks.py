@@ -10,7 +10,7 @@ from nqueens_conformance.problem.quoting import as_bytes, as_text, excerpt
 from nqueens_conformance.reading.text import words
 from nqueens_conformance.reading.text.lines import Line, Place
 from nqueens_conformance.reading.text.notation import Form, Notation
-from nqueens_conformance.reading.text.outlines import MEASURE, NULL, WORD, counts_along, integers, is_ruler
+from nqueens_conformance.reading.text.outlines import MEASURE, NULL, RULE_GLYPHS, WORD, counts_along, integers, is_ruler
 from nqueens_conformance.reading.text.tokens import Alphabet
 from nqueens_conformance.reading.text.words import Name
 
@@ -23,7 +23,7 @@ class Kind(Enum):
     ABRIDGED = "a doubt: it stands for something that was left out"
     LIKE_A_BOARD = "a doubt: it holds half a board or more, but is not written as the boards are"
     STRAY = "a doubt: it is no board, and nothing explains it"
-    SPARE = "a doubt: it holds a queen or a null item, outside any board"
+    SPARE = "a doubt: it holds a queen, a square or a null item, outside any board"
     UNCLEAR = "a doubt: there are no boards, and it does not plainly deny a solution"
     CRASH = "a doubt: it is the mark of a crash or an error"
     DENIAL = "a doubt: it denies a solution, beside boards"
@@ -51,7 +51,7 @@ _DOUBTS = {
         "found no boards, and cannot tell what these lines say",
         "if this is how the solver says that there is no solution, name it with --none TEXT",
     ),
-    Kind.SPARE: (Unsure.NOTHING, "a queen or a null item stands outside the boards", Doubt.hint),
+    Kind.SPARE: (Unsure.NOTHING, "a queen, a square or a null item stands outside the boards", Doubt.hint),
     Kind.DENIAL: (Unsure.TOTAL, "boards are listed, and then it says that there are none", Doubt.hint),
     Kind.NO_TOTAL: (Unsure.TOTAL, "the total is not a number", Doubt.hint),
 }
@@ -62,9 +62,15 @@ _ELISION = re.compile(r"(?:\A\W*|,\s*|\d )(?<!\.)(?:\.\.\.|…)(?:\s*[,\])]|\s*\
 
 class Remarks:
     def __init__(
-        self, outputs: list[list[Line]], notation: Notation | None, frame: list[str], none: str | None
+        self,
+        outputs: list[list[Line]],
+        unsolvable: list[Line],
+        notation: Notation | None,
+        frame: list[str],
+        none: str | None,
     ) -> None:
-        """`outputs` are the solver's lines at sizes from 4, which all have solutions."""
+        """`outputs` are the solver's lines at sizes from 4, and `unsolvable` those at n = 2 and 3."""
+        self._unsolvable = {line.outline for line in unsolvable}
         self._notation, self._frame, self._none = notation, frame, none
         shapes = list(map(_shapes, outputs))
         seen = Counter(outline for each in shapes for outline in dict(each))
@@ -79,13 +85,14 @@ class Remarks:
             scraps = _scraps(lines, n)
             return [scraps.get(x) or self._alarming(x, n) or self._beside_boards(x, n, headings) for x in lines]
         # Once the answer is plain, other sentences are only talk.
-        is_plain = has_total or any(self._says_none(line.text) for line in lines)
+        is_plain = has_total or any(words.says_none(line.text, self._none) for line in lines)
         return [self._alarming(line, n) or self._alone(line, n, is_plain) for line in lines]
 
     def _alarming(self, line: Line, n: int) -> Kind | None:
         """Give the kind of a line that is a doubt wherever it stands."""
         is_usual = line.text in self._banners or (n < 4 and line.shape[1] <= self._familiar.get(line.outline, -1))
-        if not is_usual and _holds_half_a_board(line.text, n, self._notation):
+        is_search = line.is_log and line.outline in self._unsolvable
+        if not (is_usual or is_search) and _holds_half_a_board(line.text, n, self._notation):
             return Kind.ABRIDGED if _ELISION.search(line.text) else Kind.LIKE_A_BOARD
         if line.place is not Place.FRAME and line.text not in self._banners and _ELISION.search(line.text):
             return Kind.ABRIDGED
@@ -93,11 +100,11 @@ class Remarks:
 
     def _beside_boards(self, line: Line, n: int, headings: set[str]) -> Kind:
         text = line.text
-        if self._denies(text):
+        if words.denies(text, self._none):
             return Kind.DENIAL
         if words.lacks_its_total(text) or words.marks_an_error(text):
             return Kind.NO_TOTAL if words.lacks_its_total(text) else Kind.CRASH
-        if self._is_of_the_alphabet(text) and n > 1:
+        if n > 1 and (self._is_of_the_alphabet(text) or self._is_stub_row(line, n)):
             return Kind.SPARE
         if line.place is Place.AMONG:
             return self._among_boards(line, n, headings)
@@ -114,10 +121,20 @@ class Remarks:
         has_queen = queen and queen in text and not _RULE.fullmatch(queen) and not re.search(r"\d", text)
         return bool(rest and (rest != text or has_queen) and not WORD.search(rest))
 
+    def _is_stub_row(self, line: Line, n: int) -> bool:
+        """Tell whether a line between the grids is a few empty squares. Those that touch may draw a rule instead."""
+        empties = {as_text(empty).strip() for empty in self._notation.alphabet.empties} if self._notation else set()
+        cells = re.sub(r"[][|,\"']", " ", line.text).split()
+        if len(cells) == 1 and not set(cells[0]) <= set(RULE_GLYPHS):
+            cells = list(cells[0])
+        return line.place is not Place.OUTSIDE and 0 < len(cells) < n and empties.issuperset(cells)
+
     def _among_boards(self, line: Line, n: int, headings: set[str]) -> Kind:
         if _RULE.fullmatch(line.text) or is_ruler(line.text, n):
             return Kind.RULE
-        if line.outline in self._frame or not WORD.search(line.text + " unit" * bool(MEASURE.search(line.text))):
+        if line.is_log and line.outline in self._unsolvable:
+            return Kind.LOG
+        if line.outline in self._frame or not (WORD.search(line.text) or MEASURE.search(line.text)):
             return Kind.STRAY
         is_running = "#" in line.symbols and {line.after, line.after + 1, n}.issuperset(integers(line.text))
         return Kind.LOG if line.is_log or is_running or line.outline in headings else Kind.STRAY
@@ -125,7 +142,7 @@ class Remarks:
     def _alone(self, line: Line, n: int, is_plain: bool) -> Kind:
         """Give the kind of a line in an output with no boards."""
         text, usual = line.text, self._usual(line, n)
-        if self._says_none(text):
+        if words.says_none(text, self._none):
             return Kind.NONE
         is_contradiction = n in (2, 3) and not usual and 0 not in integers(text)
         if words.claims_a_solution(text) and (is_contradiction or not is_plain):
@@ -135,7 +152,9 @@ class Remarks:
             return usual
         if words.is_refusal(text) or words.marks_an_error(text):
             return Kind.REFUSAL if words.is_refusal(text) else Kind.CRASH
-        return Kind.TALK if self._is_talk(line, n, is_plain) else Kind.UNCLEAR
+        # Whatever a sentence means, it holds no solution if the solver says it where there is none.
+        is_boardless = n >= 4 and self._notation and line.outline in self._unsolvable and WORD.search(text)
+        return Kind.TALK if is_boardless or self._is_talk(line, n, is_plain) else Kind.UNCLEAR
 
     def _is_talk(self, line: Line, n: int, is_plain: bool) -> bool:
         """Beside a plain answer any sentence is talk. Else only a time or a count of work is, as "Took 3 ms"."""
@@ -148,9 +167,6 @@ class Remarks:
         is_figure = line.symbols.count("#") > integers(text).count(n) and words.name_in(text) in _FIGURES
         return is_figure or bool(MEASURE.fullmatch(text)) or (n <= 1 and line.outline in self._frame)
 
-    def _says_none(self, text: str) -> bool:
-        return self._denies(text) or words.is_nothing(text)
-
     def _usual(self, line: Line, n: int) -> Kind | None:
         if line.place is Place.FRAME or line.is_log:
             return Kind.LOG if line.is_log else Kind.FRAME
@@ -158,11 +174,6 @@ class Remarks:
             return Kind.RULE
         is_prompted = all(part.outline in self._familiar for part in _split_at_prompt(line))
         return Kind.BANNER if line.outline in self._familiar or is_prompted else None
-
-    def _denies(self, text: str) -> bool:
-        return bool(self._none and self._none in text) or (
-            words.denies_a_solution(text) and " if " not in f" {text.lower()}"
-        )
 
 
 def of_kind(kind: Kind, lines: list[Line], kinds: list[Kind]) -> list[str]:

@@ -106,7 +106,7 @@ class Totals:
     def _is_open(self, judged: Judged, statement: Statement, claims: list[Judged]) -> bool:
         """Tell whether a number that is no claim may be the total all the same."""
         if judged.role is Role.CONSTANT:
-            return not self._is_named and self._may_be_stuck(judged, statement)
+            return judged.name is Name.SOLUTIONS or (not self._is_named and self._may_be_stuck(judged, statement))
         if judged.role is Role.SIZE:  # A total of something unknown may be n by mistake.
             return not self._positions and judged.name is Name.LABEL and mentions_a_result(judged.number.line.text)
         if judged.role is Role.UNKNOWN and judged.name is not Name.NONE:

@@ -53,6 +53,8 @@ class Transcript:
     is_returned: bool = False
     """The boards were returned, and the text holds only the numbers that came with them."""
     returned_none: bool = False
+    set_aside: int = 0
+    """How many boards were shown on the way to the answer, and are not in the listing."""
 
 
 def transcribe(learnt: Learnt | None, n: int, blocks: Iterator[bytes], model: Transcript | None = None) -> Transcript:
@@ -86,7 +88,8 @@ def _collect(notation: Notation, batches: Iterable[Batch], transcript: Transcrip
         for stretch in batch.stretches:
             stencil = stretch.stencil
             if count:
-                gaps.setdefault(stencil.shape[: stencil.board_start], Gap(stencil.gap, count)).times += stretch.copies
+                shape = re.sub(rb"\n+", b"\n", stencil.shape[: stencil.board_start])
+                gaps.setdefault(shape, Gap(stencil.gap, count)).times += stretch.copies
             else:
                 transcript.head, transcript.first_board = stencil.gap, batch.quote(0)[0][:TEXT_LIMIT]
             count += stretch.copies

@@ -67,7 +67,7 @@ starts_with_solutions = _any_of(rf"\A\s+(?:{_SOLUTION})\b(?!\s*(?:found)?\s*[:=\
 """The number before these words counts solutions, whatever stands before it."""
 ends_with_size = _any_of(r"(?:\bn|size|queens|\bfor|\bq|order|width)[\s\"']*(?:is|of|[:=(])?\s*\Z")
 
-denies_a_solution = _any_of(
+_denies_a_solution = _any_of(
     rf"\b(?:no|zero|keine?|aucune|pas de|sin|sem|nenhuma|nessuna|geen)[ _](?!of|more|other|further|dup|two)"
     rf"(?:\w+ ){{0,2}}(?:{_SOLUTION}|{_BOARD}|results?|answers?)|(?:not|n't) (?:exist|possible|solvable|feasible)"
     rf"|(?:not|n't|unable to|failed to) (?:be )?(?:find|found|place|solve|have (?:a|any) (?:{_SOLUTION}))"
@@ -76,7 +76,7 @@ denies_a_solution = _any_of(
     r"|Çözüm yok|ет решени|ешени\S* нет|brak rozwi",
     "无解 没有解 不存在 解なし",
 )
-is_nothing = _any_of(
+_is_nothing = _any_of(
     r"\A(?:.*\[\s*\]|\(\s*\)|\{\s*\}|set\(\)|(?:.*[:=]\s*)?(?:none|null|nil|false|no|nothing)[.!]?|-1|0)\Z"
 )
 claims_a_solution = _any_of(r"\A(?:yes|true|sat)\W*\Z|\bsolution (?:found|exists)|found (?:a|one) solution")
@@ -97,9 +97,19 @@ _limits_the_size = _any_of(
 )
 
 
+def denies(text: str, none: str | None) -> bool:
+    """Tell whether the text plainly denies a solution, or holds the solver's own words for that."""
+    return bool(none and none in text) or (_denies_a_solution(text) and " if " not in f" {text.lower()}")
+
+
+def says_none(text: str, none: str | None) -> bool:
+    """Tell whether the text is a denial, or a value that stands for nothing."""
+    return denies(text, none) or _is_nothing(text)
+
+
 def is_refusal(text: str) -> bool:
     """Tell whether the text is a deliberate message about the size, such as "n must be at least 4"."""
-    return _limits_the_size(text) and not marks_a_crash(text) and not denies_a_solution(text)
+    return _limits_the_size(text) and not marks_a_crash(text) and not _denies_a_solution(text)
 
 
 def is_plain(text: str) -> bool:

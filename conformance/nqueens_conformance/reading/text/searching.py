@@ -1,0 +1,117 @@
+"""Set aside the boards that a solver shows on its way: a blank one before or after its search, and those it tries."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from nqueens_conformance.problem.answer import BadBoard, Listing
+from nqueens_conformance.problem.quoting import as_text
+from nqueens_conformance.reading.listing import listing_of
+from nqueens_conformance.reading.options import ReadingOptions
+from nqueens_conformance.reading.text.lines import split
+from nqueens_conformance.reading.text.outlines import WORD
+from nqueens_conformance.reading.text.transcript import Transcript
+from nqueens_conformance.reading.text.words import marks_a_crash, says_none
+
+
+def without_search(transcript: Transcript, model: Transcript, options: ReadingOptions) -> Transcript:
+    """Keep only the boards that are the answer. `model` is a large size, which shows what else this solver prints."""
+    transcript = _without_blanks(transcript, model, options)
+    texts = (transcript.head, *(gap.text for gap in transcript.gaps))
+    if (
+        not options.one_board
+        or transcript.second
+        or transcript.is_cut_off
+        or any(map(marks_a_crash, map(as_text, texts)))
+    ):
+        return transcript
+    listing, n = transcript.listing, transcript.n
+    last = _end_of_search(listing) if _could_be_log(listing) or _could_be_log(model.listing) else None
+    if last and last.last_bad and n < 4 and _says_none(transcript.tail, options):
+        last = listing_of([], n)
+    elif not last or (last.last_bad and not _is_surely_the_answer(last.last_bad, transcript)):
+        return transcript
+    return Transcript(n, last, tail=transcript.tail, set_aside=listing.count - last.count)
+
+
+def has_own_heading(transcript: Transcript, after: int) -> bool:
+    """Tell whether words stand after so many boards that do not frame the first board or the last."""
+    outside = {line.outline for line in split(transcript.head + b"\n" + transcript.tail)}
+    between = [line for gap in transcript.gaps if gap.after == after for line in split(gap.text)]
+    return any(WORD.search(line.text) and line.outline not in outside for line in between)
+
+
+def _says_none(text: bytes, options: ReadingOptions) -> bool:
+    return any(says_none(line.text, options.none) for line in split(text))
+
+
+def _without_blanks(transcript: Transcript, model: Transcript, options: ReadingOptions) -> Transcript:
+    """A blank board is no answer if a heading parts it from the others, or if it stands alone beside a denial."""
+    if _first_blank(model) and has_own_heading(model, 1):
+        # At n = 1, one empty square is too little to be read as a board.
+        transcript = (
+            replace(transcript, head=b"") if transcript.n == 1 else _without(_first_blank(transcript), transcript)
+        )
+    is_denied = transcript.listing.count == 1 and _says_none(transcript.head + b"\n" + transcript.tail, options)
+    if is_denied or (_last_blank(model) and has_own_heading(model, model.listing.count - 1)):
+        return _without(_last_blank(transcript), transcript)
+    return transcript
+
+
+def _first_blank(transcript: Transcript) -> BadBoard | None:
+    return next((each for each in transcript.listing.examples if each.number == 1 and each.is_blank), None)
+
+
+def _last_blank(transcript: Transcript) -> BadBoard | None:
+    last = transcript.listing.last_bad
+    return last if last and last.is_blank else None
+
+
+def _without(blank: BadBoard | None, transcript: Transcript) -> Transcript:
+    """Drop the first board or the last. The text that parted it from the others joins the head or the tail."""
+    if not blank or (transcript.listing.count > 1 and not transcript.gaps):
+        return transcript
+    listing, head, tail = transcript.listing, transcript.head, transcript.tail
+    transcript = replace(transcript, first_board=b"", set_aside=transcript.set_aside + 1)
+    if listing.count == 1:
+        return replace(transcript, listing=listing_of([], transcript.n), head=b"", tail=head + b"\n" + tail)
+    is_first = blank.number == 1
+    parting = (min if is_first else max)(transcript.gaps, key=lambda gap: gap.after)
+    gaps = [replace(x, after=max(1, x.after - is_first), times=x.times - (x is parting)) for x in transcript.gaps]
+    examples = tuple(replace(each, number=each.number - is_first) for each in listing.examples if each != blank)
+    last_bad = listing.last_bad and replace(listing.last_bad, number=listing.count - 1) if is_first else None
+    return replace(
+        transcript,
+        listing=replace(
+            listing, count=listing.count - 1, malformed=listing.malformed - 1, examples=examples, last_bad=last_bad
+        ),
+        head=head + b"\n" + parting.text if is_first else head,
+        gaps=[gap for gap in gaps if gap.times],
+        tail=tail if is_first else parting.text + b"\n" + tail,
+    )
+
+
+def _is_surely_the_answer(bad: BadBoard, transcript: Transcript) -> bool:
+    """A search may end in silence where there is no solution, or in a board that is drawn another way.
+
+    Numbers that are off the board may only count from 1, where the log's zeros made us count from 0.
+    """
+    is_drawn = len(bad.lines) >= transcript.n
+    return len(split(transcript.tail)) < transcript.n >= 4 and (is_drawn or not bad.flaw)
+
+
+def _could_be_log(listing: Listing) -> bool:
+    return listing.count > 1 and bool(listing.examples)
+
+
+def _end_of_search(listing: Listing) -> Listing | None:
+    """Give the last board alone, if no other is a solution: a search stops at the first that it finds."""
+    solutions = listing.count - listing.malformed - listing.attacked
+    if not listing.count or listing.printed is None:
+        return None
+    last, bad = listing.printed[-1:], listing.last_bad
+    if not bad:
+        is_only_solution = np.count_nonzero(listing.keys == last[0]) == solutions
+        return Listing(1, last, last, None, 0, 0, (), None) if is_only_solution else None
+    keys = last[: not bad.flaw]
+    return None if solutions else Listing(1, keys, keys, None, 1 - len(keys), len(keys), (bad,), bad)

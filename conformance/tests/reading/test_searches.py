@@ -1,0 +1,154 @@
+"""Boards and lines that a solver shows on its way to the answer."""
+
+import pytest
+from fakes import Scripted, certified, checked, outcome, plain, solutions
+from notations import each, grid, joined
+
+from nqueens_conformance.solvers.replies import BuiltIn, Setup
+
+SIX, WRONG = solutions(6), (1, 1, 2, 4, 5, 0)
+titled = each(lambda board, i: f"Solution {i}\n" + grid(board, "1", "0") + "\n")
+
+
+def blank(n):
+    return grid([-1] * n, "1", "0") + "\n"
+
+
+def built_in(text, size=None):
+    solver = Scripted(lambda n: text)
+    solver.setup = Setup(built_in=BuiltIn(size, is_stated=bool(size)))
+    return solver
+
+
+def test_a_blank_board_without_the_others_heading_is_where_the_search_starts():
+    assert outcome(certified(lambda n: blank(n) + titled(n, solutions(n)))) == ("conforms",)
+    assert outcome(certified(lambda n: blank(n) + titled(n, solutions(n)[n == 5 :]))) == (
+        "fails",
+        "missing-solution",
+        5,
+    )
+
+
+def test_a_blank_board_with_the_others_heading_may_be_a_wrong_one():
+    assert certified(lambda n: titled(n, [(-1,) * n, *solutions(n)])).verdict == "undecided"
+
+
+@pytest.mark.parametrize("denial", ["Solution not found\n", "False\n"])
+def test_a_blank_board_beside_a_denial_is_no_answer(denial):
+    def say(n, gives_up=0):
+        return grid(solutions(n)[0], "1", "0") if solutions(n) and n != gives_up else denial + blank(n)
+
+    assert outcome(certified(say, task="one")) == ("conforms",)
+    assert outcome(certified(lambda n: say(n, gives_up=6), task="one")) == ("fails", "missing-solution", 6)
+
+
+def test_a_blank_board_with_no_denial_is_a_wrong_answer():
+    report = certified(lambda n: grid((solutions(n) or [(-1,) * n])[0]), task="one")
+    assert outcome(report) == ("fails", "malformed-board", 2)
+
+
+def logged(n, answer, none="No solution\n"):
+    """Draw the board after each queen is placed."""
+    steps = [(*answer[:placed], *[-1] * (n - placed)) for placed in range(1, n)]
+    return "".join(f"Step {i}\n{grid(step)}" for i, step in enumerate(steps)) + (
+        f"Step {n}\n{grid(answer)}" if len(answer) == n else none
+    )
+
+
+def test_where_one_board_is_due_the_last_of_a_search_is_the_answer():
+    assert outcome(certified(lambda n: logged(n, (solutions(n) or [(0,) * (n - 1)])[0]), task="one")) == ("conforms",)
+    report = checked(logged(6, WRONG), 6, task="one")
+    assert (report.verdict, report.findings[0].message[:8]) == ("fails", "board 6:")
+
+
+def test_a_search_that_ends_without_a_word_where_there_is_no_solution_is_undecided():
+    report = certified(lambda n: plain([(0,) * n, (1,) * n, *solutions(n)[:1]]), task="one")
+    assert outcome(report) == ("undecided", "unreadable", 2)
+
+
+@pytest.mark.parametrize(
+    ("boards", "verdict"),
+    [
+        ([WRONG, WRONG, SIX[0]], "conforms"),
+        ([WRONG, SIX[0], SIX[0]], "conforms"),
+        ([SIX[1], WRONG, SIX[0]], "undecided"),
+        ([SIX[0], WRONG], "fails"),
+        ([WRONG] * 3, "fails"),
+    ],
+)
+def test_boards_are_a_log_only_if_no_other_solution_is_among_them(boards, verdict):
+    assert checked(plain(boards), 6, task="one").verdict == verdict
+
+
+def test_a_wrong_starting_board_does_not_fail_an_answer_in_other_glyphs():
+    report = certified(
+        lambda n: grid((1, *range(1, n))) + "Goal\n" + grid(solutions(n)[0], "♛", "·"), task="one", sizes="4..8"
+    )
+    assert report.verdict != "fails"
+
+
+def test_a_log_of_wrong_boards_does_not_fail_an_answer_that_is_drawn_another_way():
+    assert checked(plain([WRONG] * 2000) + grid(SIX[0]), 6, task="one").verdict != "fails"
+
+
+def test_lines_like_boards_are_a_log_if_they_come_where_there_is_no_solution_too():
+    def say(n, least=1):
+        tries = "".join(f"trying {[*range(row), 0, *range(row, n)]}\n" for row in range(n)) * (n >= least)
+        return tries + titled(n, solutions(n))
+
+    assert outcome(certified(say)) == ("conforms",)
+    assert certified(lambda n: say(n, least=4)).verdict == "undecided"
+
+
+def test_a_sentence_that_is_said_where_there_is_no_solution_holds_none_elsewhere():
+    report = certified(lambda n: plain(solutions(n)[: n != 6]) or "Out of squares", task="one")
+    assert (report.verdict, report.findings[-1].n) == ("fails", 6)
+
+
+def test_the_board_that_a_search_gave_up_on_fails_at_the_size_in_its_source():
+    report = certified(built_in(grid((0, -1, 1, -1), "1", "0"), size=4), task="one")
+    assert outcome(report) == ("fails", "malformed-board", 4)
+
+
+def test_a_program_with_no_n_is_judged_by_every_row_of_its_table():
+    def table(wrong_at):
+        return "".join(f"{len(solutions(n)) + (n == wrong_at)} solutions for {n} queens\n" for n in range(1, 10))
+
+    report = certified(built_in(table(wrong_at=0)))
+    assert (report.verdict, report.sizes, report.built_in_size) == ("conforms", tuple(range(1, 10)), None)
+    assert outcome(certified(built_in(table(wrong_at=5)))) == ("fails", "wrong-total", 5)
+
+
+def test_the_empty_lines_of_a_search_may_differ_between_any_two_boards():
+    text = "".join(joined(board) + "\n" * (i + 1) for i, board in enumerate(solutions(10)))
+    assert outcome(checked(text)) == ("conforms",)
+
+
+def test_a_blank_board_under_a_heading_of_its_own_may_come_last():
+    report = certified(lambda n: titled(n, solutions(n)) + "After backtracking:\n" + blank(n), sizes="2..8")
+    assert outcome(report) == ("conforms",)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        plain(SIX[:1]) + "After the search\n" + plain([(0,) * 6]),
+        "IndexError: x\n" + plain([WRONG, SIX[0]]),
+    ],
+    ids=["a board under its own heading", "a crash in the log"],
+)
+def test_a_search_that_may_have_ended_another_way_is_undecided(text):
+    assert checked(text, 6, task="one").verdict == "undecided"
+
+
+def test_the_starting_state_may_be_a_solution_by_chance():
+    def say(n):
+        start = solutions(n)[0] if n in (1, 5) else (0,) * n
+        return f"Start:\n{plain([start])}End:\n{plain(solutions(n)[:1]) or 'No solution'}"
+
+    assert outcome(certified(say, task="one")) == ("conforms",)
+
+
+@pytest.mark.parametrize("steps", [1, 200])
+def test_zeros_for_queens_that_are_not_placed_yet_do_not_fail_columns_that_count_from_1(steps):
+    assert checked(plain([(0, 2, -1, -1, -1, -1)] * steps + SIX[:1]), 6, task="one").verdict != "fails"
