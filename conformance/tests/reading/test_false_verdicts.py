@@ -261,3 +261,39 @@ def test_a_dump_in_which_no_board_is_whole_does_not_fail_a_counter():
 def test_an_empty_square_may_be_either_of_two_dashes():
     text = "[- Q ~ ~]\n[~ ~ - Q]\n[Q - ~ ~]\n[~ ~ Q ~]\n\n[- - Q ~]\n[Q ~ - -]\n[- - ~ Q]\n[~ Q - ~]\n"
     assert outcome(checked(text.replace("~", "\N{EN DASH}"))) == ("conforms",)
+
+
+def test_a_total_is_not_lost_in_a_log_that_has_its_words():
+    def say(n, extra):
+        return "".join(f"count = {i}\n" for i in range(n)) + printer()(n) + f"count = {len(solutions(n)) + extra}\n"
+
+    assert outcome(certified(lambda n: say(n, 0))) == ("conforms",)
+    assert certified(lambda n: say(n, 1)).verdict == "fails"
+
+
+@pytest.mark.parametrize(("text", "verdict"), [("sol[8] = 92", "conforms"), ("solutions 8 -> 92", "undecided")])
+def test_a_size_beside_the_word_for_solutions_is_not_taken_for_the_total(text, verdict):
+    assert checked(text, 8).verdict == verdict
+
+
+@pytest.mark.parametrize(("task", "shown"), [("all", None), ("one", 1)])
+def test_a_grid_of_any_numbers_is_not_failed_as_vectors(task, shown):
+    def attacks(board):
+        return "".join(
+            joined((0 if x == at else 1 + (x + row) % 3 for x in range(len(board))), base=0) + "\n"
+            for row, at in enumerate(board)
+        )
+
+    report = certified(lambda n: "\n".join(map(attacks, solutions(n)[:shown])), task=task)
+    assert report.verdict == "undecided"
+
+
+def test_one_board_that_cannot_be_read_does_not_make_its_output_a_counters():
+    table = grid(solutions(8)[0], separator="</td><td>", row="<tr><td>{cells}</td></tr>\n")
+    assert checked(table + "Solutions: 92\n", 8).verdict == "undecided"
+
+
+def test_the_squares_beside_a_drawn_queen_may_count_their_attackers():
+    text = "2 Q 4 2\n4 3 3 Q\nQ 3 3 4\n2 4 Q 2\n\n2 4 Q 2\nQ 3 3 4\n4 3 3 Q\n2 Q 4 2\n"
+    assert checked(text, 4).verdict == "conforms"
+    assert checked(text.replace("2 Q 4 2", "Q 2 4 2"), 4).verdict == "fails"

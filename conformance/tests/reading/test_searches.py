@@ -152,3 +152,12 @@ def test_the_starting_state_may_be_a_solution_by_chance():
 @pytest.mark.parametrize("steps", [1, 200])
 def test_zeros_for_queens_that_are_not_placed_yet_do_not_fail_columns_that_count_from_1(steps):
     assert checked(plain([(0, 2, -1, -1, -1, -1)] * steps + SIX[:1]), 6, task="one").verdict != "fails"
+
+
+@pytest.mark.parametrize("after", ["None", "0", "Conflicts: none"])
+@pytest.mark.parametrize("start", ["", "Start\n{}End\n"])
+def test_a_value_that_follows_a_board_does_not_take_it_back(start, after):
+    def say(n):
+        return start.format(grid((0,) * n)) + grid((solutions(n) or [(-1,) * n])[0]) + after
+
+    assert certified(say, task="one").verdict != "conforms"

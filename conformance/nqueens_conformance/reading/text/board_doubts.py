@@ -17,6 +17,7 @@ from nqueens_conformance.reading.text.notation import Form
 from nqueens_conformance.reading.text.outlines import WORD, counts_along, is_ruler
 from nqueens_conformance.reading.text.searching import has_own_heading
 from nqueens_conformance.reading.text.transcript import Transcript, has_stray_item
+from nqueens_conformance.truth import goldens
 
 _DATE = re.compile(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d")
 
@@ -45,6 +46,8 @@ def doubts_about_boards(transcript: Transcript, lines: list[Line], learnt: Learn
         yield Doubt(
             Unsure.COMPLETENESS, "the list of boards holds something else, or is not closed", excerpt(texts[:5])
         )
+    elif transcript.second and transcript.n == 1 < listing.count:
+        yield Doubt(Unsure.BOARDS, "at n=1 the two notations cannot be told apart", (), "leave 1 out of --sizes")
     elif transcript.second and not listing.examples and not _agree(listing, transcript.second, transcript.n, learnt):
         lines_of_second = next((each.lines for each in transcript.second.examples), ())
         yield Doubt(Unsure.COMPLETENESS, "the boards are shown in two notations, which disagree", lines_of_second)
@@ -55,9 +58,11 @@ def doubts_about_notation(listing: Listing, n: int, against_boards: str | None) 
     for first in listing.examples[:1]:
         if against_boards and listing.malformed == listing.count:
             yield Doubt(Unsure.BOARDS, f"no board is whole, and {against_boards}", first.lines)
-        is_like_a_row = n >= 4 and first.columns.count(0) == n - 1
-        if is_like_a_row and listing.count % (n + 1) == 0:
-            yield Doubt(Unsure.BOARDS, "this may be a wrong board, or a row of a grid beside each board", first.lines)
+        # A grid of any numbers, such as counts of attacks, reads as n bad vectors for each board.
+        boards = goldens.solution_count(n) or 0
+        has_rows = listing.count in (n * boards, (n + 1) * boards, n, n + 1) and len(first.lines) == 1
+        if n >= 4 and has_rows and 2 * (listing.malformed + listing.attacked) > listing.count:
+            yield Doubt(Unsure.BOARDS, "this may be a wrong board, or a row of a grid of numbers", first.lines)
 
 
 def doubts_about_banners(listing: Listing, samples: list[Transcript]) -> Iterator[Doubt]:

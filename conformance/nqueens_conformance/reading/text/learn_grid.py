@@ -17,6 +17,8 @@ from nqueens_conformance.reading.text.records import Run
 from nqueens_conformance.reading.text.tokens import EMPTY, QUEEN, Alphabet, tokenise
 
 GLYPHS_TRIED = 5
+MOST_ATTACKS = 8
+"""One from each direction."""
 ROWS_ENOUGH = 32
 """So many rows with one queen each settle the vote."""
 # Three ways to split text into cells: characters, words, and whatever stands between blanks or bars.
@@ -90,7 +92,7 @@ def _glyph_votes(text: str) -> Iterator[tuple[str, str]]:
 
 def _fit(candidate: Candidate, sample: Sample) -> Fit | None:
     notation, values = candidate.records.notation, candidate.values[:, :, 0]
-    empties = tuple(int(empty) if empty.isdigit() else EMPTY for empty in notation.alphabet.empties)
+    empties = _empty_values(notation.alphabet)
     is_odd = ~np.isin(values, empties)
     is_drawn = np.logical_or.reduce(values == QUEEN if notation.alphabet.queen else is_odd, axis=1)
     if is_drawn.any():
@@ -112,6 +114,12 @@ def _fit(candidate: Candidate, sample: Sample) -> Fit | None:
     fitted = replace(notation, layout=layout, margins=(before, after))
     score = (min(proper, ROWS_ENOUGH) * n, -len(notation.joints[0]))
     return Fit(is_exact, proper > 0, score, fitted, n, rows / n, candidate.records.tokens)
+
+
+def _empty_values(alphabet: Alphabet) -> tuple[int, ...]:
+    """Where a drawn queen stands among numbers above 1, they count attacks, and any such count is an empty square."""
+    values = tuple(int(empty) if empty.isdigit() else EMPTY for empty in alphabet.empties)
+    return tuple(range(MOST_ATTACKS + 1)) if alphabet.queen and any(1 < value < QUEEN for value in values) else values
 
 
 def _has_the_size(is_odd: Flags, sample: Sample) -> bool | None:

@@ -53,6 +53,8 @@ def _has_true_joints(candidate: Candidate) -> bool:
     """Tell whether the joints part whole items, and hold no part of a board."""
     notation, run = candidate.records.notation, candidate.runs[-1]
     *inner, separator = notation.joints
+    if any(b"\n" in joint for joint in inner) and b"\n" not in separator:
+        return False  # A line ends between two items, if it ends inside a board at all.
     if inner:  # Items that are cut out of step leave half an item at each end.
         shape = candidate.records.tokens.shape
         sides = (shape[max(0, run.start - CONTEXT_TOKENS) : run.start], shape[run.end : run.end + CONTEXT_TOKENS])

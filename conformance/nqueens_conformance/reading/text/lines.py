@@ -9,6 +9,7 @@ from functools import cached_property
 from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading.text.outlines import WORD, integers, symbols
 from nqueens_conformance.reading.text.transcript import Transcript
+from nqueens_conformance.reading.text.words import Name, name_in
 
 LINE_LIMIT = 2000
 """The longest line that is not boards."""
@@ -79,8 +80,8 @@ def could_hide_boards(samples: list[Transcript], outputs: list[list[Line]]) -> b
     """Tell whether outputs in which no boards were found could hold some: their text grows with the size."""
     kept = list(map(_with_room_for_boards, samples, outputs))
     if len(kept) == 1:
-        outlines = Counter(line.outline for line in kept[0])
-        return outlines.total() > REPORT_LINES or max(outlines.values(), default=0) >= LOG_LINES
+        alike = Counter(frozenset(line.symbols) for line in kept[0])
+        return alike.total() > REPORT_LINES or max(alike.values(), default=0) >= LOG_LINES
     weights = [sum(len(line.symbols) for line in lines) for lines in kept]
     return bool(weights) and (weights[-1] > weights[0] + 2 or max(weights) > weights[0] + 6)
 
@@ -88,7 +89,7 @@ def could_hide_boards(samples: list[Transcript], outputs: list[list[Line]]) -> b
 def _with_room_for_boards(sample: Transcript, lines: list[Line]) -> list[Line]:
     """A rule has no room for boards. Nor has a log of one number, or of a subtotal for each column."""
     harmless = 2 if sample.tail.count(b"\n") <= 3 * sample.n else 1
-    return [x for x in lines if not (x.is_log and x.shape[1] <= harmless) and len(set(x.symbols) - set("=-+")) > 0]
+    return [x for x in lines if not (x.is_log and 0 < x.shape[1] <= harmless) and len(set(x.symbols) - set("=-+")) > 0]
 
 
 def lines_of(transcript: Transcript, frame: list[str], logs: frozenset[str]) -> list[Line]:
@@ -105,7 +106,15 @@ def lines_of(transcript: Transcript, frame: list[str], logs: frozenset[str]) -> 
             spare[line.shape] -= 1
             if line.outline and spare[line.shape] < 0:
                 among.append(replace(line, is_log=gap.times > 2))
-    return _with_logs([*head, *among, *tail], logs)
+    closing = _closing_totals(among, tail) if count else []
+    return _with_logs([*head, *among, *tail], logs, closing)
+
+
+def _closing_totals(among: list[Line], tail: list[Line]) -> list[Line]:
+    """A line that names the solutions once after the boards is a total, though a log before them had its words."""
+    seen = Counter(line.outline for line in among + tail)
+    lone = (line for line in tail[-LOG_LINES:] if seen[line.outline] == line.shape[1] == 1)
+    return [line for line in lone if name_in(line.text) is Name.SOLUTIONS]
 
 
 def _mark_frame(outline: str, head: list[Line], tail: list[Line], n: int) -> None:
@@ -126,12 +135,12 @@ def _mark_frame(outline: str, head: list[Line], tail: list[Line], n: int) -> Non
             return
 
 
-def _with_logs(lines: list[Line], logs: frozenset[str]) -> list[Line]:
-    """Mark the lines of each log, and keep only its first few."""
+def _with_logs(lines: list[Line], logs: frozenset[str], totals: list[Line]) -> list[Line]:
+    """Mark the lines of each log, and keep only its first few. The `totals` are in no log."""
     alike: dict[tuple[str, int], list[Line]] = defaultdict(list)
     kept = []
     for line in lines:
-        if len(alike[line.shape]) < LOG_LINES or len(line.text) > LINE_LIMIT or not line.could_be_log:
+        if line in totals or len(alike[line.shape]) < LOG_LINES or len(line.text) > LINE_LIMIT or not line.could_be_log:
             kept.append(line)
         alike[line.shape].append(line)
         if len(kept) > LINES_LIMIT:
@@ -139,4 +148,7 @@ def _with_logs(lines: list[Line], logs: frozenset[str]) -> list[Line]:
     logs |= {
         outline for (outline, _), same in alike.items() if len({x.text for x in same if x.could_be_log}) >= LOG_LINES
     }
-    return [replace(line, is_log=True) if line.outline in logs and line.could_be_log else line for line in kept]
+    return [
+        replace(line, is_log=True) if line.outline in logs and line.could_be_log and line not in totals else line
+        for line in kept
+    ]

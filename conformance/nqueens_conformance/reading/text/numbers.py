@@ -111,7 +111,10 @@ def _is_size(text: str, match: re.Match[str], n: int) -> bool:
     if starts_with_solutions(after) and "=" not in before:
         return False
     is_side = re.match(rf"\s*(?:[xX×*]|by)\s*{n}\b", after) or re.search(rf"\b{n}\s*(?:[xX×*]|by)\s*\Z", before)
-    return match[0] == str(n) and bool(is_side or ends_with_size(before) or re.fullmatch(r"\D*[:：]", after))
+    is_index = before.endswith(("[", "(")) and re.match(r"[\])]\s*=", after)
+    return match[0] == str(n) and bool(
+        is_side or is_index or ends_with_size(before) or re.fullmatch(r"\D*[:：]", after)
+    )
 
 
 def _name(before: str, after: str, value: Decimal) -> Name:

@@ -144,6 +144,8 @@ class Remarks:
         text, usual = line.text, self._usual(line, n)
         if words.says_none(text, self._none):
             return Kind.NONE
+        if n == 1 and self._notation and line.shape[1] > 1 and not WORD.search(text):
+            return Kind.UNCLEAR  # One square among its labels looks like any other numbers.
         is_contradiction = n in (2, 3) and not usual and 0 not in integers(text)
         if words.claims_a_solution(text) and (is_contradiction or not is_plain):
             return Kind.UNCLEAR

@@ -11,7 +11,7 @@ from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.lines import split
 from nqueens_conformance.reading.text.outlines import WORD
 from nqueens_conformance.reading.text.transcript import Transcript
-from nqueens_conformance.reading.text.words import marks_a_crash, says_none
+from nqueens_conformance.reading.text.words import denies, is_false, marks_a_crash
 
 
 def without_search(transcript: Transcript, model: Transcript, options: ReadingOptions) -> Transcript:
@@ -27,7 +27,7 @@ def without_search(transcript: Transcript, model: Transcript, options: ReadingOp
         return transcript
     listing, n = transcript.listing, transcript.n
     last = _end_of_search(listing) if _could_be_log(listing) or _could_be_log(model.listing) else None
-    if last and last.last_bad and n < 4 and _says_none(transcript.tail, options):
+    if last and last.last_bad and n < 4 and _is_denied(transcript.tail, options):
         last = listing_of([], n)
     elif not last or (last.last_bad and not _is_surely_the_answer(last.last_bad, transcript)):
         return transcript
@@ -41,8 +41,9 @@ def has_own_heading(transcript: Transcript, after: int) -> bool:
     return any(WORD.search(line.text) and line.outline not in outside for line in between)
 
 
-def _says_none(text: bytes, options: ReadingOptions) -> bool:
-    return any(says_none(line.text, options.none) for line in split(text))
+def _is_denied(text: bytes, options: ReadingOptions) -> bool:
+    """Beside a board, a `None` or a 0 is too little: it may be a printed return value."""
+    return any(denies(line.text, options.none) or is_false(line.text) for line in split(text))
 
 
 def _without_blanks(transcript: Transcript, model: Transcript, options: ReadingOptions) -> Transcript:
@@ -52,7 +53,7 @@ def _without_blanks(transcript: Transcript, model: Transcript, options: ReadingO
         transcript = (
             replace(transcript, head=b"") if transcript.n == 1 else _without(_first_blank(transcript), transcript)
         )
-    is_denied = transcript.listing.count == 1 and _says_none(transcript.head + b"\n" + transcript.tail, options)
+    is_denied = transcript.listing.count == 1 and _is_denied(transcript.head + b"\n" + transcript.tail, options)
     if is_denied or (_last_blank(model) and has_own_heading(model, model.listing.count - 1)):
         return _without(_last_blank(transcript), transcript)
     return transcript
@@ -94,10 +95,10 @@ def _without(blank: BadBoard | None, transcript: Transcript) -> Transcript:
 def _is_surely_the_answer(bad: BadBoard, transcript: Transcript) -> bool:
     """A search may end in silence where there is no solution, or in a board that is drawn another way.
 
-    Numbers that are off the board may only count from 1, where the log's zeros made us count from 0.
+    Vectors may be the n rows of a grid, or may count from 1 where the log's zeros made us count from 0.
     """
-    is_drawn = len(bad.lines) >= transcript.n
-    return len(split(transcript.tail)) < transcript.n >= 4 and (is_drawn or not bad.flaw)
+    is_read_surely = transcript.has_grids or not (bad.flaw or transcript.listing.count % transcript.n == 0)
+    return len(split(transcript.tail)) < transcript.n >= 4 and is_read_surely
 
 
 def _could_be_log(listing: Listing) -> bool:

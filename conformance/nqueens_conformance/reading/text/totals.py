@@ -65,8 +65,9 @@ class Totals:
         classes, total = _with_role(rest, Role.CLASSES), _total(claims, n)
         agreed = (total, statement.listed) if claims or statement.listed is not None else (0,)
         unsure = [x for x in rest if self._is_open(x, statement, claims) and as_count(x.number, n) not in agreed]
+        may_be_the_size = total == n and any(each.role is Role.NEAR for each in unsure)
         return Answer(
-            total=total,
+            total=None if may_be_the_size else total,
             classes=as_count(classes[0].number, n) if classes else None,
             calls=calls.number.value if calls else None,
             doubts=tuple(_doubts(claims, unsure, classes)),

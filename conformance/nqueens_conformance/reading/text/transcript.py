@@ -6,12 +6,14 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 
+import numpy as np
+
 from nqueens_conformance.problem.answer import Listing
 from nqueens_conformance.reading.listing import Collector, listing_of
 from nqueens_conformance.reading.text.blocks import TEXT_LIMIT, take_text, without_counting
 from nqueens_conformance.reading.text.learning import Learnt
-from nqueens_conformance.reading.text.notation import Notation
-from nqueens_conformance.reading.text.records import Records
+from nqueens_conformance.reading.text.notation import Form, Notation
+from nqueens_conformance.reading.text.records import Records, Run
 from nqueens_conformance.reading.text.scanning import Batch, batch_of, scan
 from nqueens_conformance.reading.text.tokens import tokenise
 
@@ -49,6 +51,7 @@ class Transcript:
     tail: bytes = b""
     """With no boards, all the text is here."""
     first_board: bytes = b""
+    has_grids: bool = False
     is_cut_off: bool = False
     is_returned: bool = False
     """The boards were returned, and the text holds only the numbers that came with them."""
@@ -83,6 +86,7 @@ def transcribe_sample(learnt: Learnt) -> Transcript:
 def _collect(notation: Notation, batches: Iterable[Batch], transcript: Transcript) -> Transcript:
     """Fill the transcript with the batches' boards and with the text around them."""
     boards, count = Collector(transcript.n), 0
+    transcript.has_grids = notation.form is Form.GRID
     gaps: dict[bytes, Gap] = {}
     for batch in _while_adding(notation, batches, boards, transcript):
         for stretch in batch.stretches:
@@ -169,7 +173,14 @@ def _places_of_boards(notation: Notation, model: Transcript) -> slice:
 
 def _lookalikes(records: Records) -> list[int]:
     """Give the first token of each run that could be taken for a board of size 1."""
-    return [run.start for run in records.records(0) if not records.notation.alphabet.queen or records.has_queen(run)]
+    notation = records.notation
+    runs = (run for run in records.records(0) if not notation.alphabet.queen or records.has_queen(run))
+    # A ruler shrinks to one number, which is too short for a row that has a label.
+    return [run.start for run in runs if not (any(notation.margins) and _is_ruler(records, run))]
+
+
+def _is_ruler(records: Records, run: Run) -> bool:
+    return len(run.slots) > 1 and bool((np.diff(records.values(run).ravel()) == 1).all())
 
 
 def has_stray_item(transcript: Transcript) -> bool:

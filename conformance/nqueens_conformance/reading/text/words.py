@@ -76,9 +76,8 @@ _denies_a_solution = _any_of(
     r"|Çözüm yok|ет решени|ешени\S* нет|brak rozwi",
     "无解 没有解 不存在 解なし",
 )
-_is_nothing = _any_of(
-    r"\A(?:.*\[\s*\]|\(\s*\)|\{\s*\}|set\(\)|(?:.*[:=]\s*)?(?:none|null|nil|false|no|nothing)[.!]?|-1|0)\Z"
-)
+_is_nothing = _any_of(r"\A(?:.*\[\s*\]|\(\s*\)|\{\s*\}|set\(\)|(?:.*[:=]\s*)?(?:none|null|nil|nothing)[.!]?|-1|0)\Z")
+is_false = _any_of(r"\A(?:.*[:=]\s*)?(?:false|no)[.!]?\Z")
 claims_a_solution = _any_of(r"\A(?:yes|true|sat)\W*\Z|\bsolution (?:found|exists)|found (?:a|one) solution")
 marks_a_crash = _any_of(
     r"traceback|(?-i:\w(?:Error|Exception)\b)|exception\b|panic|segmentation|core dumped|stack.?overflow|\bfatal\b"
@@ -104,7 +103,7 @@ def denies(text: str, none: str | None) -> bool:
 
 def says_none(text: str, none: str | None) -> bool:
     """Tell whether the text is a denial, or a value that stands for nothing."""
-    return denies(text, none) or _is_nothing(text)
+    return denies(text, none) or _is_nothing(text) or is_false(text)
 
 
 def is_refusal(text: str) -> bool:
