@@ -15,6 +15,7 @@ from nqueens_conformance.reading.text.board_doubts import (
     doubts_about_banners,
     doubts_about_boards,
     doubts_about_notation,
+    doubts_about_rows,
     with_both_readings,
 )
 from nqueens_conformance.reading.text.learning import Learnt
@@ -44,8 +45,11 @@ class Interpreter:
         self._hides_boards = not (self._lists or options.only_total) and could_hide_boards(self.samples, lines)
         # With no answer in them, even lines that are always there are news: they may all be refusals.
         usual = lines if self._lists or self.only_counts else []
-        unsolvable = [line for each in transcripts if each.n in UNSOLVABLE_SIZES for line in self.lines(each)]
-        self.remarks = Remarks(usual, unsolvable, learnt.main if learnt else None, self._frame, options.none)
+        notation = learnt.main if learnt else None
+        self.remarks = Remarks(usual, self._unsolvable(transcripts), notation, self._frame, options.none)
+
+    def _unsolvable(self, transcripts: list[Transcript]) -> set[str]:
+        return {line.outline for each in transcripts if each.n in UNSOLVABLE_SIZES for line in self.lines(each)}
 
     def lines(self, transcript: Transcript) -> list[Line]:
         if transcript not in self._lines:
@@ -80,14 +84,20 @@ class Interpreter:
         if transcript.is_returned:
             return replace(answer, listing=listing)
         kinds = self.remarks.kinds(lines, transcript.n, listing.count > 0, _has_total(answer))
-        doubts = tuple(doubts_about_boards(transcript, lines, self._learnt) if self._learnt else ())
-        if one_board and not doubts:
-            doubts = tuple(doubts_about_a_search(transcript, any(each.set_aside for each in self.samples)))
+        doubts = self._doubts_about_boards(transcript, lines, self._learnt) if self._learnt else ()
         if not doubts and not listing.count:
             return self._without_boards(transcript, lines, kinds, answer)
-        doubts += tuple(doubts_about_notation(listing, transcript.n, self._against_boards(transcript.n, kinds, answer)))
+        doubts += tuple(doubts_about_notation(listing, self._against_boards(transcript.n, kinds, answer)))
         doubts += (*doubts_about_banners(listing, self.samples), *doubts_about(lines, kinds), *answer.doubts)
         return with_both_readings(replace(answer, listing=listing, doubts=doubts), listing, transcript.n)
+
+    def _doubts_about_boards(self, transcript: Transcript, lines: list[Line], learnt: Learnt) -> tuple[Doubt, ...]:
+        one_board, is_logged = self._options.one_board, any(each.set_aside for each in self.samples)
+        return (
+            *doubts_about_boards(transcript, lines, learnt),
+            *(doubts_about_a_search(transcript, is_logged) if one_board else ()),
+            *(doubts_about_rows(transcript.listing, learnt.n, one_board) if transcript.n == learnt.n else ()),
+        )[:1]
 
     def _against_boards(self, n: int, kinds: list[Kind], answer: Answer) -> str | None:
         """Give a reason to think that what was read as boards is not meant as any, if there is one."""

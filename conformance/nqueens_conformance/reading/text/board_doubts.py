@@ -53,16 +53,26 @@ def doubts_about_boards(transcript: Transcript, lines: list[Line], learnt: Learn
         yield Doubt(Unsure.COMPLETENESS, "the boards are shown in two notations, which disagree", lines_of_second)
 
 
-def doubts_about_notation(listing: Listing, n: int, against_boards: str | None) -> Iterator[Doubt]:
+def doubts_about_notation(listing: Listing, against_boards: str | None) -> Iterator[Doubt]:
     """Bad boards may only show that something else was taken for boards. `against_boards` is other evidence of that."""
-    for first in listing.examples[:1]:
-        if against_boards and listing.malformed == listing.count:
-            yield Doubt(Unsure.BOARDS, f"no board is whole, and {against_boards}", first.lines)
-        # A grid of any numbers, such as counts of attacks, reads as n bad vectors for each board.
-        boards = goldens.solution_count(n) or 0
-        has_rows = listing.count in (n * boards, (n + 1) * boards, n, n + 1) and len(first.lines) == 1
-        if n >= 4 and has_rows and 2 * (listing.malformed + listing.attacked) > listing.count:
-            yield Doubt(Unsure.BOARDS, "this may be a wrong board, or a row of a grid of numbers", first.lines)
+    if against_boards and 0 < listing.malformed == listing.count:
+        yield Doubt(Unsure.BOARDS, f"no board is whole, and {against_boards}", listing.examples[0].lines)
+
+
+def doubts_about_rows(listing: Listing, n: int, one_board: bool) -> Iterator[Doubt]:
+    """A grid of any numbers, such as counts of attacks, reads as n bad vectors for each board that is due."""
+    due = 1 if one_board else goldens.solution_count(n) or 0
+    is_mostly_bad = 2 * (listing.malformed + listing.attacked) > listing.count
+    are_all_alike = not listing.malformed and np.array_equal(listing.keys[:1], listing.keys[-1:])
+    if (
+        is_mostly_bad
+        and not are_all_alike
+        and listing.count in (n * due, (n + 1) * due)
+        and len(listing.examples[0].lines) == 1
+    ):
+        yield Doubt(
+            Unsure.BOARDS, "this may be a wrong board, or a row of a grid of numbers", listing.examples[0].lines
+        )
 
 
 def doubts_about_banners(listing: Listing, samples: list[Transcript]) -> Iterator[Doubt]:

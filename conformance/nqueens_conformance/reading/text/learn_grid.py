@@ -26,6 +26,7 @@ _SPLITTERS = (r"(?s).\ufe0f?", r"\\u[0-9a-f]{4}|\[.\]|-?\d+(?:\.\d+)?|\w+|\S|\n"
 # Two empty cells, an odd one and an empty one, with the same separator throughout.
 _ODD_CELL = re.compile(r"(?=([^\n,|│])(.{0,5}?)\1\2(?!\1)([^\s\[\](),|│/])\2\1)")
 _DOTS = re.compile(r"\.[\W_]{0,4}\.[\W_]{0,4}\.[\W_]{0,4}\.|['\"]Q['\"]")
+_COUNTED_ROW = re.compile(r"(?m)^(?: *[1-8] )* *Q(?: +[1-8])+ *$")
 _FIRST_PRIVATE_CHARACTER = 0xF0000
 
 
@@ -43,7 +44,7 @@ def learn_grid(sample: Sample) -> Fit | None:
 
 
 def _alphabets(text: str) -> Iterator[Alphabet]:
-    pairs = [pair for pair, _ in Counter(_glyph_votes(text)).most_common(GLYPHS_TRIED)]
+    pairs = [pair for pair, _ in Counter([*_glyph_votes(text), *_blank_votes(text)]).most_common(GLYPHS_TRIED)]
     choices: list[tuple[tuple[str, ...], str]] = []
     for empty, queen in pairs:
         if empty == " ":
@@ -64,6 +65,8 @@ def _alphabets(text: str) -> Iterator[Alphabet]:
 
 def _mixed_empties(text: str) -> list[tuple[tuple[str, ...], str]]:
     """Two glyphs for an empty square, in any order, leave no like cells to vote. They are those beside a lone Q."""
+    if len(_COUNTED_ROW.findall(text)) > 2:
+        return [(("2",), "Q")]
     lines = re.sub(r"[][|,]", " ", text).splitlines()
     rows = [line for line in lines if line.count("Q") == 1 and len(set(line) - {" "}) <= 3]
     glyphs = sorted(set("".join(rows)) - {"Q"}, reverse=True)
@@ -83,6 +86,10 @@ def _glyph_votes(text: str) -> Iterator[tuple[str, str]]:
             is_number = (empty.isdigit() and empty not in "01") or ((empty + between).isspace() and odd.isdigit())
             if not is_number and (empty + odd).isprintable():
                 yield empty, re.sub(r"\A([A-Za-z]?)\d+\Z", r"\g<1>1", odd)
+
+
+def _blank_votes(text: str) -> Iterator[tuple[str, str]]:
+    """Do as `_glyph_votes` does where the empty squares are blanks, and so make no cells."""
     for blanks in re.findall(r"(?=[|│]( +)[|│] *\d+ *[|│])", text):
         yield blanks, "1"
     # A queen with only blanks before her stands at another depth in each row.

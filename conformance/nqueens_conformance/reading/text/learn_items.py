@@ -191,7 +191,8 @@ def _mostly(flags: Flags, share: float = 0.5) -> bool:
 
 def _is_distinct(columns: Integers) -> Flags:
     ordered = np.sort(columns[:, :SAMPLE_BYTES], axis=1)
-    return np.logical_and.reduce(ordered[:, 1:] != ordered[:, :-1], axis=1)
+    is_distinct: Flags = np.logical_and.reduce(ordered[:, 1:] != ordered[:, :-1], axis=1)
+    return is_distinct
 
 
 def _are_distinct(columns: Integers) -> bool:

@@ -64,13 +64,13 @@ class Remarks:
     def __init__(
         self,
         outputs: list[list[Line]],
-        unsolvable: list[Line],
+        unsolvable: set[str],
         notation: Notation | None,
         frame: list[str],
         none: str | None,
     ) -> None:
-        """`outputs` are the solver's lines at sizes from 4, and `unsolvable` those at n = 2 and 3."""
-        self._unsolvable = {line.outline for line in unsolvable}
+        """`outputs` are the solver's lines at sizes from 4, and `unsolvable` the outlines of those at n = 2 and 3."""
+        self._unsolvable = unsolvable
         self._notation, self._frame, self._none = notation, frame, none
         shapes = list(map(_shapes, outputs))
         seen = Counter(outline for each in shapes for outline in dict(each))
@@ -144,19 +144,23 @@ class Remarks:
         text, usual = line.text, self._usual(line, n)
         if words.says_none(text, self._none):
             return Kind.NONE
-        if n == 1 and self._notation and line.shape[1] > 1 and not WORD.search(text):
-            return Kind.UNCLEAR  # One square among its labels looks like any other numbers.
         is_contradiction = n in (2, 3) and not usual and 0 not in integers(text)
         if words.claims_a_solution(text) and (is_contradiction or not is_plain):
             return Kind.UNCLEAR
-        # Where there are no boards, a part of one may hide among a line's usual numbers.
-        if usual and line.shape[1] <= self._familiar.get(line.outline, len(text)):
+        if usual and not self._may_hide_a_board(line, n):
             return usual
         if words.is_refusal(text) or words.marks_an_error(text):
             return Kind.REFUSAL if words.is_refusal(text) else Kind.CRASH
-        # Whatever a sentence means, it holds no solution if the solver says it where there is none.
-        is_boardless = n >= 4 and self._notation and line.outline in self._unsolvable and WORD.search(text)
-        return Kind.TALK if is_boardless or self._is_talk(line, n, is_plain) else Kind.UNCLEAR
+        return Kind.TALK if self._is_giving_up(line, n) or self._is_talk(line, n, is_plain) else Kind.UNCLEAR
+
+    def _may_hide_a_board(self, line: Line, n: int) -> bool:
+        """A part of one may stand among a line's usual numbers, and one square among its labels looks like a ruler."""
+        is_labelled_square = n == 1 and self._notation and line.shape[1] > 1 and not WORD.search(line.text)
+        return bool(is_labelled_square) or line.shape[1] > self._familiar.get(line.outline, len(line.text))
+
+    def _is_giving_up(self, line: Line, n: int) -> bool:
+        """Whatever a sentence means, it holds no solution if the solver says it where there is none."""
+        return bool(n >= 4 and self._notation and line.outline in self._unsolvable and WORD.search(line.text))
 
     def _is_talk(self, line: Line, n: int, is_plain: bool) -> bool:
         """Beside a plain answer any sentence is talk. Else only a time or a count of work is, as "Took 3 ms"."""

@@ -63,8 +63,7 @@ class Totals:
         calls = self._calls(numbers, statement)
         rest = [each for each in numbers if each not in (*claims, calls)]
         classes, total = _with_role(rest, Role.CLASSES), _total(claims, n)
-        agreed = (total, statement.listed) if claims or statement.listed is not None else (0,)
-        unsure = [x for x in rest if self._is_open(x, statement, claims) and as_count(x.number, n) not in agreed]
+        unsure = self._unsure(rest, statement, claims)
         may_be_the_size = total == n and any(each.role is Role.NEAR for each in unsure)
         return Answer(
             total=None if may_be_the_size else total,
@@ -72,6 +71,12 @@ class Totals:
             calls=calls.number.value if calls else None,
             doubts=tuple(_doubts(claims, unsure, classes)),
         )
+
+    def _unsure(self, rest: list[Judged], statement: Statement, claims: list[Judged]) -> list[Judged]:
+        """Give the other numbers that may be the total, and would make it another."""
+        n = statement.n
+        agreed = (_total(claims, n), statement.listed) if claims or statement.listed is not None else (0,)
+        return [x for x in rest if self._is_open(x, statement, claims) and as_count(x.number, n) not in agreed]
 
     def notes(self, statement: Statement) -> list[tuple[Number, str]]:
         """Give each number, with a sentence on what it was taken for."""
