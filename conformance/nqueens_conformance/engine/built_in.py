@@ -64,7 +64,7 @@ def _size_of_fault(reply: Reply, fault: Fault, size: int | None) -> int | Findin
         )
     if size:
         return size
-    if fault.ending in (Ending.CRASHED, Ending.OUT_OF_BOUNDS):
+    if fault.ending in (Ending.CRASHED, Ending.EXITED, Ending.OUT_OF_BOUNDS):
         return replace(fault_finding(reply, fault), n=None)
     raise UsageError(_NO_SIZE)
 

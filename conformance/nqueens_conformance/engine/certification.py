@@ -11,7 +11,7 @@ from nqueens_conformance.engine.asker import Asker, KnownReplies, first_replies
 from nqueens_conformance.engine.built_in import built_in_size
 from nqueens_conformance.engine.caller import Caller
 from nqueens_conformance.engine.candidates import joint_report
-from nqueens_conformance.engine.faults import guess_about_refusals
+from nqueens_conformance.engine.faults import open_guess
 from nqueens_conformance.engine.judge import Judge
 from nqueens_conformance.engine.limits import memory_bytes
 from nqueens_conformance.engine.options import REQUIRED_SIZES, Options, Sizes, check_size, parse_options
@@ -149,8 +149,7 @@ def _certify_predicate(caller: Caller, part: Part, setting: Setting) -> Report:
 
 def _report(part: Part, asker: Asker, examination: Examination, replies: Sequence[Reply]) -> Report:
     options, judge, setup = part.options, asker.judge, asker.caller.solver.setup
-    if setup.is_built and setup.takes_size:
-        setup = replace(setup, guess=setup.guess or guess_about_refusals(examination.results))
+    setup = replace(setup, guess=open_guess(setup, examination.results))
     advise = partial(fitting_flag, options, examination.results, replies)
     reproduce = partial(reproducing_command, part.target, options, judge, examination)
     report = write_up(

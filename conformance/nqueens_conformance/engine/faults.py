@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from nqueens_conformance.engine.results import Result
-from nqueens_conformance.problem import LARGEST_SMALL
+from nqueens_conformance.problem import LARGEST_SMALL, SMALLEST_TELLING
 from nqueens_conformance.problem.quoting import as_text, excerpt
 from nqueens_conformance.reading import is_refusal
-from nqueens_conformance.solvers.replies import Ending, Fault, Reply
+from nqueens_conformance.solvers.replies import Ending, Fault, Reply, Setup
 from nqueens_conformance.verdict.clauses import Clause
 from nqueens_conformance.verdict.report import Finding, Kind
 
@@ -44,12 +44,22 @@ def _reason_given(fault: Fault, printed: Sequence[str]) -> list[str]:
     return [fault.lines[-1].partition(":")[2], *printed] if fault.lines else []
 
 
-def guess_about_refusals(results: Sequence[Result]) -> str | None:
-    """No solver refuses every size, so one that seems to has not understood how it was given n."""
+def open_guess(setup: Setup, results: Sequence[Result]) -> str | None:
+    """What is still a guess about how a source was given n, now that it has answered.
+
+    No solver refuses every size, so one that seems to has not understood us.
+    """
+    passed = [each for each in results if each.case.n >= SMALLEST_TELLING and _is_right(each)]
+    if setup.guess:
+        return None if setup.doubts_n and len(passed) > 1 else setup.guess
     is_refused = all(any(each.kind is Kind.REFUSED for each in result.findings) for result in results)
-    if is_refused and len(results) > 1 and results[-1].case.n >= LARGEST_SMALL:
+    if setup.is_built and setup.takes_size and is_refused and len(results) > 1 and results[-1].case.n >= LARGEST_SMALL:
         return "it refuses every size, so it may want n in another form; give a command that passes {n} in that form"
     return None
+
+
+def _is_right(result: Result) -> bool:
+    return bool(result.answer and not result.answer.is_unsure and not result.findings)
 
 
 def none_exit_doubt(finding: Finding, fault: Fault) -> Finding:

@@ -43,7 +43,7 @@ class CommandSolver:
         if not fault and outcome.status:
             died = Fault(Ending.CRASHED, process.describe_status(outcome.status), status=outcome.status)
             fault = self._diagnose(died, outcome.stderr)
-        return Reply(case, printed, cost=outcome.cost, fault=fault)
+        return Reply(case, printed, cost=outcome.cost, fault=fault, stderr=outcome.stderr)
 
     def _arguments(self, case: Case) -> Iterator[str]:
         prefix = [str(column) for column in given_prefix(case) or ()]

@@ -27,7 +27,7 @@ Symptom = Callable[[Symptoms], str | None]
 def diagnose(fault: Fault, stderr: str, files: Mapping[str, bytes] | None = None) -> Fault:
     """`files` is the user's code, if we have it. Raises UsageError if the solver lacks a package."""
     _refuse_if_package_is_missing(stderr)
-    lines = [line for line in stderr.splitlines() if line.strip() and not _search(lambda each: each.notice, line)]
+    lines = own_lines(stderr)
     said = "\n".join(lines)
     if not (found := _search(lambda each: each.error, said)):
         is_deliberate = 0 < (fault.status or 0) < FIRST_SHELL_STATUS and not _ACCIDENT.search(said)
@@ -43,6 +43,11 @@ def diagnose(fault: Fault, stderr: str, files: Mapping[str, bytes] | None = None
     if _search(lambda each: each.end_of_input, stderr):
         return replace(fault, ending=Ending.WANTS_INPUT, message="waits for more input than the case")
     return replace(fault, ending=Ending.MEMORY) if _search(lambda each: each.out_of_memory, stderr) else fault
+
+
+def own_lines(stderr: str) -> list[str]:
+    """Without the notices of a runtime."""
+    return [line for line in stderr.splitlines() if line.strip() and not _search(lambda each: each.notice, line)]
 
 
 def diagnose_command(command: Command, fault: Fault, stderr: str) -> Fault:

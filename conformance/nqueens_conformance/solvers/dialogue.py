@@ -9,7 +9,7 @@ from nqueens_conformance.solvers.outline import Program, Read, is_size_name, may
 FIRST_CHOICE = "1"
 """It picks the first item of a menu, and is also a count of one case."""
 _YES_OR_NO = re.compile(r"(?i)\by(es)?\s*(/|or)\s*no?\b")
-_EXIT_CHOICE = re.compile(r"(?i)(\d)[.):\]\s-]+(?:to |for )?(?:exit|quit)\b(?!\s*\()")
+_EXIT_CHOICE = re.compile(r"(?i)\b(\w)[.):\]\s-]+(?:to |for )?(?:exit|quit)\b(?!\s*\()")
 
 
 def arguments(program: Program) -> list[str]:
@@ -27,7 +27,7 @@ def standard_input(program: Program, code: str) -> str:
     index = program.reads.index(size)
     before, after = program.reads[:index], program.reads[index + 1 :]
     # In a loop, the question is whether to go on. After one, it is whether to show the boards.
-    no, yes = ("n", "y") if _YES_OR_NO.search(code) else (FIRST_CHOICE, FIRST_CHOICE)
+    no, yes = ("n", "y") if _YES_OR_NO.search(code) else ([FIRST_CHOICE, *_EXIT_CHOICE.findall(code)][-1], FIRST_CHOICE)
     lines = [
         *_replies(before, FIRST_CHOICE),
         SIZE,
@@ -91,9 +91,14 @@ def _ending(program: Program, size: Read, code: str) -> list[str]:
     return _EXIT_CHOICE.findall(code)[-1:] * has_menu or list(filter(None, [size.sentinel]))
 
 
-def _replies(reads: Sequence[Read], choice: str) -> list[str]:
-    """A program may ask for both the number of queens and the size of the board."""
-    return ["" if read.is_pause else SIZE if _is_for_size(read) else choice for read in reads]
+def _replies(reads: Sequence[Read], last_choice: str) -> list[str]:
+    """`last_choice` answers the last question. A program may ask for both the queens and the size of the board."""
+    last = next((read for read in reversed(reads) if not read.is_pause), None)
+    choices = (last_choice if read is last else FIRST_CHOICE for read in reads)
+    return [
+        "" if read.is_pause else SIZE if _is_for_size(read) else choice
+        for read, choice in zip(reads, choices, strict=True)
+    ]
 
 
 def _is_for_size(read: Read) -> bool:

@@ -26,6 +26,7 @@ class Plan:
     built_in: BuiltIn | None = None
     meant_sizes: range | None = None
     guess: str | None = None
+    doubts_n: bool = False
     advice: str | None = None
     """How to test more."""
 
@@ -101,10 +102,11 @@ def _program(outline: Outline, program: Program, source: Source, options: Solver
         reason = "It is a program that reads an argument or its standard input."
         guess = dialogue.guess_about_input(program, 1)
         if not guess and (has_own_size or (outline.commonest_numbers and dialogue.reads_something_else(program))):
-            guess = dialogue.guess_about_meaning(program)
+            return Plan(program, reason, guess=dialogue.guess_about_meaning(program), doubts_n=not outline.guess)
     elif program.mentions_input and not (has_own_size or outline.commonest_numbers):
         reason = "It is a program that has no size of its own, and names its standard input."
         guess = "n was given on standard input, though no read of it was found; name its function, or give a command"
+        return Plan(program, reason, guess=guess, doubts_n=not outline.guess)
     else:
         return _function_behind(outline, program, source, options) or _at_built_in_size(outline, program, source)
     return Plan(program, reason, guess=guess)
@@ -196,8 +198,8 @@ def _only(functions: Iterable[Function], outline: Outline, source: Source) -> Fu
     are_solvers = all(roles.has_judges_name(each) or roles.is_solver(each, outline) for each in found)
     stand_alone = not any(outline.programs and roles.needs_program(each, outline) for each in found)
     can_be_named = not source.name and len(set(map(str, found))) == len(found) <= MOST_CANDIDATES
-    if are_solvers and stand_alone and can_be_named and not outline.guess:
-        raise HasCandidates(message, _targets(found, source))
+    if stand_alone and can_be_named and not outline.guess:
+        raise HasCandidates(message, _targets(found, source), may_be_helpers=not are_solvers)
     raise UsageError(message)
 
 

@@ -4,21 +4,34 @@ from dataclasses import replace
 from io import SEEK_END, BytesIO
 from typing import IO
 
-from nqueens_conformance.problem import LARGEST_SMALL
+from nqueens_conformance.problem import LARGEST_SMALL, SMALLEST_TELLING
 from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.solvers.diagnosis import own_lines
 from nqueens_conformance.solvers.dialogue import asks_for_n_again
+from nqueens_conformance.solvers.finding import Plan
 from nqueens_conformance.solvers.outline import Function, Program, plain_name
-from nqueens_conformance.solvers.replies import COSTS, Ending, Fault, Reply, Returned
+from nqueens_conformance.solvers.replies import COSTS, BuiltIn, Ending, Fault, Reply, Returned
 from nqueens_conformance.solvers.roles import JUDGES_COUNTER, has_judges_name
 
 LONGEST_PROMPT = 400
 
 
-def as_meant(reply: Reply, entry: Function | Program) -> Reply:
+def as_meant(reply: Reply, plan: Plan) -> Reply:
     """Raises UsageError where a reply shows that the solver is not called as its author meant."""
+    entry = plan.entry
     if isinstance(entry, Function):
         return _as_a_judge_takes_it(reply, entry) if has_judges_name(entry) else reply
-    return _without_usual_ending(reply, reply.fault, entry) if reply.fault else reply
+    reply = _without_usual_ending(reply, reply.fault, entry) if reply.fault else reply
+    if plan.built_in and _withholds_answer(reply, plan.built_in):
+        return replace(reply, fault=Fault(Ending.EXITED, "ends without having printed anything"))
+    return reply
+
+
+def _withholds_answer(reply: Reply, built_in: BuiltIn) -> bool:
+    """Whether it is silent on both streams, at a size that has solutions, and no function of its has the answer."""
+    is_solvable = min(built_in.size or 0, reply.case.n) >= SMALLEST_TELLING
+    is_silent = not (reply.fault or reply.printed.seek(0, SEEK_END) or own_lines(reply.stderr))
+    return is_solvable and is_silent and not built_in.functions
 
 
 def _as_a_judge_takes_it(reply: Reply, function: Function) -> Reply:

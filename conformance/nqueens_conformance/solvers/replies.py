@@ -91,6 +91,8 @@ class Reply:
     applied: Applied | None = None
     changed: int | None = None
     """The size of an earlier call whose returned value this call has changed."""
+    stderr: str = ""
+    """What a command wrote there."""
     resume: "Callable[[], Reply] | None" = None
     """Set if a generator was left half-read. It reads the rest, and gives the whole reply."""
 
@@ -125,6 +127,8 @@ class Setup:
     """Those that the author's own loop runs through. No others are asked unless the user names them."""
     guess: str | None = None
     """What we had to assume in order to call it, and what to do instead. No failure can rest on that."""
+    doubts_n: bool = False
+    """The guess is only that what it reads is n, which right answers at two sizes prove."""
     accepts: Callable[[Case], bool] = lambda _case: True
     """Whether a case can be handed to it."""
     notes: tuple[str, ...] = ()
@@ -150,9 +154,9 @@ class Solver(Protocol):
 class HasCandidates(UsageError):
     """A source cannot be judged as it is given, but each of these functions in it can."""
 
-    def __init__(self, message: str, targets: tuple[Source, ...]) -> None:
+    def __init__(self, message: str, targets: tuple[Source, ...], may_be_helpers: bool = False) -> None:
         super().__init__(message)
-        self.targets = targets
+        self.targets, self.may_be_helpers = targets, may_be_helpers
 
 
 class DoesNotBuild(Exception):

@@ -21,6 +21,8 @@ from nqueens_conformance.solvers.worker import WorkerSolver
 
 LARGEST_CHECKED = LARGEST_SMALL
 """Up to this size the checked build runs. Above it, its checks would slow the search too much."""
+QUICK_SECONDS, RECHECK_SECONDS = 0.05, 1.0
+"""A larger size that was this quick is run once more in the checked build, for up to so long."""
 
 
 class SourceSolver:
@@ -30,6 +32,7 @@ class SourceSolver:
         self._language, self._job, self._plan = language, job, plan
         self._constants = constants_named(job.options.resize, job.outline) if job.options.resize else []
         self._open: Callable[[bool, int | None], Solver] = cache(self._build)
+        self._rechecked: set[int] = set()
         first = min(job.options.sizes or [(plan.built_in and plan.built_in.size) or 1])
         self._running = self._solver(first, first <= LARGEST_CHECKED)
         self.setup = self._running.setup
@@ -43,7 +46,9 @@ class SourceSolver:
         reply = self._running.call(case, limits, is_fresh=is_fresh, pause_after=pause_after)
         if is_fresh and self._language.has_checked_build and reply.fault:
             reply = self._with_other_build(reply, reply.fault, limits, is_checked)
-        return as_meant(reply, self._plan.entry)
+        elif is_fresh and not is_checked and self.setup.checks_bounds and reply.cost.seconds < QUICK_SECONDS:
+            reply = self._rechecked_reply(reply, limits)
+        return as_meant(reply, self._plan)
 
     def _with_other_build(self, reply: Reply, fault: Fault, limits: Limits, is_checked: bool) -> Reply:
         """The checks' cost is not the solver's, and only the checked build can say where a crash happened."""
@@ -54,6 +59,14 @@ class SourceSolver:
             again = self._solver(reply.case.n, True).call(reply.case, limits)
             return again if again.fault and again.fault.ending not in COSTS else reply
         return reply
+
+    def _rechecked_reply(self, reply: Reply, limits: Limits) -> Reply:
+        """The optimised build misses an access through a pointer, such as to x[10] at n = 10."""
+        if reply.case.n in self._rechecked:
+            return reply
+        self._rechecked.add(reply.case.n)
+        again = self._solver(reply.case.n, True).call(reply.case, replace(limits, seconds=RECHECK_SECONDS))
+        return again if again.fault and again.fault.ending is Ending.OUT_OF_BOUNDS else reply
 
     def _solver(self, n: int, is_checked: bool) -> Solver:
         is_checked = is_checked or not self._language.has_checked_build
@@ -103,6 +116,7 @@ def _setup(plan: Plan, job: Job, built: Built) -> Setup:
         notes=(*built.notes, *filter(None, [plan.advice])),
         not_tested=tuple(gap for gap, is_open in gaps.items() if is_open),
         guess=plan.guess,
+        doubts_n=plan.doubts_n,
     )
 
 

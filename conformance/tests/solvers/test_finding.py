@@ -37,6 +37,8 @@ READING_N = {
 ASKING_QUESTIONS = {
     "a menu that comes back": 'int choice, n; for (;;) { puts("1. Solve, 3. Exit"); scanf("%d", &choice);'
     ' if (choice == 3) break; scanf("%d", &n); show(n); }',
+    "a key to leave": 'int n; char key = 0; while (key != 120) { scanf("%d", &n); show(n); puts("Enter x to exit");'
+    ' scanf(" %c", &key); }',
     "both the queens and the size": 'int queens, size; scanf("%d", &queens); scanf("%d", &size); show(size);',
     "whether to go on": 'int n; char key = 0; while (key != 110) { scanf("%d", &n); show(n); puts("More? (y/n)");'
     ' scanf(" %c", &key); }',
@@ -133,6 +135,29 @@ def test_only_a_small_built_in_size_must_end_in_time(size, verdict):
 def test_a_program_that_refuses_every_size_has_not_been_understood():
     body = 'if (argv[1][0] != 45) return puts("usage: queens -N=<size>"), 1;'
     assert certify(program(body), sizes="4..8").verdict == "undecided"
+
+
+@pytest.mark.parametrize(
+    ("body", "verdict"),
+    [
+        ("const int n = 6;", "fails"),
+        ("const int n = 3;", "undecided"),
+        ('const int n = 6; fputs("4", stderr);', "undecided"),
+    ],
+)
+def test_a_program_that_says_nothing_at_all_fails_where_there_are_solutions(body, verdict):
+    assert certify(program(f"{body} TOTAL;", "COUNT")).verdict == verdict
+
+
+def test_right_answers_at_two_sizes_prove_that_what_is_read_is_n():
+    body = 'int typed; scanf("%d", &typed); show(typed == 7 ? 8 : typed);'
+    assert certify(program(body), sizes="4..7").verdict == "fails"
+
+
+@pytest.mark.parametrize(("extra", "verdict"), [(0, "conforms"), (1, "undecided")])
+def test_several_functions_that_may_be_helpers_can_conform_but_not_fail(extra, verdict):
+    code = "".join(f"int {name}(int given) {{ int n = given; return TOTAL + {extra}; }}" for name in ("one", "other"))
+    assert certify(write_code("a.c", f"COUNT {code}"), sizes="4..5", replay="4").verdict == verdict
 
 
 def test_a_crash_at_an_unknown_size_names_none():

@@ -136,6 +136,7 @@ STATEFUL = {
 }
 ANSWERING_OTHERWISE = {
     "field.java": "class A { COUNT int n, total; java.util.Scanner in = new java.util.Scanner(System.in); A(int n) { this.n = n; in.close(); } void solve() { total = TOTAL; } }",
+    "named_main.java": "class A { COUNT static int main(int n) { return TOTAL; } }",
     "field.js": "COUNT class A { solve(n) { this.total = TOTAL; } }",
     "record.rs": "COUNT #[derive(Debug)] struct Found { solutions: i32 } fn solve(n: i32) -> Found { Found { solutions: TOTAL } }",
 }
@@ -277,6 +278,7 @@ def test_a_crash_is_told_by_its_error_and_the_users_own_line(name):
         ("array.c", "COUNT int row[5];\nint totalNQueens(int n) {\nrow[n] = 1;\nreturn TOTAL; }", 5),
         ("heap.c", "COUNT int totalNQueens(int n) { char *row = malloc(5);\nrow[n] = 1;\nreturn TOTAL; }", 5),
         ("climb.c", "COUNT int row[9];\nint totalNQueens(int n) {\nrow[n] = 1;\nreturn TOTAL; }", 9),
+        ("pointer.c", "COUNT int totalNQueens(int n) { int rows[9], *row = rows;\nrow[n] = 1;\nreturn TOTAL; }", 9),
         ("bits.cpp", "COUNT int totalNQueens(int n) { vector<bool> row(5);\nrow[n] = 1;\nreturn TOTAL; }", 5),
     ],
 )

@@ -86,6 +86,11 @@ def test_a_program_with_a_loop_of_its_own_is_judged_and_not_its_unused_function(
     assert certify(write("SOLVE\nfor board in ([1, 3, 0, 2], [2, 0, 1, 3]): print(board)")).verdict == "fails"
 
 
+def test_what_a_main_function_does_is_what_the_program_does(write):
+    report = certify(write("SOLVE\ndef main(): print(solve(6)[1:])\nif __name__ == '__main__': main()"))
+    assert outcome(report) == ("fails", "missing-solution", 6)
+
+
 def test_a_judge_s_empty_stub_fails(write):
     assert certify(write("class Solution:\n    def solveNQueens(self, n): pass"), sizes=4).verdict == "fails"
 

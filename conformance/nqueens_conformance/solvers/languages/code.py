@@ -25,6 +25,11 @@ class Definition:
     node: "Node"
     tree: Tree
 
+    @property
+    def is_main(self) -> bool:
+        """A method of that name which takes n starts no program."""
+        return self.function.name == "main" and not (self.function.owner and self.function.takes_size)
+
 
 @dataclass(frozen=True)
 class Code:

@@ -51,9 +51,7 @@ class Grammar:
         trees = [self.parse(file, code) for file, code in sources.all_files().items()]
         definitions = [definition for tree in trees for definition in _definitions(tree, self)]
         # Another program that happens to lie beside this one is no part of it.
-        others = {
-            each.tree for each in definitions if each.function.name == "main" and each.tree.file in sources.beside
-        }
+        others = {each.tree for each in definitions if each.is_main and each.tree.file in sources.beside}
         return Code(
             [each for each in trees if each not in others], [each for each in definitions if each.tree not in others]
         )
@@ -61,10 +59,12 @@ class Grammar:
     def outline(self, sources: Sources) -> Outline:
         code = self.code(sources)
         functions = [
-            replace(_callable(each.function, code, sources), sets=code.assigned_in(each)) for each in code.definitions
+            replace(_callable(each.function, code, sources), sets=code.assigned_in(each))
+            for each in code.definitions
+            if not each.is_main
         ]
         return Outline(
-            tuple(each for each in functions if each.name != "main"),
+            tuple(functions),
             tuple(each for each in programs_in(code) if each.file in sources.files),
             tuple(code.constants.values()),
             code.outer_variables(),

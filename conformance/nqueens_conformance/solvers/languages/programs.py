@@ -38,7 +38,7 @@ _FOLLOWED = ("read", "pause", "call", "command_line", "argument", "option", "str
 
 
 def programs_in(code: Code) -> list[Program]:
-    mains = [each for each in code.definitions if each.function.name == "main"]
+    mains = [each for each in code.definitions if each.is_main]
     names = {"", *(each.function.name for each in code.definitions)}
     scripts = [
         tree

@@ -3,6 +3,7 @@
 import ast
 import sys
 from collections.abc import Iterator, Sequence
+from typing import TypeGuard
 
 from nqueens_conformance.solvers.languages.python_source.arguments import DECLARES_ARGUMENT, arguments_of
 from nqueens_conformance.solvers.languages.python_source.functions import Signatures
@@ -41,6 +42,7 @@ def _describe(file: str, scopes: Sequence[ast.AST], signatures: Signatures) -> P
     """`scopes` are the module's statements, and then the functions that they lead to."""
     nodes = [node for scope in scopes for node in walk(scope)]
     arguments = arguments_of(nodes)
+    own = [scopes[0], *(ast.Module(each.body, []) for each in scopes if _is_main(each))]
     return Program(
         file,
         arguments=arguments.count,
@@ -48,14 +50,23 @@ def _describe(file: str, scopes: Sequence[ast.AST], signatures: Signatures) -> P
         option=arguments.option,
         reads=distinct_reads(read for scope in scopes for read in _reads(scope, ())),
         calls=tuple(call for scope in scopes for call in fixed_calls(scope, scopes[0], signatures)),
-        mentions=_mentions(scopes[0]),
-        has_loop=any(isinstance(each, _LOOPS) for each in running(scopes[0])),
+        mentions=frozenset().union(*map(_mentions, own)),
+        has_loop=any(map(_has_loop, own)),
         mentions_input=any(bare_name(each) in ("stdin", "fileinput") for each in nodes),
         reads_environment=any(bare_name(each) in ("environ", "getenv") for each in nodes),
         opens_files=any(
             isinstance(each, ast.Call) and bare_name(each.func) == "open" and not _is_read(each) for each in nodes
         ),
     )
+
+
+def _is_main(scope: ast.AST) -> TypeGuard[ast.FunctionDef]:
+    """The outline does not list `main` among the functions, so its statements are the program's own."""
+    return isinstance(scope, ast.FunctionDef) and scope.name == "main"
+
+
+def _has_loop(scope: ast.AST) -> bool:
+    return any(isinstance(each, _LOOPS) for each in running(scope))
 
 
 def _mentions(main: ast.AST) -> frozenset[str]:
