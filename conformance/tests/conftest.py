@@ -3,14 +3,7 @@ import sys
 import textwrap
 
 import pytest
-
-SOLVE = """
-def solve(n):
-    boards = [[]]
-    for row in range(n):
-        boards = [b + [c] for b in boards for c in range(n) if all(abs(c - q) not in (0, row - r) for r, q in enumerate(b))]
-    return boards
-"""
+from classes import RIGHT
 
 
 @pytest.fixture(autouse=True)
@@ -35,7 +28,7 @@ def write(tmp_path, monkeypatch):
     def write(text, name="queens.py"):
         path = tmp_path / name
         path.parent.mkdir(exist_ok=True)
-        path.write_text(textwrap.dedent(text).replace("SOLVE", SOLVE), encoding="utf-8")
+        path.write_text(textwrap.dedent(text).replace("SOLVE", RIGHT), encoding="utf-8")
         return name
 
     return write

@@ -24,7 +24,7 @@ from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers.named_files import full_path
 from nqueens_conformance.solvers.opening import open_solver
 from nqueens_conformance.solvers.replies import DoesNotBuild, HasCandidates, Reply, Setup, Solver
-from nqueens_conformance.solvers.target import SolverLike, SolverOptions, Target, target_of
+from nqueens_conformance.solvers.target import SolverLike, SolverOptions, Source, Target, target_of
 from nqueens_conformance.solvers.workspace import SCRATCH_VARIABLE, Isolation, open_workspace
 from nqueens_conformance.tasks.task import Due
 from nqueens_conformance.verdict.report import Finding, Report, Timing
@@ -77,6 +77,7 @@ def certify_parts(parts: Sequence[Part], setting: Setting) -> list[Report]:
         def report_on(part: Part, sizes: tuple[int, ...] | None) -> Report:
             target, options = part.target, part.options
             try:
+                _refuse_unnamed_predicate(part)
                 solver = opened(target, _solver_options(options, sizes))
                 return certify_solver(solver, part, setting, sizes or (), known)
             except HasCandidates as error:
@@ -109,6 +110,12 @@ def certify_solver(
         raise UsageError(f"the solver never calls a Python function named {options.count_calls}")
     examination = examine(asker, sizes, replies, setting.excused)
     return _report(part, asker, examination, [reply for reply in replies if reply.case.n in sizes.required])
+
+
+def _refuse_unnamed_predicate(part: Part) -> None:
+    """Nothing in its shape tells a predicate from the other helpers of a search."""
+    if part.options.task_for().due is Due.SAFETY and isinstance(part.target, Source) and not part.target.name:
+        raise UsageError(f"name the predicate, as {part.target.path}:NAME")
 
 
 def _with_full_python_path(part: Part) -> Part:

@@ -72,3 +72,8 @@ def test_counting_from_1_is_hinted_at_and_never_assumed(write):
 )  # fmt: skip
 def test_a_predicate_that_is_not_understood_is_undecided(write, source):
     assert outcome(report_on(write, source)) == ("undecided", "usage", None)
+
+
+def test_a_predicate_must_be_named(write):
+    report = certify(write("def ok(board, row, col): return True"), task="safe")
+    assert report.findings[0].message == "name the predicate, as queens.py:NAME"
