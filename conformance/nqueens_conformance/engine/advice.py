@@ -43,6 +43,8 @@ def other_jobs(options: Options, results: Sequence[Result]) -> Iterator[tuple[st
 
 def fitting_flag(options: Options, results: Sequence[Result], replies: Sequence[Reply]) -> str | None:
     """`replies` are the first ones, which are read again under each flag that may fit."""
+    if _all_pass(replies, options):
+        return _other_sizes(results)
     for hint, other in other_jobs(options, results):
         if _all_pass(replies, other):
             return hint

@@ -12,11 +12,12 @@ from nqueens_conformance.problem import LARGEST_SMALL, SMALLEST_TELLING, Case
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading import SavedAnswer, blocks_of, read_saved
-from nqueens_conformance.solvers.replies import COSTS, BuiltIn, Ending, Fault, HasCandidates, Reply
+from nqueens_conformance.solvers.replies import BuiltIn, Ending, Fault, HasCandidates, Reply
 from nqueens_conformance.truth import goldens
 from nqueens_conformance.verdict.clauses import Clause
 from nqueens_conformance.verdict.report import Finding, Kind
 
+PROBE_SECONDS = 0.5
 _NO_SIZE = "the program takes no n and shows no boards: give its size with --sizes N"
 
 
@@ -29,9 +30,14 @@ def built_in_size(caller: Caller, built_in: BuiltIn) -> int | Finding:
     reply = caller.call(Case(stated or LARGEST_SMALL))
     shown = _size_shown(reply, caller.options)
     if reply.fault:
-        return _size_of_fault(reply, reply.fault, shown or stated)
-    if size := shown or _last_size_of_table(reply, caller.options):
-        return size
+        caller.excuse_cost(reply.fault, shown or 0)
+        return shown or stated or _finding_with_no_size(reply, reply.fault)
+    if not shown and (last := _last_size_of_table(reply, caller.options)):
+        return last
+    if _follows_its_input(caller, reply, shown):
+        raise UsageError("the program's answer changes with its standard input: if it reads n there, pass --sizes 1..")
+    if shown:
+        return shown
     if not built_in.size:
         raise UsageError(_NO_SIZE)
     reply = replace(reply, case=Case(built_in.size))
@@ -55,15 +61,18 @@ def _refuse_unless_at_fault(reply: Reply, result: Result, built_in: BuiltIn) -> 
         raise UsageError(message)
 
 
-def _size_of_fault(reply: Reply, fault: Fault, size: int | None) -> int | Finding:
-    """Nobody asked for a large size that is built in, so its cost is no fault."""
-    if size and size > LARGEST_SMALL and fault.ending in COSTS:
-        raise UsageError(
-            f"at its built-in size of {size} the program {fault.message}: "
-            "raise that limit, or test smaller sizes with --resize NAME or PATH:NAME"
-        )
-    if size:
-        return size
+def _follows_its_input(caller: Caller, reply: Reply, shown: int | None) -> bool:
+    """The program is given n all the same, and may read it in a way that we did not find in its source."""
+    if reply.case.n > LARGEST_SMALL or shown not in (None, reply.case.n):
+        return False
+    other = caller.call(Case(5 if reply.case.n == 6 else 6), PROBE_SECONDS)
+    if other.fault or shown:
+        return _size_shown(other, caller.options) == other.case.n
+    answers = (Judge([each], caller.options).result(each).answer for each in (reply, other))
+    return len({answer.total for answer in answers if answer} - {None}) > 1
+
+
+def _finding_with_no_size(reply: Reply, fault: Fault) -> Finding:
     if fault.ending in (Ending.CRASHED, Ending.EXITED, Ending.OUT_OF_BOUNDS):
         return replace(fault_finding(reply, fault), n=None)
     raise UsageError(_NO_SIZE)

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from nqueens_conformance.engine.limits import limits_for
 from nqueens_conformance.engine.options import Options
-from nqueens_conformance.problem import Case
-from nqueens_conformance.solvers.replies import Reply, Solver
+from nqueens_conformance.problem import LARGEST_SMALL, Case
+from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.solvers.replies import COSTS, Fault, Reply, Solver
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,17 @@ class Caller:
         limits = limits_for(case.n, self.options)
         limits = replace(limits, seconds=min(limits.seconds, most_seconds or limits.seconds))
         reply = self.solver.call(case, limits, is_fresh=is_fresh, pause_after=pause_after)
+        if reply.fault and self.solver.setup.built_in:
+            self.excuse_cost(reply.fault, case.n)
         return replace(reply, fault=None) if self._is_allowed_exit(reply) else reply
+
+    def excuse_cost(self, fault: Fault, built_in_size: int) -> None:
+        """Nobody asked for a large size that is built in, so its cost is no fault. Raises UsageError for one."""
+        if built_in_size > LARGEST_SMALL and fault.ending in COSTS and not self.options.sizes:
+            raise UsageError(
+                f"at its built-in size of {built_in_size} the program {fault.message}: "
+                "raise that limit, or test smaller sizes with --resize NAME or PATH:NAME"
+            )
 
     def _is_allowed_exit(self, reply: Reply) -> bool:
         status, options = reply.fault and reply.fault.status, self.options

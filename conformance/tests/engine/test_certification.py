@@ -6,7 +6,7 @@ from fakes import Scripted, certified, outcome, plain, solutions
 from nqueens_conformance import UsageError, certify
 from nqueens_conformance.engine.certification import Part, Setting, certify_parts
 from nqueens_conformance.engine.options import parse_options
-from nqueens_conformance.solvers.replies import BuiltIn, Setup
+from nqueens_conformance.solvers.replies import BuiltIn, Ending, Fault, Setup
 from nqueens_conformance.solvers.target import Command
 
 
@@ -73,3 +73,25 @@ def test_a_built_in_size_fails_where_another_is_asked_for():
     solver.setup = Setup(built_in=BuiltIn())
     assert (outcome(certified(solver)), certified(solver).built_in_size) == (("conforms",), 6)
     assert outcome(certified(solver, sizes="1..6")) == ("fails", "refused", 1)
+
+
+@pytest.mark.parametrize("say", [lambda n: plain(solutions(n)), lambda n: f"{len(solutions(n))}\n"])
+def test_a_program_that_reads_n_unseen_is_not_passed_at_one_size(say):
+    solver = Scripted(say)
+    solver.setup = Setup(built_in=BuiltIn(8, is_stated=True))
+    with pytest.raises(UsageError, match="changes with its standard input"):
+        certified(solver)
+
+
+def test_a_large_built_in_size_is_not_failed_for_the_time_of_a_later_run():
+    said = iter([plain([(*range(1, 10, 2), *range(0, 10, 2))])])
+    solver = Scripted(lambda n: next(said, Fault(Ending.TIMEOUT, "did not finish")))
+    solver.setup = Setup(built_in=BuiltIn(10, is_stated=True))
+    with pytest.raises(UsageError, match="built-in size of 10"):
+        certified(solver, task="one")
+
+
+def test_no_other_task_is_suggested_for_a_fault_in_the_climb():
+    report = certified(lambda n: f"{len(solutions(n)) + (n == 9)}", climb=True, task="count")
+    assert outcome(report) == ("fails", "wrong-total", 9)
+    assert "--task" not in str(report.findings[0].hint)

@@ -297,3 +297,23 @@ def test_the_squares_beside_a_drawn_queen_may_count_their_attackers():
     text = "2 Q 4 2\n4 3 3 Q\nQ 3 3 4\n2 4 Q 2\n\n2 4 Q 2\nQ 3 3 4\n4 3 3 Q\n2 Q 4 2\n"
     assert checked(text, 4).verdict == "conforms"
     assert checked(text.replace("2 Q 4 2", "Q 2 4 2"), 4).verdict == "fails"
+
+
+@pytest.mark.parametrize("sizes", ["1..7", "4"])
+def test_a_table_of_quoted_blanks_is_a_grid_and_its_frame_is_none(sizes):
+    def table(board, _):
+        def rule(left, middle, right):
+            return left + middle.join("─" * 5 for _ in range(len(board) + 1)) + right + "\n"
+
+        rows = (f"│ {r}   │ " + grid(board, "'Q'", "' '", " │ ").splitlines()[r] + " │\n" for r in range(len(board)))
+        return rule("┌", "┬", "┐") + "".join(rows) + rule("└", "┴", "┘")
+
+    assert outcome(certified(printer(table), sizes=sizes)) == ("conforms",)
+    assert certified(printer(lambda b, i: table(sorted(b), i)), sizes=sizes).verdict == "fails"
+
+
+def test_the_smallest_board_is_not_lost_among_a_log_of_bare_numbers():
+    def say(n):
+        return "7\n" * (n // 3) + "".join(grid(board, "1", "0") for board in solutions(n)[:1])
+
+    assert certified(say, task="one").verdict == "undecided"

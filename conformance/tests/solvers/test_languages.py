@@ -125,6 +125,7 @@ PROGRAMS = {
     " int n = Integer.parseInt(words[0]); System.out.println(TOTAL); } }",
     "flags.go": 'package main\nimport ("flag"; "fmt")\nCOUNT\nfunc main() { var n int; flag.IntVar(&n, "size", 8, "");'
     " flag.Parse(); fmt.Println(TOTAL) }",
+    "alias.go": 'package main\nimport . "fmt"\nCOUNT\nfunc main() { n := 8; Scan(&n); Println(TOTAL) }',
     "typed.rs": "COUNT fn main() { let mut line = String::new(); std::io::stdin().read_line(&mut line).unwrap();"
     ' let n: i32 = line.trim().parse().unwrap(); println!("{}", TOTAL); }',
     "browser.js": 'COUNT const n = +prompt("Size?"); alert(TOTAL);',

@@ -43,6 +43,7 @@ class Interpreter:
         self.only_counts = not self._lists and any(map(_has_numbers, stated))
         lines = list(map(self.lines, self.samples))
         self._hides_boards = not (self._lists or options.only_total) and could_hide_boards(self.samples, lines)
+        self._logs_numbers = len({sum(line.text.isdigit() for line in each) for each in lines}) > 1
         # With no answer in them, even lines that are always there are news: they may all be refusals.
         usual = lines if self._lists or self.only_counts else []
         notation = learnt.main if learnt else None
@@ -131,8 +132,13 @@ class Interpreter:
             return _doubt("found no boards, in output that could hold some", lines, _COUNT_HINT)
         if transcript.n == 0 and self._lists and not lines:
             return _doubt("the empty board does not show in this notation", lines, "leave 0 out of --sizes")
-        is_alike = transcript.n == 1 and not self.samples and not self._options.only_total
-        if is_alike and any(line.text.isdigit() for line in lines):
+        return self._lookalike(lines) if transcript.n == 1 and any(line.text.isdigit() for line in lines) else None
+
+    def _lookalike(self, lines: list[Line]) -> Doubt | None:
+        """At n = 1 a board is a bare number, which only the larger sizes can tell from other bare numbers."""
+        if self._learnt and self._logs_numbers:
+            return _doubt("at n=1 a board and the numbers around it look alike", lines, "leave 1 out of --sizes")
+        if not self.samples and not self._options.only_total:
             return _doubt("at n=1 a board and a total look alike", lines, "add a size of 4 or more, or --task count")
         return None
 

@@ -21,8 +21,12 @@ MOST_ATTACKS = 8
 """One from each direction."""
 ROWS_ENOUGH = 32
 """So many rows with one queen each settle the vote."""
-# Three ways to split text into cells: characters, words, and whatever stands between blanks or bars.
-_SPLITTERS = (r"(?s).\ufe0f?", r"\\u[0-9a-f]{4}|\[.\]|-?\d+(?:\.\d+)?|\w+|\S|\n", r"[^\s|,\[\]]+|\[\]|\n")
+# Three ways to split text into cells: characters, words, and whatever stands in quotes or between blanks or bars.
+_SPLITTERS = (
+    r"(?s).\ufe0f?",
+    r"\\u[0-9a-f]{4}|\[.\]|-?\d+(?:\.\d+)?|\w+|\S|\n",
+    r"' +'|[^\s|,\[\]]+|\[\]|\n",
+)
 # Two empty cells, an odd one and an empty one, with the same separator throughout.
 _ODD_CELL = re.compile(r"(?=([^\n,|│])(.{0,5}?)\1\2(?!\1)([^\s\[\](),|│/])\2\1)")
 _DOTS = re.compile(r"\.[\W_]{0,4}\.[\W_]{0,4}\.[\W_]{0,4}\.|['\"]Q['\"]")
@@ -136,7 +140,8 @@ def _has_the_size(is_odd: Flags, sample: Sample) -> bool | None:
     reached = int(np.count_nonzero(is_odd.any(axis=0)))
     if n == sample.n:
         return True
-    if n < 4 or reached < (min(n - 1, rows // 2) if sample.n else min(n, rows) if rows < 3 else n // 3):
+    is_frame = bool((is_odd == is_odd[:1]).all()) and rows > 1
+    if n < 4 or is_frame or reached < (min(n - 1, rows // 2) if sample.n else min(n, rows) if rows < 3 else n // 3):
         return None
     return not sample.n and reached >= min(n, rows)
 

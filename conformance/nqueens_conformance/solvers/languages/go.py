@@ -30,8 +30,8 @@ _QUERY = """
 (unary_expression operator: "&" operand: (identifier) @name) @binding
 (for_statement) @loop
 (interpreted_string_literal) @string
-((selector_expression) @stdin (#match? @stdin "^(os.Stdin|fmt.Scan(f|ln)?)$"))
-(call_expression function: (_) @_f (#match? @_f "^fmt.(S|Fs)can")
+([(identifier) (field_identifier)] @stdin (#match? @stdin "^(Stdin|Scan(f|ln)?)$"))
+(call_expression function: (_) @_f (#match? @_f "(^|[.])(S|Fs)can(f|ln)?$")
   arguments: (argument_list (unary_expression) @target)) @read
 (call_expression function: (selector_expression field: (_) @_f (#match? @_f "^(Text|ReadString|ReadLine)$"))) @read
 ((call_expression) @pause (#eq? @pause "fmt.Scanln()"))
