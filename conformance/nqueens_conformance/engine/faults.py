@@ -34,6 +34,9 @@ def fault_finding(reply: Reply, fault: Fault) -> Finding:
         message = f"refuses this size, and {fault.message}"
         return Finding(Clause.SIZE_ACCEPTED, Kind.REFUSED, reply.case.n, message, excerpt=fault.lines or printed)
     clause, kind = _MEANINGS[fault.ending]
+    if fault.is_paced and reply.case.n <= LARGEST_SMALL:
+        message = f"{fault.message}, but sleeps between its outputs"
+        return Finding(clause, Kind.USAGE, reply.case.n, message, hint="if it animates its search, raise --timeout")
     return Finding(clause, kind, reply.case.n, fault.message, excerpt=fault.lines, hint=fault.hint)
 
 

@@ -53,6 +53,8 @@ class Fault:
     """A command's exit status."""
     is_deliberate: bool = False
     """The solver chose to stop, so what it said may be a refusal of the size or a way to say "no solution"."""
+    is_paced: bool = False
+    """Its time ran out while it was sleeping between one output and the next, as an animation does."""
     hint: str | None = None
 
 

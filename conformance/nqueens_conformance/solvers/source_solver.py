@@ -1,5 +1,6 @@
 """A solver that we build from its source, and call as its plan says."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
@@ -21,6 +22,8 @@ from nqueens_conformance.solvers.worker import WorkerSolver
 
 LARGEST_CHECKED = LARGEST_SMALL
 """Up to this size the checked build runs. Above it, its checks would slow the search too much."""
+CHECKED_RUNS = 2
+"""A built-in size has no climb. Its later runs are optimised, which shows reliance on memory that was never set."""
 QUICK_SECONDS, RECHECK_SECONDS = 0.05, 1.0
 """A larger size that was this quick is run once more in the checked build, for up to so long."""
 
@@ -33,6 +36,7 @@ class SourceSolver:
         self._constants = constants_named(job.options.resize, job.outline) if job.options.resize else []
         self._open: Callable[[bool, int | None], Solver] = cache(self._build)
         self._rechecked: set[int] = set()
+        self._runs: Counter[int] = Counter()
         first = min(job.options.sizes or [(plan.built_in and plan.built_in.size) or 1])
         self._running = self._solver(first, first <= LARGEST_CHECKED)
         self.setup = self._running.setup
@@ -40,7 +44,8 @@ class SourceSolver:
     def call(self, case: Case, limits: Limits, *, is_fresh: bool = True, pause_after: int | None = None) -> Reply:
         if case.arguments is not None and not self._language.finds_names:
             raise UsageError(f"a predicate can be judged in Python, but not in {self._language.name}")
-        is_checked = case.n <= LARGEST_CHECKED
+        self._runs[case.n] += 1
+        is_checked = case.n <= LARGEST_CHECKED and not (self._plan.built_in and self._runs[case.n] > CHECKED_RUNS)
         if is_fresh or not self.setup.keeps_process:
             is_fresh, self._running = True, self._solver(case.n, is_checked)
         reply = self._running.call(case, limits, is_fresh=is_fresh, pause_after=pause_after)

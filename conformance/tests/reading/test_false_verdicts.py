@@ -51,6 +51,7 @@ RIGHT_BOARDS = {
     "a queen of n": lambda b, i: "".join(f"Queen {r} of {len(b)}: column {c}\n" for r, c in enumerate(b)) + "\n",
     "an array's elements": lambda b, i: " ".join(f"x[{r + 1}]={c + 1}" for r, c in enumerate(b)) + "\n",
     "a rule of six dashes": lambda b, i: grid(b, "Q", "-") + "------\n",
+    "brackets for squares": lambda b, i: grid(b, "[Q]", "[]", "") + "\n\n",
     "queens after blanks": lambda b, i: "".join(" " * c + "*\n" for c in b) + "\n",
 }
 

@@ -42,9 +42,21 @@ def test_a_blank_board_beside_a_denial_is_no_answer(denial):
     assert outcome(certified(lambda n: say(n, gives_up=6), task="one")) == ("fails", "missing-solution", 6)
 
 
-def test_a_blank_board_with_no_denial_is_a_wrong_answer():
-    report = certified(lambda n: grid((solutions(n) or [(-1,) * n])[0]), task="one")
-    assert outcome(report) == ("fails", "malformed-board", 2)
+def test_a_blank_board_with_no_denial_may_mean_none_only_where_there_is_none():
+    def say(n, gives_up=0):
+        return grid(solutions(n)[0] if solutions(n) and n != gives_up else (-1,) * n)
+
+    assert outcome(certified(say, task="one")) == ("undecided", "unreadable", 2)
+    assert certified(lambda n: say(n, gives_up=6), task="one").verdict == "fails"
+
+
+def test_two_boards_that_touch_are_not_one_with_too_many_rows():
+    def say(n, boards):
+        return "".join("\n" * (index != len(boards) - 1) + grid(board) for index, board in enumerate(boards))
+
+    assert outcome(certified(lambda n: say(n, solutions(n)), sizes="5..7")) == ("conforms",)
+    report = certified(lambda n: say(n, [*solutions(n), solutions(n)[0]]), sizes="5..7")
+    assert outcome(report) == ("fails", "repeated-solution", 5)
 
 
 def logged(n, answer, none="No solution\n"):

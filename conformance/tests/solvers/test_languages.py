@@ -126,6 +126,8 @@ PROGRAMS = {
     "flags.go": 'package main\nimport ("flag"; "fmt")\nCOUNT\nfunc main() { var n int; flag.IntVar(&n, "size", 8, "");'
     " flag.Parse(); fmt.Println(TOTAL) }",
     "alias.go": 'package main\nimport . "fmt"\nCOUNT\nfunc main() { n := 8; Scan(&n); Println(TOTAL) }',
+    "builtins.go": 'package main\nimport ("os"; "strconv")\nCOUNT\n'
+    'func main() { n, _ := strconv.Atoi(os.Args[1]); print("Total", ":"); println(TOTAL) }',
     "typed.rs": "COUNT fn main() { let mut line = String::new(); std::io::stdin().read_line(&mut line).unwrap();"
     ' let n: i32 = line.trim().parse().unwrap(); println!("{}", TOTAL); }',
     "browser.js": 'COUNT const n = +prompt("Size?"); alert(TOTAL);',
@@ -289,6 +291,15 @@ def test_an_access_out_of_bounds_fails_even_though_the_answers_are_right(name, c
         line = file.read().splitlines().index("row[n] = 1;") + 1
     assert (finding.clause, finding.n, finding.excerpt) == ("accesses-in-bounds", n, ("row[n] = 1;",))
     assert f"{name}:{line}" in finding.message
+
+
+def test_a_function_may_have_the_name_of_the_suite():
+    assert certify(write_code("a.cpp", "COUNT int nqueens(int n) { return TOTAL; }"), sizes="4").verdict == "conforms"
+
+
+def test_a_built_in_size_must_be_right_when_optimised_too():
+    code = '#ifdef __OPTIMIZE__\n#define MORE 1\n#else\n#define MORE 0\n#endif\nCOUNT int main() { int n = 6; printf("%d", TOTAL + MORE); }'
+    assert certify(write_code("a.c", code)).findings[0].clause == "runs-agree"
 
 
 def test_a_name_that_clashes_with_our_driver_is_no_failure():

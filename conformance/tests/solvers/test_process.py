@@ -59,6 +59,11 @@ def test_each_misdeed_gets_its_own_kind_of_finding(write, body):
         assert outcome(certify(solver, sizes=4, timeout=timeout, memory=300)) == ("fails", MISDEEDS[body], 4)
 
 
+def test_an_animation_that_outlasts_its_limit_is_not_called_a_hang(write):
+    name = write("import time\nn = int(input())\nfor step in range(999):\n    print('step', step)\n    time.sleep(0.1)")
+    assert outcome(certify(name, sizes=4, timeout=1)) == ("undecided", "usage", 4)
+
+
 @pytest.mark.parametrize("body", ["sys.exit(0)", "os._exit(0)", "print(solve(n), flush=True); os._exit(0)"])
 def test_a_callable_that_exits_has_not_answered(write, body):
     assert outcome(certify(both_ways(write, body)[0], sizes=4)) == ("fails", "exited-early", 4)

@@ -13,6 +13,7 @@ from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.board_doubts import (
     doubts_about_a_search,
     doubts_about_banners,
+    doubts_about_blanks,
     doubts_about_boards,
     doubts_about_notation,
     doubts_about_rows,
@@ -43,7 +44,6 @@ class Interpreter:
         self.only_counts = not self._lists and any(map(_has_numbers, stated))
         lines = list(map(self.lines, self.samples))
         self._hides_boards = not (self._lists or options.only_total) and could_hide_boards(self.samples, lines)
-        self._logs_numbers = len({sum(line.text.isdigit() for line in each) for each in lines}) > 1
         # With no answer in them, even lines that are always there are news: they may all be refusals.
         usual = lines if self._lists or self.only_counts else []
         notation = learnt.main if learnt else None
@@ -96,6 +96,7 @@ class Interpreter:
         one_board, is_logged = self._options.one_board, any(each.set_aside for each in self.samples)
         return (
             *doubts_about_boards(transcript, lines, learnt),
+            *(doubts_about_blanks(transcript) if one_board else ()),
             *(doubts_about_a_search(transcript, is_logged) if one_board else ()),
             *(doubts_about_rows(transcript.listing, learnt.n, one_board) if transcript.n == learnt.n else ()),
         )[:1]
@@ -136,7 +137,8 @@ class Interpreter:
 
     def _lookalike(self, lines: list[Line]) -> Doubt | None:
         """At n = 1 a board is a bare number, which only the larger sizes can tell from other bare numbers."""
-        if self._learnt and self._logs_numbers:
+        bare = {sum(line.text.isdigit() for line in self.lines(each)) for each in self.samples}
+        if self._learnt and len(bare) > 1:
             return _doubt("at n=1 a board and the numbers around it look alike", lines, "leave 1 out of --sizes")
         if not self.samples and not self._options.only_total:
             return _doubt("at n=1 a board and a total look alike", lines, "add a size of 4 or more, or --task count")

@@ -22,6 +22,14 @@ from nqueens_conformance.truth import goldens
 _DATE = re.compile(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d")
 
 
+def doubts_about_blanks(transcript: Transcript) -> Iterator[Doubt]:
+    """A search for one board that finds none leaves its board empty."""
+    listing, last = transcript.listing, transcript.listing.last_bad
+    if transcript.n in UNSOLVABLE_SIZES and last and all(each.is_blank for each in (last, *listing.examples)):
+        message = "shows a board with no queens, which may mean that there is none"
+        yield Doubt(Unsure.BOARDS, message, last.lines, "if it does, leave 2 and 3 out of --sizes")
+
+
 def doubts_about_a_search(transcript: Transcript, is_logged: bool) -> Iterator[Doubt]:
     """Where one board is due, a bad one may only have been tried. `is_logged`: at other sizes, such were shown."""
     listing, last = transcript.listing, transcript.listing.last_bad

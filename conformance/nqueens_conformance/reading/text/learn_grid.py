@@ -24,7 +24,7 @@ ROWS_ENOUGH = 32
 # Three ways to split text into cells: characters, words, and whatever stands in quotes or between blanks or bars.
 _SPLITTERS = (
     r"(?s).\ufe0f?",
-    r"\\u[0-9a-f]{4}|\[.\]|-?\d+(?:\.\d+)?|\w+|\S|\n",
+    r"\\u[0-9a-f]{4}|\[.?\]|-?\d+(?:\.\d+)?|\w+|\S|\n",
     r"' +'|[^\s|,\[\]]+|\[\]|\n",
 )
 # Two empty cells, an odd one and an empty one, with the same separator throughout.

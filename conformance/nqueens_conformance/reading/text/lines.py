@@ -82,6 +82,8 @@ def could_hide_boards(samples: list[Transcript], outputs: list[list[Line]]) -> b
     if len(kept) == 1:
         alike = Counter(frozenset(line.symbols) for line in kept[0])
         return alike.total() > REPORT_LINES or max(alike.values(), default=0) >= LOG_LINES
+    if any(line.is_log and not line.shape[1] for lines in kept for line in lines):
+        return True  # They differ in more than a number, and only the first few were kept to be weighed.
     weights = [sum(len(line.symbols) for line in lines) for lines in kept]
     return bool(weights) and (weights[-1] > weights[0] + 2 or max(weights) > weights[0] + 6)
 

@@ -122,7 +122,7 @@ class Records:
         n = self.n
         rows = (row for row in self.records(position) if self._is_row(grid, row))
         ahead: list[Run] = []
-        while ahead := ahead + list(islice(rows, n + 1 - len(ahead))):
+        while ahead := ahead + list(islice(rows, 2 * n - len(ahead))):
             board = ahead[: self._rows_of_first_board(grid, ahead)]
             if len(board) >= n or any(map(self.has_queen, board)):
                 if odd := [len(row.slots) for row in board if len(row.slots) != n]:
@@ -138,7 +138,8 @@ class Records:
         breaks = [i for i in range(1, joined) if self.height(*rows[i - 1 : i + 1]) > grid.row_height]
         if joined <= self.n:
             return joined
-        return self.n if self.n in breaks or not grid.is_parted else next(iter(breaks), joined)
+        are_two_boards = joined == 2 * self.n and not breaks and self.has_queen(rows[self.n])
+        return self.n if self.n in breaks or are_two_boards or not grid.is_parted else min([*breaks, self.n + 1])
 
     def _is_row(self, grid: Grid, run: Run) -> bool:
         """Tell whether the run is a row of cells, and not a rule, a ruler or some other numbers."""

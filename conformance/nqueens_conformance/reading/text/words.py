@@ -76,7 +76,9 @@ _denies_a_solution = _any_of(
     r"|Çözüm yok|ет решени|ешени\S* нет|brak rozwi",
     "无解 没有解 不存在 解なし",
 )
-_is_nothing = _any_of(r"\A(?:.*\[\s*\]|\(\s*\)|\{\s*\}|set\(\)|(?:.*[:=]\s*)?(?:none|null|nil|nothing)[.!]?|-1|0)\Z")
+_is_nothing = _any_of(
+    r"\A(?:.*(?<!\])\[\s*\]|\(\s*\)|\{\s*\}|set\(\)|(?:.*[:=]\s*)?(?:none|null|nil|nothing)[.!]?|-1|0)\Z"
+)
 is_false = _any_of(r"\A(?:.*[:=]\s*)?(?:false|no)[.!]?\Z")
 claims_a_solution = _any_of(r"\A(?:yes|true|sat)\W*\Z|\bsolution (?:found|exists)|found (?:a|one) solution")
 marks_a_crash = _any_of(

@@ -65,12 +65,12 @@ def _judges_class(function: Function, job: Job) -> str:
 
 
 def _call(function: Function, job: Job) -> str:
-    given = "nqueens::rows" if job.options.takes_board else "nqueens::n"
+    given = "nqueens_driver::rows" if job.options.takes_board else "nqueens_driver::n"
     owner = "::".join(function.owners)
     if function.sizes_instance:
         return f"(new {owner}({given}))->{function.name}()"
     if function.needs_instance:
-        return f"nqueens::instance<{owner}>({int(job.options.same_instance)}).{function.name}({given})"
+        return f"nqueens_driver::instance<{owner}>({int(job.options.same_instance)}).{function.name}({given})"
     return f"{owner}::{function.name}({given})"
 
 

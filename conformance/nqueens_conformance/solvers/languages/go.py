@@ -11,7 +11,7 @@ from nqueens_conformance.solvers.building import OUT, Errors, Recipe
 from nqueens_conformance.solvers.languages.grammar import Grammar
 from nqueens_conformance.solvers.languages.language import Built, Job, Language, Sources, Symptoms
 from nqueens_conformance.solvers.languages.trees import Tree
-from nqueens_conformance.solvers.outline import Function, Outline
+from nqueens_conformance.solvers.outline import Function, Outline, Program
 
 _QUERY = """
 (function_declaration name: (_) @name parameters: (_) @parameters) @function
@@ -58,6 +58,11 @@ _ERRORS = Errors(
     advice="install a newer Go, or give the folder that holds go.mod after running `go mod download` there",
 )
 _JUDGES_IMPORTS = ("bytes", "fmt", "math", "math/bits", "slices", "sort", "strconv", "strings")
+_OUTPUT = re.compile(rb'"fmt"|Stdout|func print(ln)?\(')
+_PRINT = b"""package main; import "fmt"
+func print(values ...interface{}) { for _, value := range values { fmt.Print(value) } }
+func println(values ...interface{}) { fmt.Println(values...) }"""
+"""Go's own write to standard error, which is not judged. A program with no other way to print means them as output."""
 MOST_NEIGHBOURS = 20
 """A folder with more files is a collection, not one program."""
 _SETTINGS = {"GOFLAGS": "-mod=mod", "GOPROXY": "off", "GOTOOLCHAIN": "local", "GOWORK": "off", "CGO_ENABLED": "0"}
@@ -81,6 +86,11 @@ def _build(job: Job) -> Built:
     package = {ours: _as_main(_GRAMMAR.parse(name, files.pop(name)), job) for ours, name in names.items()}
     if isinstance(job.entry, Function):
         package[str(folder / "zz_nqueens_driver.go")] = _driver(job.entry, job)
+    prints_by_builtins = isinstance(job.entry, Program) and not any(
+        map(_OUTPUT.search, job.sources.all_files().values())
+    )
+    if prints_by_builtins:
+        package[str(folder / "zz_nqueens_print.go")] = _PRINT
     settings, seed = {**_SETTINGS, "GOCACHE": "{parent}/seed"}, _compiled_library(go, job)
     recipes = [
         Recipe(files | each, [[*go, "build", "-o", f"{OUT}/solver", *(f"./{name}" for name in each)]], settings, seed)
@@ -89,7 +99,8 @@ def _build(job: Job) -> Built:
     if "go.mod" in files:  # Most code builds with an older Go than its module asks for.
         module = re.sub(rb"(?m)^(go|toolchain) .*", b"", files["go.mod"]) + b"\ngo 1.18\n"
         recipes.append(replace(recipes[0], files={**recipes[0].files, "go.mod": module}))
-    return Built((str(building.build(job, recipes, _ERRORS, names) / "solver"),), "built with go", names=names)
+    summary = "built with go" + ", with print and println on standard output" * prints_by_builtins
+    return Built((str(building.build(job, recipes, _ERRORS, names) / "solver"),), summary, names=names)
 
 
 def _rest_of_package(job: Job) -> dict[str, bytes]:

@@ -18,11 +18,12 @@ class Meter:
         self._started = self._polled = time.monotonic()
         self._seconds, self._memory = 0.0, 0
         self._cpu: float | None = None
+        self._written, self._written_at, self._idle = 0, 0.0, 0.0
 
     def cost(self, output_bytes: int) -> Cost:
         return Cost(self._seconds + min(POLL_SECONDS, time.monotonic() - self._polled), self._memory, output_bytes)
 
-    def read(self) -> Fault | None:
+    def read(self, output_bytes: int) -> Fault | None:
         """Take a reading, and say which limit it breaks."""
         memory, cpu, is_runnable = self._sample()
         now = time.monotonic()
@@ -32,11 +33,15 @@ class Meter:
             self._seconds += min(max(0.0, cpu - self._cpu), now - self._polled + POLL_SECONDS / 5)
         else:
             self._seconds += now - self._polled
+            self._idle += now - self._polled
+        if output_bytes > self._written:
+            self._written, self._written_at = output_bytes, self._seconds
         self._polled, self._cpu, self._memory = now, cpu, max(memory, self._memory)
         if memory > self._limits.memory_bytes:
             return Fault(Ending.MEMORY, f"used more than the limit of {self._limits.memory_bytes >> 20} MB of memory")
         if max(self._seconds, (now - self._started) / PATIENCE) > self._limits.seconds:
-            return Fault(Ending.TIMEOUT, f"gave no answer within the limit of {self._limits.seconds:.3g} s")
+            message = f"gave no answer within the limit of {self._limits.seconds:.3g} s"
+            return Fault(Ending.TIMEOUT, message, is_paced=min(self._idle, self._written_at) > self._seconds / 2)
         return None
 
     def _sample(self) -> tuple[int, float, bool]:

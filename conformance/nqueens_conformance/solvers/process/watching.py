@@ -73,7 +73,7 @@ class Process:
         while line is None and status is None and not fault:
             line, status = self._next_event()
             is_done = line is not None or status is not None
-            fault = self._flood(limits) or (None if is_done else meter.read())
+            fault = self._flood(limits) or (None if is_done else meter.read(_size(self._stdout)))
         if fault or status is not None:
             self._kill_group()
         if not fault:

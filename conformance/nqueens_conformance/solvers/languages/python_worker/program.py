@@ -10,6 +10,7 @@ Every import here costs each certification its time, so there are few.
 from __future__ import annotations
 
 import gc
+import io
 import os
 import signal
 import sys
@@ -80,7 +81,10 @@ def main() -> None:
     for name in modules.split():
         __import__(name)
     with open(file, "rb") as source:
-        code = compile(source.read(), file, "exec", dont_inherit=True)
+        text = source.read()
+    code = compile(text, file, "exec", dont_inherit=True)
+    if b"sleep" in text and isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True)  # As on a terminal, or an animation would look like a hang.
     loaded = len(sys.modules)
     gc.freeze()  # Otherwise each fork's collector would touch, and so copy, all of our memory.
     sys.argv = [file, *serve()]
