@@ -59,6 +59,11 @@ def test_two_boards_that_touch_are_not_one_with_too_many_rows():
     assert outcome(report) == ("fails", "repeated-solution", 5)
 
 
+def test_a_larger_board_is_not_cut_into_several_small_ones():
+    report = certified(lambda n: grid(solutions(n if n >= 4 else 8)[0]), task="one")
+    assert outcome(report) == ("fails", "malformed-board", 1)
+
+
 def logged(n, answer, none="No solution\n"):
     """Draw the board after each queen is placed."""
     steps = [(*answer[:placed], *[-1] * (n - placed)) for placed in range(1, n)]

@@ -138,7 +138,7 @@ class Records:
         breaks = [i for i in range(1, joined) if self.height(*rows[i - 1 : i + 1]) > grid.row_height]
         if joined <= self.n:
             return joined
-        are_two_boards = joined == 2 * self.n and not breaks and self.has_queen(rows[self.n])
+        are_two_boards = joined == 2 * self.n == 2 * len(rows[0].slots) and not breaks and self.has_queen(rows[self.n])
         return self.n if self.n in breaks or are_two_boards or not grid.is_parted else min([*breaks, self.n + 1])
 
     def _is_row(self, grid: Grid, run: Run) -> bool:
