@@ -61,7 +61,7 @@ def test_two_boards_that_touch_are_not_one_with_too_many_rows():
 
 def test_a_larger_board_is_not_cut_into_several_small_ones():
     report = certified(lambda n: grid(solutions(n if n >= 4 else 8)[0]), task="one")
-    assert outcome(report) == ("fails", "malformed-board", 1)
+    assert (report.verdict, report.findings[-1].kind, report.findings[-1].n) == ("fails", "malformed-board", 3)
 
 
 def logged(n, answer, none="No solution\n"):
