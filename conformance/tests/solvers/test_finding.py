@@ -177,6 +177,12 @@ def test_a_function_in_a_loop_over_sizes_is_judged_at_those_sizes():
     assert (report.verdict, report.sizes) == ("conforms", (4, 5, 6, 7, 8, 9))
 
 
+@pytest.mark.parametrize("heading", ["i = 6; i > 3; i--", "i = 6; i >= 4; i -= 1", "i = 4; i < 7; i += 2"])
+def test_neither_a_loop_s_step_nor_the_bound_that_it_stops_short_of_is_a_size(heading):
+    report = certify(program(f"for (int {heading}) {{ show(i); }}"))
+    assert (report.verdict, report.sizes) == ("conforms", (4, 5, 6))
+
+
 def test_a_total_that_a_loop_over_sizes_never_resets_fails():
     show = 'COUNT int kept; void show(int n) { printf("%d", kept += TOTAL); } void reset(void) { kept = 0; }'
     loop = "for (int i = 4; i <= 6; i++) { RESET show(i); }"

@@ -82,6 +82,12 @@ def test_a_loop_over_sizes_may_reset_a_variable_of_a_class(write):
     assert certify(write(f"SOLVE\n{counter}{loop}")).verdict == "conforms"
 
 
+@pytest.mark.parametrize("sizes", ["4, 7", "6, 3, -1", "6, 2, -2"])
+def test_a_loop_over_sizes_gives_the_sizes_whichever_way_it_counts(write, sizes):
+    report = certify(write(f"SOLVE\nfor n in range({sizes}): print(len(solve(n)))"))
+    assert (report.verdict, report.sizes) == ("conforms", (4, 5, 6))
+
+
 def test_a_program_with_a_loop_of_its_own_is_judged_and_not_its_unused_function(write):
     assert certify(write("SOLVE\nfor board in ([1, 3, 0, 2], [2, 0, 1, 3]): print(board)")).verdict == "fails"
 

@@ -195,13 +195,21 @@ class _Walk:
         is_main = self._code.holder(variable) is self._main
         loops = (each for each in ancestors(variable) if is_main and each in self._tree.nodes("loop"))
         loop = next((each for each in loops if text(variable) in map(text, _heading(each))), None)
-        numbers = [each for each in map(self._code.number, _heading(loop) if loop else ()) if each is not None]
+        bounds = [leaf for leaf in _heading(loop) if not _is_step(leaf, self._tree)] if loop else []
+        numbers = [each for each in map(self._code.number, bounds) if each is not None]
         if not numbers:
             return range(0)
-        is_exclusive = _EXCLUSIVE_END.search(text(loop).partition("{")[0].partition("\n")[0])
+        first_line = text(loop).partition("{")[0].partition("\n")[0]
+        is_exclusive = _EXCLUSIVE_END.search(first_line)
+        stops_above = re.search(rf"\b{re.escape(text(variable))}\s*>(?![>=])", first_line)
         if len(set(numbers)) == 1:  # Only one end can be told, and a small number is the start.
             numbers.append(LONGEST_SWEEP if numbers[0] <= SMALLEST_TELLING else 1)
-        return range(min(numbers), max(numbers) + (not is_exclusive))[:LONGEST_SWEEP]
+        return range(min(numbers) + bool(stops_above), max(numbers) + (not is_exclusive))[:LONGEST_SWEEP]
+
+
+def _is_step(leaf: "Node", tree: Tree) -> bool:
+    """Whether it is what a loop moves by, as the 2 in `n += 2` is."""
+    return tree.code[: leaf.start_byte].rstrip().endswith((b"+=", b"-=", b"*="))
 
 
 def _heading(loop: "Node") -> list["Node"]:

@@ -82,6 +82,9 @@ def _swept(loop: ast.For, scope: ast.AST) -> list[int]:
     match lists.get(bare_name(loop.iter), loop.iter):
         case ast.List(items) | ast.Tuple(items):
             return _numbers(items)
+        case ast.Call(ast.Name("range"), [ast.Constant(int(first)), stop, ast.UnaryOp(ast.USub(), step)]):
+            end = number_of(stop)
+            return list(range(first, -1 if end is None else end, -(number_of(step) or 1))[-LONGEST_SWEEP:])
         case ast.Call(ast.Name("range"), limits) if limits and None not in map(number_of, limits):
             return list(range(*_numbers(limits[:2]))[:LONGEST_SWEEP])
         case ast.Call(ast.Name("range"), [ast.Constant(int(first)), _, *_]) if first:
