@@ -1,1 +1,1 @@
-"""One small pure function per clause: (Case, Answer, Expected) -> Findings."""
+"""One small pure function per clause: (Case, Answer, Expected) -> Finding | None."""

@@ -15,13 +15,13 @@ from nqueens_conformance.problem.boards import (
     SYMMETRIES,
     Board,
     Keys,
-    as_array,
     board_of,
     chunks,
     class_keys,
     count_distinct,
     images,
     is_among,
+    no_keys,
     pack,
     unpack,
 )
@@ -76,7 +76,7 @@ def first_k_are_listed(case: Case, answer: Answer, expected: Expected) -> Findin
 def one_solution_or_none(case: Case, answer: Answer, expected: Expected) -> Finding | None:
     if not expected.solutions or (answer.listing and answer.listing.count):
         return None
-    example = _first_missing(case, pack(as_array([], case.n)))
+    example = _first_missing(case, no_keys(case.n))
     message = f"gives no solution, though there is one{f', such as {spell_board(example)}' if example else ''}"
     drawing = example and draw(case, example, "a solution")
     return Finding(Clause.ONE_OR_NONE, Kind.MISSING, case.n, message, drawing or None)

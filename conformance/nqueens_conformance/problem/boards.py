@@ -75,6 +75,11 @@ def pack(boards: Codes) -> Keys:
     return keys.view("<u8").ravel()
 
 
+def no_keys(n: int) -> Keys:
+    """An empty array of the type that the keys of this size have."""
+    return pack(as_array([], n))
+
+
 def unpack(keys: Keys, n: int) -> Codes:
     if n > PACKED_ROWS:
         return np.ascontiguousarray(keys).view(">u4").reshape(len(keys), n).T.astype(np.uint32)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from nqueens_conformance.problem.answer import BadBoard, Listing
-from nqueens_conformance.problem.boards import Board, Codes, Flags, as_array, board_of, has_attack, pack
+from nqueens_conformance.problem.boards import Board, Codes, Flags, as_array, board_of, has_attack, no_keys, pack
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import as_text, excerpt
 
@@ -68,7 +68,7 @@ class Collector:
             self.count += count
 
     def listing(self) -> Listing:
-        keys = np.frombuffer(self.key_bytes, pack(as_array([], self.n)).dtype)
+        keys = np.frombuffer(self.key_bytes, no_keys(self.n).dtype)
         printed, descent = keys, None
         if (falls := keys[1:] < keys[:-1]).any():
             index = int(falls.argmax()) + 1

@@ -1,7 +1,6 @@
 """Read a running solver's replies: learn from its first ones where the answer stands, then read any."""
 
 from collections.abc import Sequence
-from io import SEEK_END
 
 from nqueens_conformance.problem import SMALLEST_TELLING
 from nqueens_conformance.problem.answer import Answer
@@ -54,7 +53,7 @@ class Reader:
 
     def _special_first_board(self, reply: Reply) -> Answer | None:
         """A function that prints its boards may have a shortcut for n = 1, which returns the board instead."""
-        if reply.case.n != 1 or not self._only_prints or reply.printed.seek(0, SEEK_END):
+        if reply.case.n != 1 or not self._only_prints or reply.printed_size():
             return None
         samples = [(1, self._value_of(reply))]
         shape = shape_of_values(samples, parse_notation(self._options.notation), self._options.one_board)
@@ -79,7 +78,7 @@ def _find_kept_answer(
     replies: Sequence[Reply], options: ReadingOptions, prints_total: bool
 ) -> tuple[Shape, ValueOf] | None:
     """The answer among the attributes of an instance, if it has one."""
-    most_printed = max(reply.printed.seek(0, SEEK_END) for reply in replies)
+    most_printed = max(reply.printed_size() for reply in replies)
     is_found = options.one_board or (not most_printed and any(_returned(reply) is True for reply in replies))
     samples = telling([(reply.case.n, _kept(reply)) for reply in replies])
     shape = shape_of_attributes(samples, parse_notation(options.notation), is_found)

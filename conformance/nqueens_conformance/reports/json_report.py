@@ -1,4 +1,4 @@
-"""Reports for programs. `SCHEMA` describes both documents."""
+"""The JSON of one report. `SCHEMA` describes it, and the documents of `class_json.py` too."""
 
 import json
 from dataclasses import asdict

@@ -1,7 +1,7 @@
 """Take a reply as the author of the source meant it."""
 
 from dataclasses import replace
-from io import SEEK_END, BytesIO
+from io import BytesIO
 from typing import IO
 
 from nqueens_conformance.problem import LARGEST_SMALL, SMALLEST_TELLING
@@ -30,7 +30,7 @@ def as_meant(reply: Reply, plan: Plan) -> Reply:
 def _withholds_answer(reply: Reply, built_in: BuiltIn) -> bool:
     """Whether it is silent on both streams, at a size that has solutions, and no function of its has the answer."""
     is_solvable = min(built_in.size or 0, reply.case.n) >= SMALLEST_TELLING
-    is_silent = not (reply.fault or reply.printed.seek(0, SEEK_END) or own_lines(reply.stderr))
+    is_silent = not (reply.fault or reply.printed_size() or own_lines(reply.stderr))
     return is_solvable and is_silent and not built_in.functions
 
 
@@ -49,7 +49,7 @@ def _without_usual_ending(reply: Reply, fault: Fault, program: Program) -> Reply
     wants_input = fault.ending is Ending.WANTS_INPUT
     if not program.has_status and (fault.status or 0) > 0:
         return replace(reply, fault=None)
-    if wants_input and asks_for_n_again(program) and reply.printed.seek(0, SEEK_END):
+    if wants_input and asks_for_n_again(program) and reply.printed_size():
         _drop_second_prompt(reply.printed)
         return replace(reply, fault=None)
     # At a small size, a program that reads in a loop and never ends is more likely asking again than searching.

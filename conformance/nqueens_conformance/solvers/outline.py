@@ -70,7 +70,7 @@ class Function:
     sizes_instance: bool = False
     """It takes nothing, and n goes to the constructor of its class."""
     is_procedure: bool = False
-    """Its type shows that it returns nothing, or only whether it succeeded."""
+    """Its type or its body shows that it returns nothing, or only whether it succeeded."""
 
     def __str__(self) -> str:
         return f"{self.owner}.{self.name}" if self.owner else self.name
@@ -165,7 +165,7 @@ class Constant:
 @dataclass(frozen=True)
 class Outline:
     functions: tuple[Function, ...] = ()
-    """Those that can be reached from outside: no inner functions, no tests, and not `main`."""
+    """Those that can be reached from outside: no inner functions, no tests, and no `main` that starts a program."""
     programs: tuple[Program, ...] = ()
     """A folder may hold several."""
     constants: tuple[Constant, ...] = ()

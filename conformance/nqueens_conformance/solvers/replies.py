@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from io import SEEK_END
 from typing import IO, Protocol
 
 from nqueens_conformance.problem import Case
@@ -98,6 +99,10 @@ class Reply:
     resume: "Callable[[], Reply] | None" = None
     """Set if a generator was left half-read. It reads the rest, and gives the whole reply."""
 
+    def printed_size(self) -> int:
+        """How many bytes were printed. This moves `printed` to its end."""
+        return self.printed.seek(0, SEEK_END)
+
 
 @dataclass(frozen=True)
 class BuiltIn:
@@ -108,6 +113,10 @@ class BuiltIn:
     """The size is passed to the solver, or is named as one. Any other is only the likeliest number."""
     functions: tuple[Source, ...] = ()
     """The solvers whose values it asks for."""
+
+
+SECOND_CALL = "a second call on the same instance"
+"""What is not tested of a method, unless `--same-instance` is given."""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from nqueens_conformance.solvers.outline import Function, Outline, Program, is_size_name, may_name_size, plain_name
 
-JUDGES_LISTER, JUDGES_COUNTER = JUDGES_NAMES = ("solvenqueens", "totalnqueens")
+JUDGES_COUNTER = "totalnqueens"
+JUDGES_NAMES = ("solvenqueens", JUDGES_COUNTER)
 """What online judges call the solver, as `plain_name` gives it."""
 _CLOCK = re.compile(r"(?i)time|timeit|clock|now|perf_counter|process_time|nanoTime|currentTimeMillis")
 

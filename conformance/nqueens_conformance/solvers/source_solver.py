@@ -16,8 +16,18 @@ from nqueens_conformance.solvers.finding import Plan
 from nqueens_conformance.solvers.intent import as_meant
 from nqueens_conformance.solvers.languages.language import Built, Job, Language
 from nqueens_conformance.solvers.outline import Function
-from nqueens_conformance.solvers.replies import COSTS, DoesNotBuild, Ending, Fault, Limits, Reply, Setup, Solver
-from nqueens_conformance.solvers.sources import constants_named, resized
+from nqueens_conformance.solvers.replies import (
+    COSTS,
+    SECOND_CALL,
+    DoesNotBuild,
+    Ending,
+    Fault,
+    Limits,
+    Reply,
+    Setup,
+    Solver,
+)
+from nqueens_conformance.solvers.resizing import constants_named, resized
 from nqueens_conformance.solvers.worker import WorkerSolver
 
 LARGEST_CHECKED = LARGEST_SMALL
@@ -106,7 +116,7 @@ def _setup(plan: Plan, job: Job, built: Built) -> Setup:
     entry = plan.entry
     has_instances = isinstance(entry, Function) and entry.needs_instance and not job.options.same_instance
     gaps = {
-        "a second call on the same instance": has_instances,
+        SECOND_CALL: has_instances,
         "the main program, which was not run": isinstance(entry, Function) and job.outline.programs,
         "any answer but 1 to what it asks before n": not isinstance(entry, Function) and dialogue.makes_choices(entry),
     }

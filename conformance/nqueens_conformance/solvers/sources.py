@@ -2,15 +2,13 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterator
 from pathlib import Path
 
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.solvers.languages import LANGUAGES
 from nqueens_conformance.solvers.languages.language import Language, Sources
-from nqueens_conformance.solvers.outline import Constant, Outline
 from nqueens_conformance.solvers.target import Source
 
 MOST_FILES, MOST_BYTES = 500, 1 << 24
@@ -31,23 +29,6 @@ def gather(source: Source, is_alone: bool) -> tuple[Language, Sources]:
         return _folder(source, path) if path.is_dir() else _file(source, path, is_alone)
     except OSError as error:
         raise UsageError(f"cannot read {error.filename}: {error.strerror}") from error
-
-
-def constants_named(name: str, outline: Outline) -> list[Constant]:
-    found = [each for each in outline.constants if each.name == name]
-    if len({each.value for each in found}) != 1:
-        known = ", ".join(dict.fromkeys(each.name for each in outline.constants if each.name != name)) or "none"
-        raise UsageError(f"--resize {name}: no one constant of that name holds a whole number; others that do: {known}")
-    return found
-
-
-def resized(sources: Sources, constants: Iterable[Constant], n: int) -> Sources:
-    """A copy in which the constants hold n."""
-    files, beside = dict(sources.files), dict(sources.beside)
-    for constant in sorted(constants, key=lambda each: each.span, reverse=True):
-        holder, (start, end) = files if constant.file in files else beside, constant.span
-        holder[constant.file] = b"%b%d%b" % (holder[constant.file][:start], n, holder[constant.file][end:])
-    return replace(sources, files=files, beside=beside, is_changed=True)
 
 
 def _file(source: Source, path: Path, is_alone: bool) -> tuple[Language, Sources]:

@@ -75,7 +75,7 @@ def line_through(n: int, square: Square, down: int, across: int) -> list[Square]
 
 def _covering(mark: str, n: int, chooser: random.Random) -> Iterator[Case]:
     """Boards on which overlooking any one mark changes the count, until every square has borne such a mark."""
-    solutions = np.concatenate(list(oracle.solution_batches(oracle.open_board(n))))
+    solutions = oracle.all_solutions(n)
     squares = list(product(range(n), range(n)))
     # A block where no solution has a queen can never matter.
     waiting = [(r, c) for r, c in chooser.sample(squares, n * n) if mark != BLOCKED or c in solutions[:, r]]

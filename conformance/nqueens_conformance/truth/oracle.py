@@ -55,6 +55,11 @@ def solution_batches(allowed: tuple[int, ...]) -> Iterator[NDArray[np.uint8]]:
     return descend(_root(allowed), np.zeros((1, 0), np.uint8))
 
 
+def all_solutions(n: int) -> NDArray[np.uint8]:
+    """The solutions of the open board as one array, one board to a row."""
+    return np.concatenate(list(solution_batches(open_board(n))))
+
+
 def _profile(allowed: tuple[int, ...]) -> list[int]:
     totals = [1] + [0] * len(allowed)
 

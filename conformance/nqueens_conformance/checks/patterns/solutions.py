@@ -9,9 +9,9 @@ from nqueens_conformance.problem.boards import (
     Codes,
     Flags,
     Keys,
-    as_array,
     images,
     is_among,
+    no_keys,
     pack,
     times_among,
     transposed,
@@ -37,8 +37,8 @@ def _populations(answers: Sequence[WrongAnswer], others: str, is_wrong: Callable
     populations = []
     for each in answers:
         if each.n in SIZES:
-            solutions = np.concatenate(list(oracle.solution_batches(oracle.open_board(each.n)))).T
-            listed = each.answer.listing.keys if each.answer.listing else pack(as_array([], each.n))
+            solutions = oracle.all_solutions(each.n).T
+            listed = each.answer.listing.keys if each.answer.listing else no_keys(each.n)
             is_evidence = is_wrong(times_among(pack(solutions), listed))
             traits = _own_traits(solutions) | _traits_among_the_rest(solutions, is_evidence, others)
             populations.append(Population(each.n, is_evidence, traits))

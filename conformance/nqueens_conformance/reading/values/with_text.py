@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from io import SEEK_END, BytesIO
+from io import BytesIO
 
 from nqueens_conformance.problem.answer import Answer, Doubt, Listing, Unsure
 from nqueens_conformance.problem.quoting import as_bytes
@@ -22,7 +22,7 @@ ValueOf = Callable[[Reply], object]
 class TextAndValueReader:
     def __init__(self, shape: Shape, value_of: ValueOf, replies: Sequence[Reply], options: ReadingOptions) -> None:
         self._shape, self._value_of, self._options = shape, value_of, options
-        self._is_silent = not any(reply.printed.seek(0, SEEK_END) for reply in replies)
+        self._is_silent = not any(reply.printed_size() for reply in replies)
         self._first = [(reply, self._output(reply)) for reply in replies]
         text = self._text = TextReader([output for _, output in self._first], options)
         self.notation, self.learnt_at, self.draws_grids = text.notation, text.learnt_at, text.draws_grids
@@ -62,7 +62,7 @@ class TextAndValueReader:
         fields = [value] if isinstance(value, str) else [field_at(value, path) for path in self._shape.texts]
         texts = [as_bytes(f"{text}\n") for field in fields if (text := text_of(field))]
         # A list of strings is a list of returned boards, so what is printed beside it is not judged.
-        is_printed_judged = not any(isinstance(field, list) for field in fields) and reply.printed.seek(0, SEEK_END)
+        is_printed_judged = not any(isinstance(field, list) for field in fields) and reply.printed_size()
 
         def blocks() -> Iterator[bytes]:
             yield from printed.blocks() if is_printed_judged else ()

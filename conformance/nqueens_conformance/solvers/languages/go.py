@@ -62,7 +62,10 @@ _OUTPUT = re.compile(rb'"fmt"|Stdout|func print(ln)?\(')
 _PRINT = b"""package main; import "fmt"
 func print(values ...interface{}) { for _, value := range values { fmt.Print(value) } }
 func println(values ...interface{}) { fmt.Println(values...) }"""
-"""Go's own write to standard error, which is not judged. A program with no other way to print means them as output."""
+"""Go's built-in print and println write to standard error, which is not judged.
+
+A program with no other way to print means them as its output, so it gets these in their place.
+"""
 MOST_NEIGHBOURS = 20
 """A folder with more files is a collection, not one program."""
 _SETTINGS = {"GOFLAGS": "-mod=mod", "GOPROXY": "off", "GOTOOLCHAIN": "local", "GOWORK": "off", "CGO_ENABLED": "0"}

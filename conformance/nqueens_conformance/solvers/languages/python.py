@@ -14,10 +14,10 @@ from nqueens_conformance.solvers.languages.language import Built, Job, Language,
 from nqueens_conformance.solvers.languages.python_interpreter import Interpreter, open_interpreter
 from nqueens_conformance.solvers.languages.python_server import ProgramServer
 from nqueens_conformance.solvers.languages.python_source import notebook, syntax
-from nqueens_conformance.solvers.languages.python_source.outline import is_notebook, outline
+from nqueens_conformance.solvers.languages.python_source.outline import outline
 from nqueens_conformance.solvers.languages.python_worker.errors import PACKAGE_ADVICE
 from nqueens_conformance.solvers.outline import Function, plain_name
-from nqueens_conformance.solvers.replies import DoesNotBuild, Setup, Solver
+from nqueens_conformance.solvers.replies import SECOND_CALL, DoesNotBuild, Setup, Solver
 from nqueens_conformance.solvers.roles import JUDGES_NAMES
 from nqueens_conformance.solvers.target import SolverOptions, Source
 from nqueens_conformance.solvers.worker import Diagnose, WorkerSolver
@@ -48,14 +48,14 @@ def open_module(source: Source, options: SolverOptions, workspace: Workspace, di
     interpreter = open_interpreter(options.python, workspace)
     argv = _function_worker(interpreter, source, source.name or "", options, workspace, [], module=source.path)
     has_instances = "." in (source.name or "") and not options.same_instance
-    setup = Setup(keeps_process=True, not_tested=("a second call on the same instance",) * has_instances)
+    setup = Setup(keeps_process=True, not_tested=(SECOND_CALL,) * has_instances)
     return WorkerSolver(argv, setup, workspace, diagnose)
 
 
 def _build(job: Job) -> Built:
     sources, entry, workspace = job.sources, job.entry, job.workspace
     name = entry.file or _file_with(entry, sources)
-    is_copied = sources.is_changed or is_notebook(name)
+    is_copied = sources.is_changed or notebook.is_notebook(name)
     file = (write_sources(job) if is_copied else sources.folder) / name
     is_folder = Path(sources.source.path).is_dir()
     workspace.readable.add(sources.folder if is_folder else sources.folder / name)
@@ -63,7 +63,7 @@ def _build(job: Job) -> Built:
     tree = _checked_tree(name, sources.files[name], file, interpreter)
     package, folders = _package_and_folders(job, name, file, tree)
     preloaded = [each for each in sorted(syntax.imported_modules(tree) & PRELOADED) if not _is_in(folders, each)]
-    summary = "Python notebook" if is_notebook(name) else "Python"
+    summary = "Python notebook" if notebook.is_notebook(name) else "Python"
     if isinstance(entry, Function):
         supplied = syntax.judges_imports(tree) if _is_for_a_judge(entry, tree) else {}
         loading = {"file": str(file), "package": package, "supplied": supplied, "preloaded": preloaded}
@@ -73,7 +73,7 @@ def _build(job: Job) -> Built:
     if job.options.count_calls:
         raise UsageError("--count-calls is for a Python function: name it as FILE.py:NAME")
     argv = interpreter.worker("program", str(file), package, " ".join(preloaded), *map(str, folders))
-    scratch = spans(notebook.left_out(sources.folder / name)) if is_notebook(name) else ""
+    scratch = spans(notebook.left_out(sources.folder / name)) if notebook.is_notebook(name) else ""
     note = f"These code cells have nothing to do with the solver, and were left out: {scratch}."
     return Built(argv, summary, notes=(note,) * bool(scratch), run=ProgramServer(argv, workspace).run)
 
@@ -155,7 +155,7 @@ PYTHON = Language(
     (".py", ".pyw", notebook.SUFFIX),
     outline,
     _build,
-    read=lambda path: notebook.script_of(path) if is_notebook(path.name) else path.read_bytes(),
+    read=lambda path: notebook.script_of(path) if notebook.is_notebook(path.name) else path.read_bytes(),
     companions=("*.py",),
     finds_names=True,
     # Without a display's back end, a plot's window would wait to be closed.

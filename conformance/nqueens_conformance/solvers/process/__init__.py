@@ -1,4 +1,4 @@
-"""Start, watch and end processes. Every call to the operating system about them is made in this package."""
+"""Start, watch and end the processes of solvers and compilers. No other package imports `subprocess` or `psutil`."""
 
 from nqueens_conformance.solvers.process.signals import (
     cleaning_up,

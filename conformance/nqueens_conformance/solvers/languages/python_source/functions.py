@@ -5,7 +5,13 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from nqueens_conformance.solvers.languages.python_worker.statements import bare_name, mentioned, running, walk
+from nqueens_conformance.solvers.languages.python_worker.statements import (
+    bare_name,
+    declared_global,
+    mentioned,
+    running,
+    walk,
+)
 from nqueens_conformance.solvers.outline import Function, Parameter, is_size_name
 
 _OTHER_NUMBER = re.compile(
@@ -38,7 +44,7 @@ def signatures_of(trees: Sequence[ast.Module]) -> Signatures:
     found = {}
     for node in (statement for tree in trees for statement in tree.body):
         if isinstance(node, ast.FunctionDef):
-            found[node.name] = Signature(node, (*node.args.posonlyargs, *node.args.args), tuple(node.args.defaults))
+            found[node.name] = _signature(node)
         elif isinstance(node, ast.ClassDef):
             methods = {name: each for name, each in _methods(node).items() if name not in found}
             found |= methods | {node.name: _constructor(node)}
@@ -52,7 +58,7 @@ def functions_of(tree: ast.Module, file: str, signatures: Signatures) -> Iterato
         if isinstance(node, ast.ClassDef) and not _is_test(node):
             yield from _members(node, file, signatures)
         elif isinstance(node, ast.FunctionDef) and not _is_test(node):
-            signature = signatures_of([ast.Module([node], [])])[name]
+            signature = _signature(node)
             if name != "main" or signature.parameters:
                 yield _function(name, None, file, signature, signature, signatures)
 
@@ -78,7 +84,7 @@ def _function(
     parameters = (*(taker.parameters if taker and taker is not own else ()), *own.parameters)
     local = {each.arg for each in own.parameters}
     local |= {each.id for each in walk(own.node) if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)}
-    local -= {name for each in walk(own.node) if isinstance(each, ast.Global) for name in each.names}
+    local -= declared_global(own.node)
     return Function(
         name,
         owner,
@@ -108,14 +114,16 @@ def _gives_value(function: ast.AST) -> bool:
     return any(value and not isinstance(value, ast.Constant) for value in values)
 
 
+def _signature(node: ast.FunctionDef, has_self: bool = False) -> Signature:
+    return Signature(node, (*node.args.posonlyargs, *node.args.args)[has_self:], tuple(node.args.defaults))
+
+
 def _methods(cls: ast.ClassDef) -> dict[str, Signature]:
-    methods = {}
-    for node in cls.body:
-        if isinstance(node, ast.FunctionDef):
-            parameters = (*node.args.posonlyargs, *node.args.args)
-            skipped = "staticmethod" not in mentioned(node.decorator_list)
-            methods[node.name] = Signature(node, parameters[skipped:], tuple(node.args.defaults))
-    return methods
+    return {
+        node.name: _signature(node, has_self="staticmethod" not in mentioned(node.decorator_list))
+        for node in cls.body
+        if isinstance(node, ast.FunctionDef)
+    }
 
 
 def _constructor(cls: ast.ClassDef) -> Signature:

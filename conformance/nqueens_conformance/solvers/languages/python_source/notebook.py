@@ -38,6 +38,10 @@ class Cell:
     """None if it does not compile."""
 
 
+def is_notebook(file: str) -> bool:
+    return file.lower().endswith(SUFFIX)
+
+
 def script_of(path: Path) -> bytes:
     """A cell that does not compile is left out, as its author had to leave it, unless it defines the only functions."""
     cells = _without_scratch(cells_of(path))

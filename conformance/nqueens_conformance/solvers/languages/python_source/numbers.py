@@ -7,7 +7,7 @@ from itertools import product
 
 from nqueens_conformance.solvers.languages.python_source.functions import Signature, Signatures, may_be_size
 from nqueens_conformance.solvers.languages.python_source.syntax import span_of
-from nqueens_conformance.solvers.languages.python_worker.statements import bare_name, running, walk
+from nqueens_conformance.solvers.languages.python_worker.statements import bare_name, declared_global, running, walk
 from nqueens_conformance.solvers.outline import LONGEST_SWEEP, Call, Constant, is_size_name
 
 
@@ -18,7 +18,7 @@ def number_of(node: ast.AST | None) -> int | None:
 def constants_of(tree: ast.Module, file: str, code: bytes) -> Iterator[Constant]:
     """The variables of the module, its classes and its functions, and the attributes that methods set."""
     everywhere = stores_in(walk(tree))
-    shared = {name for each in walk(tree) if isinstance(each, ast.Global) for name in each.names}
+    shared = declared_global(tree)
     for scope in (tree, *(each for each in walk(tree) if isinstance(each, ast.FunctionDef))):
         here = stores_in(_inside(scope))
         for target, value in _assignments(scope):

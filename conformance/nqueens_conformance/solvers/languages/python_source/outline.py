@@ -60,13 +60,9 @@ def _guesses(sources: Sources, trees: Mapping[str, ast.Module], programs: Sequen
     if any(each.opens_files and each.arguments and not is_size_name(each.argument_target) for each in programs):
         yield "the program's argument was taken for n, and may be the name of a file; give a command that sees to that"
     for file, tree in trees.items():
-        if is_notebook(file) and (doubt := notebook.doubt_about(sources.folder / file)):
+        if notebook.is_notebook(file) and (doubt := notebook.doubt_about(sources.folder / file)):
             yield doubt
         if imported_modules(tree) & SCREEN_MODULES:
             yield f"{file} draws on a screen, and is run without one; name its solver as PATH:NAME"
         if re.match(rb"#!.*python2", sources.files[file]):
             yield f"{file} asks for Python 2 in its first line, and was run with Python 3"
-
-
-def is_notebook(file: str) -> bool:
-    return file.lower().endswith(notebook.SUFFIX)

@@ -54,6 +54,11 @@ def bound(node: ast.AST) -> set[str]:
     return names | {each.name for each in nodes if isinstance(each, DEFINITIONS)}
 
 
+def declared_global(node: ast.AST) -> set[str]:
+    """The names in the `global` statements within a node."""
+    return {name for each in walk(node) if isinstance(each, ast.Global) for name in each.names}
+
+
 def reached(names: set[str], tree: ast.Module) -> set[str]:
     """These names, and all that the functions among them mention, directly or not. A class stands for its __init__."""
     bodies: dict[str, list[ast.AST]] = {}
@@ -86,7 +91,7 @@ def split(tree: ast.Module, solver: str) -> tuple[list[ast.stmt], set[str]]:
             unset |= bound(statement) - {name for each in kept for name in bound(each)}
     own = reached({solver}, tree)
     others = [node for node in walk(tree) if isinstance(node, ast.FunctionDef) and node.name not in own]
-    shared = {name for each in others for node in walk(each) if isinstance(node, ast.Global) for name in node.names}
+    shared = {name for each in others for name in declared_global(each)}
     return kept, unset | shared
 
 
