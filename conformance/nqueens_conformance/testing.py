@@ -5,7 +5,6 @@ from nqueens_conformance.testing import conformance_tests
 test_solver = conformance_tests("queens.py:solve")
 """
 
-import fcntl
 import hashlib
 import io
 import os
@@ -106,6 +105,8 @@ def _once_a_run(certify: Callable[[], Report], request: pytest.FixtureRequest) -
 def _once_among_workers(certify: Callable[[], Report], name: str, request: pytest.FixtureRequest) -> Report:
     """The workers of xdist have their temporary folders in one. The first to lock a file there fills it."""
     folder = request.getfixturevalue("tmp_path_factory").getbasetemp().parent
+    import fcntl  # Not on Windows, where a test should say to use WSL.
+
     key = f"{os.environ['PYTEST_XDIST_TESTRUNUID']} {name}"
     with open(folder / f"nqueens-{hashlib.sha256(key.encode()).hexdigest()}", "a+b") as file:
         fcntl.flock(file, fcntl.LOCK_EX)

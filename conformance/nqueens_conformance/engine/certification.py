@@ -129,8 +129,8 @@ def _default_sizes(caller: Caller, setting: Setting) -> Sizes | Finding:
     if setup.built_in:
         size = built_in_size(caller, setup.built_in)
         return size if isinstance(size, Finding) else Sizes((size,))
-    meant = tuple(n for n in REQUIRED_SIZES if n in (setup.meant_sizes or ()))
-    return Sizes(meant or REQUIRED_SIZES, setting.may_climb)
+    meant = tuple(n for n in REQUIRED_SIZES if not setup.meant_sizes or n in setup.meant_sizes)
+    return Sizes(meant or tuple(range(SMALLEST_TELLING, REQUIRED_SIZES[-1] + 1)), setting.may_climb)
 
 
 def _report_with_no_size(part: Part, setup: Setup, finding: Finding) -> Report:

@@ -23,6 +23,7 @@ def check_file(path: str, opening: bytes) -> None:
     """Refuse a path that cannot be written, or a file that is neither empty nor starts as `opening` matches."""
     if path == STDOUT:
         return
+    _refuse_option(path)
     with _as_usage_error(path):
         if target := _file_to_replace(path):
             tempfile.TemporaryFile(dir=target.parent).close()
@@ -33,6 +34,7 @@ def check_file(path: str, opening: bytes) -> None:
 def check_folder(path: str, opening: bytes) -> None:
     """Refuse a folder that cannot be made or written, or that holds anything but hidden files and earlier reports."""
     folder = Path(path)
+    _refuse_option(path)
     with _as_usage_error(path):
         if path in (STDOUT, ""):
             raise NotADirectoryError("give the name of a folder")
@@ -67,6 +69,12 @@ def _is_replaceable(file: Path, opening: bytes) -> bool:
     with file.open("rb") as stream:
         head = stream.read(OPENING_BYTES)
     return not head or bool(re.match(opening, head))
+
+
+def _refuse_option(path: str) -> None:
+    """Where a report's name is forgotten, the next option takes its place."""
+    if path.startswith("--"):
+        raise UsageError(f"the report has no name: {path} is an option")
 
 
 def _file_to_replace(path: str) -> Path | None:

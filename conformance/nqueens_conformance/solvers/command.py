@@ -12,7 +12,7 @@ from nqueens_conformance.solvers.workspace import Workspace
 
 SIZE, PREFIX = "{n}", "{prefix}"
 
-Run = Callable[[process.Launch, Limits, IO[bytes]], process.Outcome]
+Run = Callable[[process.Launch, Limits, IO[bytes]], process.Observation]
 
 
 class CommandSolver:

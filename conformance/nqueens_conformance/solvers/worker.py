@@ -10,7 +10,7 @@ from nqueens_conformance.problem import Case
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import excerpt
 from nqueens_conformance.solvers import protocol
-from nqueens_conformance.solvers.process import Launch, Outcome, Process, describe_status
+from nqueens_conformance.solvers.process import Launch, Observation, Process, describe_status
 from nqueens_conformance.solvers.replies import Applied, Cost, Ending, Fault, Limits, Reply, Returned, Setup
 from nqueens_conformance.solvers.workspace import Workspace
 
@@ -44,7 +44,7 @@ class Worker:
             raise UsageError(f"{launch.argv[0]} did not start the program that calls the solver. {said}".strip())
         return hello
 
-    def ask(self, request: bytes, limits: Limits, printed: IO[bytes]) -> Outcome:
+    def ask(self, request: bytes, limits: Limits, printed: IO[bytes]) -> Observation:
         assert self._process
         self._process.send(request)
         return self._process.watch(limits, printed)

@@ -1,7 +1,7 @@
 """The task `blocked`: count or list the solutions that avoid every square marked `*`."""
 
 from nqueens_conformance.problem import BLOCKED, Case, Square, board_case
-from nqueens_conformance.tasks.marked_boards import CHECKS, Recipe, empty_board, line_through
+from nqueens_conformance.tasks.marked_boards import CHECKS, BoardMaker, empty_board, line_through
 from nqueens_conformance.tasks.task import Due, Task
 from nqueens_conformance.truth import oracle
 
@@ -24,5 +24,5 @@ BLOCKED_SQUARES = Task(
     CHECKS,
     largest_size=oracle.LARGEST_OPEN,
     first_case=empty_board,
-    boards=Recipe(BLOCKED, _drawn, _dead_ends).boards(),
+    boards=BoardMaker(BLOCKED, _drawn, _dead_ends).boards(),
 )

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from nqueens_conformance.checks.expected import Demands, Expected, counts_due
 from nqueens_conformance.problem import GIVEN, UNSOLVABLE_SIZES, Case, Square, board_case
 from nqueens_conformance.problem.errors import UsageError
-from nqueens_conformance.tasks.marked_boards import CHECKS, FEW_BOARDS, Recipe, empty_board, line_through
+from nqueens_conformance.tasks.marked_boards import CHECKS, FEW_BOARDS, BoardMaker, empty_board, line_through
 from nqueens_conformance.tasks.task import Climb, Due, Task
 from nqueens_conformance.truth import oracle
 
@@ -85,5 +85,5 @@ COMPLETION = Task(
     first_case=_first_case,
     expected=_expected,
     climbs=lambda _seed: (Climb(), Climb(LARGE_SIZES, is_erratic=True)),
-    boards=Recipe(GIVEN, _drawn, _dead_ends).boards(),
+    boards=BoardMaker(GIVEN, _drawn, _dead_ends).boards(),
 )

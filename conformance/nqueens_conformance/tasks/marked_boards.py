@@ -32,7 +32,7 @@ LARGEST_COVERED = 10
 
 
 @dataclass(frozen=True)
-class Recipe:
+class BoardMaker:
     """How one task makes its boards."""
 
     mark: str

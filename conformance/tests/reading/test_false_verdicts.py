@@ -318,3 +318,55 @@ def test_the_smallest_board_is_not_lost_among_a_log_of_bare_numbers():
         return "7\n" * (n // 3) + "".join(grid(board, "1", "0") for board in solutions(n)[:1])
 
     assert certified(say, task="one").verdict == "undecided"
+
+
+@pytest.mark.parametrize("total", ["undefined", "None", "%d", "{count}", "<built-in function len>"])
+def test_a_total_that_is_no_number_is_a_doubt_on_either_side_of_its_name(total):
+    for line in (f"Found {total} solutions\n", f"Solutions: {total}\n"):
+        assert certified(lambda n, line=line: plain(solutions(n)) + line).verdict == "undecided"
+
+
+@pytest.mark.parametrize(
+    ("ending", "verdict"),
+    [
+        (lambda total: f"Solutions: {total}", "conforms"),
+        (lambda total: f"Found {min(total, 1)} solution", "conforms"),
+        (lambda total: f"Solved: {total > 0}", "conforms"),
+        (lambda total: f"Solutions: {total + 1}", "undecided"),
+        (lambda total: "Solved: False", "undecided"),
+    ],
+)
+def test_what_is_said_beside_one_board_must_be_true(ending, verdict):
+    assert certified(lambda n: plain(solutions(n)[:1]) + ending(len(solutions(n))), task="one").verdict == verdict
+
+
+def test_queens_on_every_square_but_the_right_ones_do_not_conform():
+    say = printer(lambda b, i: grid(b, ".", "Q") + "\n")
+    assert [certified(say, notation=each).verdict for each in (None, "grid")] == ["undecided", "conforms"]
+
+
+def test_numbered_boards_under_a_word_for_solution_are_no_table_of_totals():
+    text = printer(lambda b, i: f"Solución {i} : {[c + 1 for c in b]}\n", head="Número de reinas: ")(6)
+    assert checked(text + "Total de soluciones: 4\n").verdict == "conforms"
+
+
+def test_an_example_in_a_banner_is_not_failed_as_a_board():
+    say = printer(lambda b, i: f"{list(b)}\n", head="Each board is a list, e.g. [1, 3, 0, 2]\n")
+    assert certified(say).verdict == "undecided"
+
+
+def test_two_boards_on_one_line_are_not_failed_as_pairs():
+    assert certified(printer(lambda b, i: joined(b) + " ")).verdict == "undecided"
+
+
+def test_a_running_number_before_a_bar_is_no_prompt():
+    say = printer(lambda b, i: f"{i}: | {joined(b)} |\n", head="{k} solutions:\n")
+    assert outcome(certified(say)) == ("conforms",)
+
+
+def test_a_date_above_a_grid_of_dashes_is_no_row():
+    assert certified(printer(lambda b, i: grid(b, "Q", "-") + "-" * 8 + "\n", head="2000-01-01\n")).verdict != "fails"
+
+
+def test_a_bare_number_after_the_boards_is_not_excused_as_the_number_of_squares():
+    assert checked(plain(solutions(8)) + "64\n").verdict == "undecided"

@@ -91,6 +91,12 @@ def test_a_pipe_is_checked_without_a_reader_and_written_in_place():
         assert reader.read() == "text"
 
 
+@pytest.mark.parametrize("check", [files.check_file, files.check_folder])
+def test_an_option_is_not_taken_for_a_forgotten_name(check):
+    with pytest.raises(UsageError, match="is an option"):
+        check("--feedback", b"")
+
+
 def test_a_dash_is_standard_output(capsysbinary):
     files.write_file("-", "后\n")
     assert capsysbinary.readouterr().out == b"\xe5\x90\x8e\n"

@@ -15,6 +15,7 @@ from nqueens_conformance.reading.text.board_doubts import (
     doubts_about_banners,
     doubts_about_blanks,
     doubts_about_boards,
+    doubts_about_glyphs,
     doubts_about_notation,
     doubts_about_rows,
     with_both_readings,
@@ -81,7 +82,8 @@ class Interpreter:
             return Answer(listing if self._lists else None, doubts=(replace(doubt, is_long_log=is_long_log),))
         answer = self.totals.answer(self.statement(transcript))
         if one_board and (listing.count or answer.total != 0):
-            answer = Answer()  # Where one board is due, a number matters only as a way to say "none".
+            # Where one board is due, a number matters only as a way to say "none", or as a wrong total.
+            answer = Answer(doubts=tuple(self.totals.doubts_beside_one_board(self.statement(transcript))))
         if transcript.is_returned:
             return replace(answer, listing=listing)
         kinds = self.remarks.kinds(lines, transcript.n, listing.count > 0, _has_total(answer))
@@ -99,6 +101,7 @@ class Interpreter:
             *(doubts_about_blanks(transcript) if one_board else ()),
             *(doubts_about_a_search(transcript, is_logged) if one_board else ()),
             *(doubts_about_rows(transcript.listing, learnt.n, one_board) if transcript.n == learnt.n else ()),
+            *doubts_about_glyphs(transcript, learnt),
         )[:1]
 
     def _against_boards(self, n: int, kinds: list[Kind], answer: Answer) -> str | None:

@@ -9,7 +9,7 @@ import numpy as np
 from nqueens_conformance.problem import UNSOLVABLE_SIZES
 from nqueens_conformance.problem.answer import Answer, Doubt, Listing, Unsure
 from nqueens_conformance.problem.boards import images, is_among, pack, unpack
-from nqueens_conformance.problem.quoting import excerpt
+from nqueens_conformance.problem.quoting import as_text, excerpt
 from nqueens_conformance.reading.listing import Collector
 from nqueens_conformance.reading.text.learning import Learnt
 from nqueens_conformance.reading.text.lines import Line, split
@@ -19,7 +19,17 @@ from nqueens_conformance.reading.text.searching import has_own_heading
 from nqueens_conformance.reading.text.transcript import Transcript, has_stray_item
 from nqueens_conformance.truth import goldens
 
+_USUAL_QUEENS = frozenset("Qq♛♕")
 _DATE = re.compile(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d")
+
+
+def doubts_about_glyphs(transcript: Transcript, learnt: Learnt) -> Iterator[Doubt]:
+    """The queen is learnt as the rare glyph, which is a mistake if a printer has swapped the two."""
+    notation = learnt.main
+    is_swapped = not _USUAL_QUEENS.isdisjoint(as_text(each).strip(" '[]") for each in notation.alphabet.empties)
+    if is_swapped and transcript.listing.count and not notation.choices.form:
+        message, hint = "the empty squares are drawn as queens", "if that is meant, pass --notation grid"
+        yield Doubt(Unsure.NOTHING, message, excerpt(as_text(transcript.first_board).splitlines()), hint)
 
 
 def doubts_about_blanks(transcript: Transcript) -> Iterator[Doubt]:
@@ -88,11 +98,11 @@ def doubts_about_banners(listing: Listing, samples: list[Transcript]) -> Iterato
     for bad in listing.examples:
         if _DATE.fullmatch("".join(bad.lines).strip()) and listing.malformed + listing.attacked < listing.count / 2:
             yield Doubt(Unsure.BOARDS, "this may be a date, or a wrong board", bad.lines)
-        others = (each.listing for each in samples)
-        is_everywhere = all(
-            x.malformed + x.attacked < x.count and bad.lines in (y.lines for y in x.examples) for x in others
-        )
-        if len(samples) > 1 and bad.lines and is_everywhere:
+        # At its own size, an example of a board is a good one.
+        others = [each.listing for each in samples]
+        beside_good = [x.examples for x in others if x.malformed + x.attacked < x.count]
+        is_everywhere = sum(bad.lines in (y.lines for y in x) for x in beside_good) >= max(2, len(samples) - 1)
+        if bad.lines and is_everywhere:
             yield Doubt(
                 Unsure.BOARDS, "this is the same at every size, and may be a banner or a wrong board", bad.lines
             )

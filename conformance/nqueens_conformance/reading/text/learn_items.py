@@ -147,13 +147,19 @@ def _is_on_board(values: Codes, columns: Integers, notation: Notation, sample: S
 def _could_be_boards(columns: Integers, notation: Notation, sample: Sample) -> bool:
     if notation.form is Form.DIGITS:  # Any long number is a string of digits, so these need more to go on.
         return len(columns) > 2 or _are_permutations(columns)
-    return len(columns) > 1 or notation.is_enclosed or sample.one_board or _are_permutations(columns)
+    is_lone_board = _are_permutations(columns) and not _has_bare_pairs(notation)
+    return len(columns) > 1 or notation.is_enclosed or sample.one_board or is_lone_board
+
+
+def _has_bare_pairs(notation: Notation) -> bool:
+    """Tell whether nothing shows where an item ends, so that two vectors in a row would fit as well."""
+    return len(notation.joints) > 1 and len(set(notation.joints)) == 1
 
 
 def _could_be_miscounted(columns: Integers, notation: Notation, sample: Sample) -> bool:
     """Tell whether records of another length than n are boards with too few or too many queens."""
     (count, length), n = columns.shape, sample.n
-    if not n or (len(notation.joints) > 1 and len(set(notation.joints)) == 1):
+    if not n or _has_bare_pairs(notation):
         return False
     # Where n of the numbers make a board, the rest may be a label that we do not know.
     if (

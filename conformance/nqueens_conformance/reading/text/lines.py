@@ -99,7 +99,7 @@ def lines_of(transcript: Transcript, frame: list[str], logs: frozenset[str]) -> 
     count = transcript.listing.count
     head, tail = split(transcript.head), split(transcript.tail, count)
     for outline in frame if count else ():
-        _mark_frame(outline, head, tail, transcript.n)
+        _mark_frame(outline, frame, head, tail, transcript.n)
     among = []
     usual = [line for gap in transcript.gaps[:1] for line in split(gap.text) if line.outline in frame]
     for gap in sorted(transcript.gaps, key=lambda gap: gap.after):
@@ -119,11 +119,12 @@ def _closing_totals(among: list[Line], tail: list[Line]) -> list[Line]:
     return [line for line in lone if name_in(line.text) is Name.SOLUTIONS]
 
 
-def _mark_frame(outline: str, head: list[Line], tail: list[Line], n: int) -> None:
+def _mark_frame(outline: str, frame: list[str], head: list[Line], tail: list[Line], n: int) -> None:
     """Mark the line that frames the first board or else the last. A like line on the other side is a statement."""
     for index, line in reversed(list(enumerate(head[-LINES_LIMIT:], max(0, len(head) - LINES_LIMIT)))):
         # A prompt may run into the line. A bare number frames the first board only if it is that board's.
-        for start in (0, *(mark.end() for mark in re.finditer(r"[:：?>]", line.text))):
+        prompts = () if line.outline in frame else re.finditer(r"[:：?>]", line.text)
+        for start in (0, *(mark.end() for mark in prompts)):
             end = Line(line.text[start:].strip(), place=Place.FRAME)
             is_first = outline != "#" or all(number <= 1 or number == n for number in integers(end.text))
             if line.place is Place.OUTSIDE and end.outline == outline and is_first:

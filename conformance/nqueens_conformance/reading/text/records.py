@@ -152,7 +152,8 @@ class Records:
             is_full_row = len(values) == self.n and (EMPTY not in grid.empties or 2 * odd <= self.n)
             return grid.queen[0] == QUEEN or odd == 1 or is_full_row
         is_rule = grid.rule and grid.rule in self.tokens.text_between(run.start, run.end)
-        return 1 < self.n <= len(values) <= self.n + 1 and not is_rule and not set(values).isdisjoint(grid.empties)
+        is_mostly_empty = 2 * sum(value in grid.empties for value in values) > len(values)
+        return 1 < self.n <= len(values) <= self.n + 1 and is_mostly_empty and not is_rule
 
     def _context(self, found: re.Match[bytes] | None, start: int, end: int) -> tuple[str, str]:
         delimiter = (found and (found[1] or found[2])) or b""

@@ -100,7 +100,7 @@ class Remarks:
 
     def _beside_boards(self, line: Line, n: int, headings: set[str]) -> Kind:
         text = line.text
-        if words.denies(text, self._none):
+        if words.denies(text, self._none) or self._is_false_result(line):
             return Kind.DENIAL
         if words.lacks_its_total(text) or words.marks_an_error(text):
             return Kind.NO_TOTAL if words.lacks_its_total(text) else Kind.CRASH
@@ -113,6 +113,11 @@ class Remarks:
         # A heading whose board is missing, or marks that may be what is left of a board.
         is_left_over = line.outline in self._frame or not re.search(r"[^\W_]|[\udc80-\udcff]", text)
         return Kind.STRAY if is_left_over and n > 1 else Kind.TALK
+
+    def _is_false_result(self, line: Line) -> bool:
+        """Tell whether the boards end in the "Solved: False" of n = 2. With no label, that is a return value."""
+        has_label = len(_split_at_prompt(line)) > 1 or "=" in line.text
+        return line.after > 0 and has_label and line.outline in self._unsolvable and words.is_false(line.text)
 
     def _is_of_the_alphabet(self, text: str) -> bool:
         """Tell whether a line with no words holds a queen or a null item. A lone `None` is a printed return value."""

@@ -80,9 +80,9 @@ def role_of(series: Series) -> Role:
     sizes = [statement.n for statement, _ in series]
     if name is Name.KNOWN and values == list(map(solution_count, sizes)):
         return Role.KNOWN
-    if series[-1][1].name is not Name.SOLUTIONS and any(
-        values == list(map(f, sizes)) for f in _SIZES[: 2 * len(series)]
-    ):
+    # One size is too little to go by, so there a number is n, or is n² and has words beside it.
+    forms = _SIZES if len(series) > 1 else _SIZES[: 1 if name is Name.NONE else 2]
+    if series[-1][1].name is not Name.SOLUTIONS and any(values == list(map(form, sizes)) for form in forms):
         return Role.SIZE
     if role := _role_by_movement(series) if len(series) > 1 else _role_at_one_size(*series[0]):
         return role

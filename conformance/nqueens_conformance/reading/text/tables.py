@@ -14,6 +14,8 @@ from nqueens_conformance.reading.text.transcript import Transcript
 from nqueens_conformance.reading.text.words import Name
 
 LONGEST_TABLE = 300
+MOST_FIELDS = 4
+"""n, the total, the classes and a time. A line with more may be a numbered board."""
 
 _SIZE = re.compile(r"(?<![\d.])\d\d?(?![\d]|\.\d)")
 
@@ -67,5 +69,6 @@ def _states_totals(rows: dict[int, Transcript]) -> bool:
 
 
 def _names_both(numbers: list[Number]) -> bool:
-    sized = [number.line for number in numbers if number.name is Name.SIZE]
+    crowding = Counter(number.line for number in numbers)
+    sized = [each.line for each in numbers if each.name is Name.SIZE and crowding[each.line] <= MOST_FIELDS]
     return any(number.name is Name.SOLUTIONS and number.line in sized for number in numbers)

@@ -1,7 +1,7 @@
 """Decide which of an output's numbers are claims, and which leave a doubt. Being right never makes one the total."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from nqueens_conformance.problem.answer import Answer, Doubt, Unsure
@@ -71,6 +71,13 @@ class Totals:
             calls=calls.number.value if calls else None,
             doubts=tuple(_doubts(claims, unsure, classes)),
         )
+
+    def doubts_beside_one_board(self, statement: Statement) -> Iterator[Doubt]:
+        """No total is due, but a number that follows it across the sizes must not be wrong."""
+        n, due = statement.n, solution_count(statement.n)
+        wrong = [x for x in _with_role(self.claims(statement), Role.TOTAL) if as_count(x.number, n) != due]
+        if wrong and due:
+            yield replace(_doubt("a number that follows the total is wrong", wrong), hint="judge it with --task count")
 
     def _unsure(self, rest: list[Judged], statement: Statement, claims: list[Judged]) -> list[Judged]:
         """Give the other numbers that may be the total, and would make it another."""

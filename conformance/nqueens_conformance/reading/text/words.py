@@ -88,7 +88,12 @@ marks_a_crash = _any_of(
 marks_an_error = _any_of(
     r"(?<![\"'])(?<!no )\b(?:error|fehler|erreur|aborted|timed out)\b(?!\W*(?:0|none|null)\b)", "错误"
 )
-lacks_its_total = _any_of(r"(?:total|count|solutions)(?:\W{1,4}(?:nan|undefined|none|null)\b|\s*[:=]\s*[a-z%<{]\D*\Z)")
+_NO_NUMBER = r"(?:\b(?:nan|undefined|none|null|nil)\b|%[a-z]\b|\{[\w(). ]*\}|<[\w-]+ [^<>]+>|\[object \w+\])"
+"""What stands for a number that was never worked out, or never put into its sentence."""
+lacks_its_total = _any_of(
+    rf"(?:total|count|solutions)(?:\W{{1,4}}{_NO_NUMBER}|\s*[:=]\s*[a-z%<{{]\D*\Z)"
+    rf"|{_NO_NUMBER} (?:\w+ )?(?:solution|ways)"
+)
 awaits_its_total = _any_of(r"(?:total|count|solutions)(?: found)?\s*[:=]\Z")
 _limits_the_size = _any_of(
     r"\bmust\b|at least|at most|usage:|unsupported|not supported|only support|too (?:small|large|big|many|few)"

@@ -8,11 +8,11 @@ from nqueens_conformance.solvers.process.signals import (
 )
 from nqueens_conformance.solvers.process.starting import Launch, end_launchers
 from nqueens_conformance.solvers.process.system import describe_status, killing_marked, usable_processors
-from nqueens_conformance.solvers.process.watching import Outcome, Process, run
+from nqueens_conformance.solvers.process.watching import Observation, Process, run
 
 __all__ = [
     "Launch",
-    "Outcome",
+    "Observation",
     "Process",
     "cleaning_up",
     "describe_status",

@@ -26,7 +26,7 @@ STDERR_BYTES = 1 << 26
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Observation:
     """What a process did while it was watched. It sent a line, or exited with a status, or broke a limit."""
 
     cost: Cost
@@ -66,7 +66,7 @@ class Process:
         with suppress(BrokenPipeError), open(self._requests, "wb", closefd=False) as requests:
             requests.write(line + b"\n")
 
-    def watch(self, limits: Limits, printed: IO[bytes]) -> Outcome:
+    def watch(self, limits: Limits, printed: IO[bytes]) -> Observation:
         """Wait for the next line or the exit, and add to `printed` what was written meanwhile."""
         meter = Meter(self._child.pid, limits)
         line = status = fault = None
@@ -79,7 +79,7 @@ class Process:
         if not fault:
             self._stdout.seek(0)
             shutil.copyfileobj(self._stdout, printed, 1 << 20)
-        outcome = Outcome(meter.cost(_size(self._stdout)), _both_ends(self._stderr), line, status, fault)
+        outcome = Observation(meter.cost(_size(self._stdout)), _both_ends(self._stderr), line, status, fault)
         self._stdout.truncate(0)
         self._stderr.truncate(0)
         return outcome
@@ -117,7 +117,7 @@ class Process:
             os.killpg(self._child.pid, signal.SIGKILL)
 
 
-def run(launch: Launch, limits: Limits, printed: IO[bytes]) -> Outcome:
+def run(launch: Launch, limits: Limits, printed: IO[bytes]) -> Observation:
     """Run a process to its end."""
     process = Process(launch)
     try:
