@@ -52,6 +52,7 @@ RIGHT_BOARDS = {
     "an array's elements": lambda b, i: " ".join(f"x[{r + 1}]={c + 1}" for r, c in enumerate(b)) + "\n",
     "a rule of six dashes": lambda b, i: grid(b, "Q", "-") + "------\n",
     "brackets for squares": lambda b, i: grid(b, "[Q]", "[]", "") + "\n\n",
+    "a labelled ruler above": lambda b, i: f"Row: {joined(sorted(b))}\nCol: {joined(b)}\n\n",
     "queens after blanks": lambda b, i: "".join(" " * c + "*\n" for c in b) + "\n",
 }
 
@@ -362,6 +363,54 @@ def test_two_boards_on_one_line_are_not_failed_as_pairs():
 def test_a_running_number_before_a_bar_is_no_prompt():
     say = printer(lambda b, i: f"{i}: | {joined(b)} |\n", head="{k} solutions:\n")
     assert outcome(certified(say)) == ("conforms",)
+
+
+def total(n):
+    return len(solutions(n))
+
+
+def first(n, none="No solution\n"):
+    return plain(solutions(n)[:1]) or none
+
+
+def by_first_column(n):
+    return [sum(board[0] == column for board in solutions(n)) for column in range(n)]
+
+
+RIGHT_BUT_DOUBTFUL = {
+    "a histogram": ("count", lambda n: ("", {"total": total(n), "by column": by_first_column(n)})),
+    "a warning": ("all", lambda n: "Note: n should be at least 4\n" * (n < 4) + plain(solutions(n))),
+    "too small": ("one", lambda n: first(n, "The board is too small")),
+    "the closest attempt": ("one", lambda n: first(n, "No solution exists. Closest:\n" + plain([range(n)]))),
+    "zeros for none": ("one", lambda n: ("", list((solutions(n) or [[0] * n])[0]))),
+    "an empty board for none": ("one", lambda n: ("", [list(board) for board in solutions(n)[:1] or [()]])),
+}
+WRONG_BESIDE_THE_ANSWER = {
+    "n and the total swapped": ("count", lambda n: f"Number of solutions for {total(n)} queens: {n}"),
+    "total and classes swapped": ("count", lambda n: f"Total solutions: {CLASSES[n]}, unique solutions: {total(n)}"),
+    "a second method": ("count", lambda n: f"Backtracking: {total(n)} solutions\nBrute force: {3**n} solutions"),
+    "classes that never move": ("all", lambda n: plain(solutions(n)) + "Unique solutions: 0"),
+    "a count that is reset": ("all", printer(lambda b, i: joined(b) + "\nTotal solutions: 1\n")),
+    "a total as a character": ("all", lambda n: plain(solutions(n)) + f"Found {chr(48 + total(n))} solutions"),
+    "success at every size": ("one", lambda n: first(n, "") + "Successfully placed all queens!"),
+    "sorted columns": ("all", printer(lambda b, i: grid(b) + f"Columns: {joined(sorted(b))}\n")),
+    "a drawing with no queens": ("one", lambda n: first(n) + grid([-1] * n) * bool(total(n))),
+}
+CLASSES = [1, 1, 0, 0, 1, 2, 1, 6, 12]
+
+
+@pytest.mark.parametrize(("task", "say"), RIGHT_BUT_DOUBTFUL.values(), ids=RIGHT_BUT_DOUBTFUL)
+def test_a_right_answer_is_not_failed_for_what_it_adds(task, say):
+    assert certified(say, task=task).verdict != "fails"
+
+
+@pytest.mark.parametrize(("task", "say"), WRONG_BESIDE_THE_ANSWER.values(), ids=WRONG_BESIDE_THE_ANSWER)
+def test_a_right_answer_does_not_excuse_a_wrong_one_beside_it(task, say):
+    assert certified(say, task=task).verdict != "conforms"
+
+
+def test_a_rule_may_be_drawn_in_the_queens_glyph():
+    assert outcome(certified(printer(lambda b, i: grid(b, "*", "-") + "*" * 20 + "\n"))) == ("conforms",)
 
 
 def test_a_date_above_a_grid_of_dashes_is_no_row():

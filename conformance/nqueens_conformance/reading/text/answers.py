@@ -23,7 +23,7 @@ from nqueens_conformance.reading.text.board_doubts import (
 from nqueens_conformance.reading.text.learning import Learnt
 from nqueens_conformance.reading.text.lines import Line, are_too_long, could_hide_boards, frame_and_logs, lines_of
 from nqueens_conformance.reading.text.numbers import numbers_in
-from nqueens_conformance.reading.text.outlines import WORD
+from nqueens_conformance.reading.text.outlines import WORD, integers, outline
 from nqueens_conformance.reading.text.remarks import QUOTED_LINES, Kind, Remarks, doubts_about, of_kind
 from nqueens_conformance.reading.text.series import Statement, solution_count
 from nqueens_conformance.reading.text.totals import Totals
@@ -38,6 +38,7 @@ class Interpreter:
         self._learnt, self._options = learnt, options
         self._lists = bool(learnt) or any(each.is_returned for each in transcripts)
         self.samples = [each for each in transcripts if each.n >= 4 and (each.listing.count or not self._lists)]
+        self._smallest = next(filter(_is_smallest_board, transcripts), None)
         self._frame, self._logs = frame_and_logs(self.samples)
         self._lines: WeakKeyDictionary[Transcript, list[Line]] = WeakKeyDictionary()
         self.totals = Totals(list(map(self.statement, self.samples)), options)
@@ -90,7 +91,7 @@ class Interpreter:
         doubts = self._doubts_about_boards(transcript, lines, self._learnt) if self._learnt else ()
         if not doubts and not listing.count:
             return self._without_boards(transcript, lines, kinds, answer)
-        doubts += tuple(doubts_about_notation(listing, self._against_boards(transcript.n, kinds, answer)))
+        doubts += tuple(doubts_about_notation(listing, transcript.n, self._against_boards(transcript.n, kinds, answer)))
         doubts += (*doubts_about_banners(listing, self.samples), *doubts_about(lines, kinds), *answer.doubts)
         return with_both_readings(replace(answer, listing=listing, doubts=doubts), listing, transcript.n)
 
@@ -116,7 +117,7 @@ class Interpreter:
         """No board was read: the output is a total, a way of saying "none", a refusal, or beyond us."""
         denials, refusals = (excerpt(of_kind(kind, lines, kinds)) for kind in (Kind.NONE, Kind.REFUSAL))
         if refusals and not (denials or answer.total or answer.classes):
-            return Answer(refusal=refusals[0])
+            return self._refusal(transcript.n, refusals[0], lines)
         if self.only_counts and not _has_total(answer) and (denials or transcript.returned_none):
             answer = replace(answer, total=Decimal(0))
         answer = replace(
@@ -129,6 +130,14 @@ class Interpreter:
             None if denials else self._unanswered(transcript, lines, answer)
         )
         return Answer(doubts=(doubt,)) if doubt else answer
+
+    def _refusal(self, n: int, text: str, lines: list[Line]) -> Answer:
+        """At n = 2, "too small" may mean "none", and what stands beside the board of n = 1 too is only a warning."""
+        if n in UNSOLVABLE_SIZES and self._smallest:
+            names_limit = any(number != n for number in integers(text))
+            if not names_limit or outline(text) in (line.outline for line in self.lines(self._smallest)):
+                return Answer(doubts=tuple(doubts_about(lines, [Kind.UNCLEAR] * len(lines))))
+        return Answer(refusal=text)
 
     def _unreadable(self, transcript: Transcript, lines: list[Line]) -> Doubt | None:
         """Give the reason why boards may be there all the same, if there is one."""
@@ -167,6 +176,10 @@ class Interpreter:
 
 def _doubt(message: str, lines: list[Line], hint: str = Doubt.hint) -> Doubt:
     return Doubt(Unsure.BOARDS, message, excerpt(line.text for line in lines[:QUOTED_LINES]), hint)
+
+
+def _is_smallest_board(transcript: Transcript) -> bool:
+    return transcript.n == transcript.listing.count == 1
 
 
 def _has_total(answer: Answer) -> bool:

@@ -19,7 +19,7 @@ from nqueens_conformance.reading.text.searching import has_own_heading
 from nqueens_conformance.reading.text.transcript import Transcript, has_stray_item
 from nqueens_conformance.truth import goldens
 
-_USUAL_QUEENS = frozenset("Qq♛♕")
+_USUAL_QUEENS = frozenset("Qq♛♕♚♔👑👸")
 _DATE = re.compile(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d")
 
 
@@ -71,10 +71,10 @@ def doubts_about_boards(transcript: Transcript, lines: list[Line], learnt: Learn
         yield Doubt(Unsure.COMPLETENESS, "the boards are shown in two notations, which disagree", lines_of_second)
 
 
-def doubts_about_notation(listing: Listing, against_boards: str | None) -> Iterator[Doubt]:
+def doubts_about_notation(listing: Listing, n: int, against_boards: str | None) -> Iterator[Doubt]:
     """Bad boards may only show that something else was taken for boards. `against_boards` is other evidence of that."""
-    if against_boards and 0 < listing.malformed == listing.count:
-        yield Doubt(Unsure.BOARDS, f"no board is whole, and {against_boards}", listing.examples[0].lines)
+    if against_boards and 0 < listing.malformed + listing.attacked * (n in UNSOLVABLE_SIZES) == listing.count:
+        yield Doubt(Unsure.BOARDS, f"no board is right, and {against_boards}", listing.examples[0].lines)
 
 
 def doubts_about_rows(listing: Listing, n: int, one_board: bool) -> Iterator[Doubt]:

@@ -118,6 +118,8 @@ def _is_size(text: str, match: re.Match[str], n: int) -> bool:
 
 
 def _name(before: str, after: str, value: Decimal) -> Name:
+    if starts_with_queens(after) and ends_with_size(before):
+        return Name.SIZE
     leading, following = _name_before(before), _name_after(after)
     is_year = 1900 <= value < 2100 and not _ASSIGNS.search(before) and following in (None, Name.SOLUTIONS)
     if is_ordinal(before) or is_year:

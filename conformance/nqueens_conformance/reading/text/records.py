@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from nqueens_conformance.problem.boards import Codes
 from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading.text.notation import Grid, Items, Notation
-from nqueens_conformance.reading.text.outlines import MEASURE, NULL, counts_along, outline
+from nqueens_conformance.reading.text.outlines import MEASURE, NULL, RULE_GLYPHS, counts_along, outline
 from nqueens_conformance.reading.text.tokens import EMPTY, QUEEN, SLOT, SLOT_SHAPE, Tokens
 
 CONTEXT_TOKENS = 200
@@ -144,7 +144,7 @@ class Records:
     def _is_row(self, grid: Grid, run: Run) -> bool:
         """Tell whether the run is a row of cells, and not a rule, a ruler or some other numbers."""
         values = self.values(run).ravel().tolist()
-        if len(values) > 2 and counts_along(values):
+        if self._is_ruler_or_stars(values):
             return False
         if self.has_queen(run):
             # Where queens are numbers among dots, so is a date, but it has more numbers than dots.
@@ -158,3 +158,8 @@ class Records:
     def _context(self, found: re.Match[bytes] | None, start: int, end: int) -> tuple[str, str]:
         delimiter = (found and (found[1] or found[2])) or b""
         return delimiter.decode(), outline(as_text(self.tokens.text_between(start, end)))
+
+    def _is_ruler_or_stars(self, values: list[int]) -> bool:
+        """A rule may be drawn in the queen's own glyph."""
+        are_stars = set(values) == {QUEEN} and as_text(self.notation.alphabet.queen) in RULE_GLYPHS
+        return len(values) > 2 and (are_stars or counts_along(values))

@@ -92,7 +92,7 @@ class Remarks:
         """Give the kind of a line that is a doubt wherever it stands."""
         is_usual = line.text in self._banners or (n < 4 and line.shape[1] <= self._familiar.get(line.outline, -1))
         is_search = line.is_log and line.outline in self._unsolvable
-        if not (is_usual or is_search) and _holds_half_a_board(line.text, n, self._notation):
+        if not (is_usual or is_search) and _holds_half_a_board(line, n, self._notation):
             return Kind.ABRIDGED if _ELISION.search(line.text) else Kind.LIKE_A_BOARD
         if line.place is not Place.FRAME and line.text not in self._banners and _ELISION.search(line.text):
             return Kind.ABRIDGED
@@ -104,6 +104,8 @@ class Remarks:
             return Kind.DENIAL
         if words.lacks_its_total(text) or words.marks_an_error(text):
             return Kind.NO_TOTAL if words.lacks_its_total(text) else Kind.CRASH
+        if _is_stuck_count(line):
+            return Kind.STRAY
         if n > 1 and (self._is_of_the_alphabet(text) or self._is_stub_row(line, n)):
             return Kind.SPARE
         if line.place is Place.AMONG:
@@ -203,7 +205,19 @@ def _scraps(lines: list[Line], n: int) -> dict[Line, Kind]:
     loose = [line for line in lines if line.text.isdigit() and line.place is not Place.FRAME]
     last = [line for line in lines[-1:] if line.after and line.place is Place.OUTSIDE]
     scraps = dict.fromkeys(loose if len(loose) > max(3, n // 2) else (), Kind.LIKE_A_BOARD)
-    return scraps | {line: Kind.NO_TOTAL for line in last if words.awaits_its_total(line.text)}
+    return scraps | _blank_board(lines, n) | {x: Kind.NO_TOTAL for x in last if words.awaits_its_total(x.text)}
+
+
+def _blank_board(lines: list[Line], n: int) -> dict[Line, Kind]:
+    """Find n rows of like squares after the boards, which may be a drawing that has lost its queens."""
+    rows = Counter(line for line in lines if line.after and line.place is Place.OUTSIDE and not WORD.search(line.text))
+    return {line: Kind.LIKE_A_BOARD for line, count in rows.items() if count == n >= 4}
+
+
+def _is_stuck_count(line: Line) -> bool:
+    """A running total may follow every board, and must then end at their number."""
+    is_closing = line.place is Place.FRAME and line.after > 2 and words.is_plain(line.text)
+    return is_closing and integers(line.text) in ([0], [1]) and words.mentions_a_result(line.text)
 
 
 def _shapes(lines: list[Line]) -> set[tuple[str, int]]:
@@ -217,8 +231,14 @@ def _split_at_prompt(line: Line) -> list[Line]:
     return [Line(part) for part in re.split(r"(?<=[:：?>])", line.text, maxsplit=1) if part]
 
 
-def _holds_half_a_board(text: str, n: int, notation: Notation | None) -> bool:
-    is_list = bool(re.search(r"[\[(]\d+, ?\d", text))  # No ruler is written so.
+def _is_list(line: Line) -> bool:
+    """No ruler stands in brackets, or has a label below its board."""
+    is_labelled = line.after and re.search(r"[^\W\d]{3}:\s*\d+[ ,]+\d", line.text)
+    return bool(is_labelled or re.search(r"[\[(]\d+, ?\d", line.text))
+
+
+def _holds_half_a_board(line: Line, n: int, notation: Notation | None) -> bool:
+    text, is_list = line.text, _is_list(line)
     if is_ruler(text, n) and not is_list:
         return False
     # A counter's row of n, total, classes and time is short too, so without a notation only n or more count.

@@ -8,10 +8,19 @@ from nqueens_conformance.problem.answer import Answer, Doubt, Unsure
 from nqueens_conformance.problem.quoting import excerpt
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.numbers import MOST_NUMBERS, Number, as_count
-from nqueens_conformance.reading.text.series import Role, Statement, name_of, role_of, series_of, solution_count
-from nqueens_conformance.reading.text.words import Name, mentions_a_result
+from nqueens_conformance.reading.text.series import (
+    Role,
+    Statement,
+    fundamental_count,
+    name_of,
+    role_of,
+    series_of,
+    solution_count,
+)
+from nqueens_conformance.reading.text.words import Name, counts_solutions, mentions_a_result
 
 _HINT = "say where the total stands with --pattern REGEX, such as --pattern 'Total: (\\d+)'"
+_TOTALS = (Role.TOTAL, Role.NAMED_TOTAL)
 _UNEXPLAINED = (Role.NEAR, Role.UNKNOWN)
 _UNNAMED = (Name.NONE, Name.LABEL)
 
@@ -31,7 +40,9 @@ class Totals:
     def __init__(self, samples: list[Statement], options: ReadingOptions) -> None:
         """`samples` are the solver's outputs at rising sizes from 4, which show what each position holds."""
         self._samples, self._options = samples, options
-        usual = [claim for sample in samples[-1:] for claim in self._claims(self._judged(sample), sample)]
+        each_size = [self._claims(self._judged(sample), sample) for sample in reversed(samples)]
+        # The largest size tells best where the total stands, unless it has lost a total that the others state.
+        usual = next((x for x in each_size if x and (x is each_size[0] or x[0].role is Role.TOTAL)), [])
         self._positions = {claim.number.position for claim in usual}
         self._is_named = any(claim.name is Name.SOLUTIONS for claim in usual)
 
@@ -89,7 +100,7 @@ class Totals:
         """Give each number, with a sentence on what it was taken for."""
         claims, notes = self.claims(statement), []
         for each in self._judged(statement):
-            is_guess = each in claims and each.role not in (Role.TOTAL, Role.NAMED_TOTAL)
+            is_guess = each in claims and each.role not in _TOTALS
             reason = "the total: no other number could be" if is_guess else each.role.value
             notes.append((each.number, f"{each.number.value:f}"[:30] + f" is {reason}"))
         return notes
@@ -119,17 +130,22 @@ class Totals:
     def _is_open(self, judged: Judged, statement: Statement, claims: list[Judged]) -> bool:
         """Tell whether a number that is no claim may be the total all the same."""
         if judged.role is Role.CONSTANT:
-            return judged.name is Name.SOLUTIONS or (not self._is_named and self._may_be_stuck(judged, statement))
+            return self._may_be_stuck(judged, statement)
         if judged.role is Role.SIZE:  # A total of something unknown may be n by mistake.
             return not self._positions and judged.name is Name.LABEL and mentions_a_result(judged.number.line.text)
         if judged.role is Role.UNKNOWN and judged.name is not Name.NONE:
             is_named = self._is_named or any(claim.name is Name.SOLUTIONS for claim in claims)
-            return not is_named and not (_is_title(judged) and (claims or judged.number.line.after == 0))
-        return judged.role in (Role.TOTAL, Role.NAMED_TOTAL, *_UNEXPLAINED)
+            is_title = _is_title(judged) and (claims or judged.number.line.after == 0)
+            return not (is_named or is_title) or counts_solutions(judged.number.line.text)
+        return judged.role in (*_TOTALS, *_UNEXPLAINED)
 
     def _may_be_stuck(self, constant: Judged, statement: Statement) -> bool:
         """Tell whether a constant may be a count that was never raised, or one that is written into the program."""
         value, line = constant.number.value, constant.number.line
+        if constant.name is Name.CLASSES:
+            return value != fundamental_count(statement.n)
+        if constant.name is Name.SOLUTIONS or self._is_named:
+            return constant.name is Name.SOLUTIONS
         if constant.number.name is Name.SOLUTIONS or line.text in ("0", "1"):
             return True
         is_total_like = (value in (0, 1) and line.after == (statement.listed or None)) or value == solution_count(8)
@@ -142,7 +158,7 @@ class Totals:
             unexplained = _with_role(numbers, Role.UNKNOWN)
             is_second = statement.listed is not None or len(numbers) > 1
             found = found or [each for each in numbers if each.name is Name.WORK] or unexplained * is_second
-        return found[0] if len(found) == 1 and found[0].role not in (Role.TOTAL, Role.NAMED_TOTAL, Role.NEAR) else None
+        return found[0] if len(found) == 1 and found[0].role not in (*_TOTALS, Role.NEAR) else None
 
 
 def _total(claims: list[Judged], n: int) -> Decimal | None:
@@ -158,6 +174,9 @@ def _total(claims: list[Judged], n: int) -> Decimal | None:
 def _doubts(claims: list[Judged], unsure: list[Judged], classes: list[Judged]) -> Iterator[Doubt]:
     if unsure or len({claim.number.value for claim in claims}) > 1:
         yield _doubt("cannot tell which number is the total", claims + unsure)
+    names = {each.name for each in claims}
+    if Name.SIZE in names or (names == {Name.CLASSES} and any(each.number.name is Name.SOLUTIONS for each in classes)):
+        yield _doubt("the total seems to have changed places with another number", claims + classes)
     if len({each.number.value for each in classes}) > 1:
         yield _doubt("cannot tell which number counts the classes", classes)
 

@@ -80,7 +80,7 @@ _is_nothing = _any_of(
     r"\A(?:.*(?<!\])\[\s*\]|\(\s*\)|\{\s*\}|set\(\)|(?:.*[:=]\s*)?(?:none|null|nil|nothing)[.!]?|-1|0)\Z"
 )
 is_false = _any_of(r"\A(?:.*[:=]\s*)?(?:false|no)[.!]?\Z")
-claims_a_solution = _any_of(r"\A(?:yes|true|sat)\W*\Z|\bsolution (?:found|exists)|found (?:a|one) solution")
+claims_a_solution = _any_of(r"\A(?:yes|true|sat)\W*\Z|\bsolution (?:found|exists)|found (?:a|one) solution|\bsuccess")
 marks_a_crash = _any_of(
     r"traceback|(?-i:\w(?:Error|Exception)\b)|exception\b|panic|segmentation|core dumped|stack.?overflow|\bfatal\b"
     r"|out of (?:range|bounds|memory)|recursion depth|object (?:is not|has no)|:\d+: error|\n\s+at \S"
@@ -92,7 +92,7 @@ _NO_NUMBER = r"(?:\b(?:nan|undefined|none|null|nil)\b|%[a-z]\b|\{[\w(). ]*\}|<[\
 """What stands for a number that was never worked out, or never put into its sentence."""
 lacks_its_total = _any_of(
     rf"(?:total|count|solutions)(?:\W{{1,4}}{_NO_NUMBER}|\s*[:=]\s*[a-z%<{{]\D*\Z)"
-    rf"|{_NO_NUMBER} (?:\w+ )?(?:solution|ways)"
+    rf"|{_NO_NUMBER} (?:\w+ )?(?:{_SOLUTION}|{_BOARD})"
 )
 awaits_its_total = _any_of(r"(?:total|count|solutions)(?: found)?\s*[:=]\Z")
 _limits_the_size = _any_of(
@@ -116,6 +116,11 @@ def says_none(text: str, none: str | None) -> bool:
 def is_refusal(text: str) -> bool:
     """Tell whether the text is a deliberate message about the size, such as "n must be at least 4"."""
     return _limits_the_size(text) and not marks_a_crash(text) and not _denies_a_solution(text)
+
+
+def counts_solutions(text: str) -> bool:
+    """Tell whether the text ends in a number of solutions, and does not say that they were merely tried."""
+    return bool(re.search(rf"(?i)\d\s+(?:{_SOLUTION})\W*\Z", text)) and name_in(text) is Name.SOLUTIONS
 
 
 def is_plain(text: str) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from io import BytesIO
 
+from nqueens_conformance.problem import UNSOLVABLE_SIZES
 from nqueens_conformance.problem.answer import Answer, Listing, Unsure
 from nqueens_conformance.problem.boards import is_among
 from nqueens_conformance.problem.quoting import as_bytes, excerpt
@@ -44,7 +45,7 @@ class BoardsReader:
         if not output or not output.listing:
             return Answer(doubts=(doubt_about(value, "the value has another shape at other sizes", Unsure.NOTATION),))
         answer = self._number_reader.read(output) if output.numbers else Answer(output.listing)
-        if self._is_blank(value, output.listing):
+        if self._is_blank(n, value, output.listing) and not (self._options.only_total and self._numbers):
             doubt = doubt_about(value, "returns a board with no queens, which may mean that there is none")
             return replace(answer, doubts=(doubt,), alternative=Answer(listing_of([], n)))
         doubts = (doubt_about(value, message) for message in self._puzzles(n, value, output.listing))
@@ -85,13 +86,14 @@ class BoardsReader:
             return replace(answer, listing=listing_of([], n), total=None)
         return Answer(doubts=(doubt_about(words, "returns words in place of boards", Unsure.NOTATION),))
 
-    def _is_blank(self, value: object, listing: Listing) -> bool:
-        """Whether a lone board is malformed, and has one and the same thing in every place."""
-        if not (self._shape.has_lone_board and listing.malformed):
+    def _is_blank(self, n: int, value: object, listing: Listing) -> bool:
+        """Whether a lone board cannot be a solution, and has one and the same thing in every place."""
+        is_lone = self._shape.has_lone_board or (self._options.one_board and listing.count == 1)
+        if not (is_lone and listing.count and (listing.malformed or n in UNSOLVABLE_SIZES)):
             return False
         field = self._field(value)
         rows = field if isinstance(field, list) else []
-        return len({quoted(cell) for row in rows for cell in (row if isinstance(row, list | str) else [row])}) == 1
+        return len({quoted(cell) for row in rows for cell in (row if isinstance(row, list | str) else [row])}) <= 1
 
     def _puzzles(self, n: int, value: object, listing: Listing) -> Iterator[str]:
         """Why the listing may not be the answer."""
@@ -100,11 +102,18 @@ class BoardsReader:
         is_denied = self._shape.has_lone_board and self._path and isinstance(value, list) and _holds_false(value)
         if listing.count and is_denied:
             yield "returns False beside a board"
-        if self._options.one_board and listing.count > 1 and listing.examples:
-            yield "returns several boards, which may be the log of a search"
+        if listing.examples:
+            yield from self._other_meanings(listing)
         for other in self._shape.holders[1:] if listing.count else ():
             if not _repeats_boards(other, n, value, listing):
                 yield f"{name_of(self._path)} and {name_of(other.path)} both hold boards, and they disagree"
+
+    def _other_meanings(self, listing: Listing) -> Iterator[str]:
+        """What wrong boards may be instead."""
+        if self._options.one_board and listing.count > 1:
+            yield "returns several boards, which may be the log of a search"
+        if self._options.only_total and self._numbers and self._shape.has_lone_board:
+            yield "returns a list beside its total, which may be a wrong board or something else"
 
 
 def _holds_false(fields: list[object]) -> bool:
