@@ -321,7 +321,7 @@ def test_the_smallest_board_is_not_lost_among_a_log_of_bare_numbers():
     assert certified(say, task="one").verdict == "undecided"
 
 
-@pytest.mark.parametrize("total", ["undefined", "None", "%d", "{count}", "<built-in function len>"])
+@pytest.mark.parametrize("total", ["undefined", "None", "%d", "{count}", "$count", "<built-in function len>"])
 def test_a_total_that_is_no_number_is_a_doubt_on_either_side_of_its_name(total):
     for line in (f"Found {total} solutions\n", f"Solutions: {total}\n"):
         assert certified(lambda n, line=line: plain(solutions(n)) + line).verdict == "undecided"
@@ -380,6 +380,9 @@ def by_first_column(n):
 RIGHT_BUT_DOUBTFUL = {
     "a histogram": ("count", lambda n: ("", {"total": total(n), "by column": by_first_column(n)})),
     "a warning": ("all", lambda n: "Note: n should be at least 4\n" * (n < 4) + plain(solutions(n))),
+    "where solutions exist": ("one", lambda n: first(n, "Solutions exist only for n = 1 and n >= 4")),
+    "three boards a line": ("all", printer(lambda b, i: joined(b) + "\t\n"[i % 3 == 0])),
+    "rows and columns": ("all", printer(lambda b, i: f"x = {sorted(b)}\ny = {list(b)}\n")),
     "too small": ("one", lambda n: first(n, "The board is too small")),
     "the closest attempt": ("one", lambda n: first(n, "No solution exists. Closest:\n" + plain([range(n)]))),
     "zeros for none": ("one", lambda n: ("", list((solutions(n) or [[0] * n])[0]))),
@@ -388,6 +391,13 @@ RIGHT_BUT_DOUBTFUL = {
 WRONG_BESIDE_THE_ANSWER = {
     "n and the total swapped": ("count", lambda n: f"Number of solutions for {total(n)} queens: {n}"),
     "total and classes swapped": ("count", lambda n: f"Total solutions: {CLASSES[n]}, unique solutions: {total(n)}"),
+    "n for the total": ("all", lambda n: plain(solutions(n)) + f"Ways to place the queens: {n}"),
+    "n under an unknown label": ("all", lambda n: plain(solutions(n)) + f"Jumlah solusi: {n}"),
+    "a label that starts like a unit": ("all", lambda n: plain(solutions(n)) + f"Số cách đặt: {3**n}"),
+    "a count taken too early": ("all", lambda n: "Listing all 0 placements\n" + plain(solutions(n))),
+    "a count as a fraction": ("all", lambda n: plain(solutions(n)) + "Number of arrangements: 0.000000"),
+    "a blank example": ("count", lambda n: f"Solutions: {total(n)}\nExample:\n" + grid([-1] * n) * bool(total(n))),
+    "a denial beside a total": ("count", lambda n: "No solution exists\n" * (n < 4) + f"Solutions: {total(n)}"),
     "a second method": ("count", lambda n: f"Backtracking: {total(n)} solutions\nBrute force: {3**n} solutions"),
     "classes that never move": ("all", lambda n: plain(solutions(n)) + "Unique solutions: 0"),
     "a count that is reset": ("all", printer(lambda b, i: joined(b) + "\nTotal solutions: 1\n")),

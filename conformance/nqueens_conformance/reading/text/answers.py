@@ -16,6 +16,7 @@ from nqueens_conformance.reading.text.board_doubts import (
     doubts_about_blanks,
     doubts_about_boards,
     doubts_about_glyphs,
+    doubts_about_labels,
     doubts_about_notation,
     doubts_about_rows,
     with_both_readings,
@@ -28,6 +29,7 @@ from nqueens_conformance.reading.text.remarks import QUOTED_LINES, Kind, Remarks
 from nqueens_conformance.reading.text.series import Statement, solution_count
 from nqueens_conformance.reading.text.totals import Totals
 from nqueens_conformance.reading.text.transcript import Transcript, is_one_list
+from nqueens_conformance.reading.text.words import Name, name_in
 
 _COUNT_HINT = "if the solver only counts, pass --task count; else say where the boards stand with --pattern REGEX"
 
@@ -102,6 +104,7 @@ class Interpreter:
             *(doubts_about_blanks(transcript) if one_board else ()),
             *(doubts_about_a_search(transcript, is_logged) if one_board else ()),
             *(doubts_about_rows(transcript.listing, learnt.n, one_board) if transcript.n == learnt.n else ()),
+            *doubts_about_labels(transcript.listing),
             *doubts_about_glyphs(transcript, learnt),
         )[:1]
 
@@ -126,7 +129,7 @@ class Interpreter:
             sentence=" ".join(filter(WORD.search, denials)) or None,
             doubts=(*doubts_about(lines, kinds), *answer.doubts),
         )
-        doubt = self._unreadable(transcript, lines) or (
+        doubt = self._unreadable(transcript, lines, answer) or (
             None if denials else self._unanswered(transcript, lines, answer)
         )
         return Answer(doubts=(doubt,)) if doubt else answer
@@ -134,13 +137,15 @@ class Interpreter:
     def _refusal(self, n: int, text: str, lines: list[Line]) -> Answer:
         """At n = 2, "too small" may mean "none", and what stands beside the board of n = 1 too is only a warning."""
         if n in UNSOLVABLE_SIZES and self._smallest:
-            names_limit = any(number != n for number in integers(text))
+            names_limit = any(number != n for number in integers(text)) and name_in(text) is not Name.SOLUTIONS
             if not names_limit or outline(text) in (line.outline for line in self.lines(self._smallest)):
                 return Answer(doubts=tuple(doubts_about(lines, [Kind.UNCLEAR] * len(lines))))
         return Answer(refusal=text)
 
-    def _unreadable(self, transcript: Transcript, lines: list[Line]) -> Doubt | None:
-        """Give the reason why boards may be there all the same, if there is one."""
+    def _unreadable(self, transcript: Transcript, lines: list[Line], answer: Answer) -> Doubt | None:
+        """Give the reason why an output with no boards cannot be taken at its word, if there is one."""
+        if answer.total and (denials := [line for line in lines if self.remarks.denies_now(line)]):
+            return _doubt("it states a total, and also says that there is no solution", denials)
         if self._hides_boards:
             return _doubt("found no boards, in output that could hold some", lines, _COUNT_HINT)
         if transcript.n == 0 and self._lists and not lines:

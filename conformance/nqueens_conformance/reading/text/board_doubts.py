@@ -93,6 +93,13 @@ def doubts_about_rows(listing: Listing, n: int, one_board: bool) -> Iterator[Dou
         )
 
 
+def doubts_about_labels(listing: Listing) -> Iterator[Doubt]:
+    """The list of rows that goes with each list of columns reads as a bad board."""
+    are_rows = all(counts_along(list(each.columns)) for each in listing.examples)
+    if listing.attacked > 1 and 2 * listing.attacked == listing.count and are_rows:
+        yield Doubt(Unsure.BOARDS, "this may be a wrong board, or the rows of the next", listing.examples[0].lines)
+
+
 def doubts_about_banners(listing: Listing, samples: list[Transcript]) -> Iterator[Doubt]:
     """A bad board beside good ones may be a banner, if it is the same at every size or reads as a date."""
     for bad in listing.examples:

@@ -113,6 +113,8 @@ class Records:
                 continue  # A date has the shape of a board of size 3 with dashes between its columns.
             if length == self.n:
                 return [record], None
+            if self.n >= 4 and length % self.n == 0:
+                continue  # Several boards may share a line, which is left as a doubt.
             # A run of another length that reaches past any such board is some other numbers.
             if self.values(record)[:, items.column.slot].max() <= items.column.base + max(self.n, length):
                 return [record], f"has {length} queens, not {self.n}"

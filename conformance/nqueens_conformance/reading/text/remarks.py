@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from enum import Enum
+from itertools import dropwhile
 
 from nqueens_conformance.problem.answer import Doubt, Unsure
 from nqueens_conformance.problem.quoting import as_bytes, as_text, excerpt
@@ -86,7 +87,12 @@ class Remarks:
             return [scraps.get(x) or self._alarming(x, n) or self._beside_boards(x, n, headings) for x in lines]
         # Once the answer is plain, other sentences are only talk.
         is_plain = has_total or any(words.says_none(line.text, self._none) for line in lines)
-        return [self._alarming(line, n) or self._alone(line, n, is_plain) for line in lines]
+        blank = _blank_board(list(dropwhile(lambda x: words.name_in(x.text) is not Name.SOLUTIONS, lines)), n)
+        return [blank.get(line) or self._alarming(line, n) or self._alone(line, n, is_plain) for line in lines]
+
+    def denies_now(self, line: Line) -> bool:
+        """Tell whether the line denies a solution, and is not said at every size."""
+        return words.denies(line.text, self._none) and line.text not in self._banners
 
     def _alarming(self, line: Line, n: int) -> Kind | None:
         """Give the kind of a line that is a doubt wherever it stands."""
@@ -205,12 +211,17 @@ def _scraps(lines: list[Line], n: int) -> dict[Line, Kind]:
     loose = [line for line in lines if line.text.isdigit() and line.place is not Place.FRAME]
     last = [line for line in lines[-1:] if line.after and line.place is Place.OUTSIDE]
     scraps = dict.fromkeys(loose if len(loose) > max(3, n // 2) else (), Kind.LIKE_A_BOARD)
-    return scraps | _blank_board(lines, n) | {x: Kind.NO_TOTAL for x in last if words.awaits_its_total(x.text)}
+    return (
+        scraps
+        | _blank_board([x for x in lines if x.after], n)
+        | {x: Kind.NO_TOTAL for x in last if words.awaits_its_total(x.text)}
+    )
 
 
 def _blank_board(lines: list[Line], n: int) -> dict[Line, Kind]:
-    """Find n rows of like squares after the boards, which may be a drawing that has lost its queens."""
-    rows = Counter(line for line in lines if line.after and line.place is Place.OUTSIDE and not WORD.search(line.text))
+    """Find n rows of n like squares after the answer, which may be a drawing that has gone wrong."""
+    cells = {line: re.sub(r"[][\s|,']", "", line.text) for line in lines if line.place is Place.OUTSIDE}
+    rows = Counter(line for line in lines if line in cells and cells[line] == cells[line][:1] * n != "")
     return {line: Kind.LIKE_A_BOARD for line, count in rows.items() if count == n >= 4}
 
 

@@ -95,9 +95,11 @@ def _without(blank: BadBoard | None, transcript: Transcript) -> Transcript:
 def _is_surely_the_answer(bad: BadBoard, transcript: Transcript) -> bool:
     """A search may end in silence where there is no solution, or in a board that is drawn another way.
 
-    Vectors may be the n rows of a grid, or may count from 1 where the log's zeros made us count from 0.
+    Vectors or broken grids may be the n rows of one grid. Vectors may also count from 1, where the log's zeros made us
+    count from 0.
     """
-    is_read_surely = transcript.has_grids or not (bad.flaw or transcript.listing.count % transcript.n == 0)
+    signs = [bool(bad.flaw), transcript.listing.count % transcript.n == 0]
+    is_read_surely = not all(signs) if transcript.has_grids else not any(signs)
     return len(split(transcript.tail)) < transcript.n >= 4 and is_read_surely
 
 

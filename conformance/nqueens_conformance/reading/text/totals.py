@@ -17,7 +17,7 @@ from nqueens_conformance.reading.text.series import (
     series_of,
     solution_count,
 )
-from nqueens_conformance.reading.text.words import Name, counts_solutions, mentions_a_result
+from nqueens_conformance.reading.text.words import Name, counts_boards, counts_solutions, mentions_a_result, name_in
 
 _HINT = "say where the total stands with --pattern REGEX, such as --pattern 'Total: (\\d+)'"
 _TOTALS = (Role.TOTAL, Role.NAMED_TOTAL)
@@ -129,15 +129,21 @@ class Totals:
 
     def _is_open(self, judged: Judged, statement: Statement, claims: list[Judged]) -> bool:
         """Tell whether a number that is no claim may be the total all the same."""
+        number = judged.number
+        if not self._positions and number.value in (0, 1) and statement.n >= 4 and counts_boards(number.line.text):
+            return True
         if judged.role is Role.CONSTANT:
             return self._may_be_stuck(judged, statement)
-        if judged.role is Role.SIZE:  # A total of something unknown may be n by mistake.
-            return not self._positions and judged.name is Name.LABEL and mentions_a_result(judged.number.line.text)
+        if judged.role is Role.SIZE:
+            return not self._positions and _may_be_n_by_mistake(judged)
         if judged.role is Role.UNKNOWN and judged.name is not Name.NONE:
-            is_named = self._is_named or any(claim.name is Name.SOLUTIONS for claim in claims)
-            is_title = _is_title(judged) and (claims or judged.number.line.after == 0)
-            return not (is_named or is_title) or counts_solutions(judged.number.line.text)
+            return counts_solutions(number.line.text) or not self._is_aside(judged, claims)
         return judged.role in (*_TOTALS, *_UNEXPLAINED)
+
+    def _is_aside(self, unknown: Judged, claims: list[Judged]) -> bool:
+        """Tell whether another number is named as the total, or this one is a title's."""
+        is_named = self._is_named or any(claim.name is Name.SOLUTIONS for claim in claims)
+        return is_named or (_is_title(unknown) and bool(claims or unknown.number.line.after == 0))
 
     def _may_be_stuck(self, constant: Judged, statement: Statement) -> bool:
         """Tell whether a constant may be a count that was never raised, or one that is written into the program."""
@@ -179,6 +185,15 @@ def _doubts(claims: list[Judged], unsure: list[Judged], classes: list[Judged]) -
         yield _doubt("the total seems to have changed places with another number", claims + classes)
     if len({each.number.value for each in classes}) > 1:
         yield _doubt("cannot tell which number counts the classes", classes)
+
+
+def _may_be_n_by_mistake(size: Judged) -> bool:
+    """Tell whether a number that goes with n stands where a total would: under its label, or an unknown last one."""
+    line = size.number.line
+    if size.name is Name.LABEL:
+        return line.after > 0 or mentions_a_result(line.text)
+    label, _, value = line.text.rpartition(":")
+    return line.after > 0 and value.strip().isdigit() and name_in(label) is Name.SOLUTIONS
 
 
 def _is_title(judged: Judged) -> bool:

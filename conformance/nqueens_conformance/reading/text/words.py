@@ -51,7 +51,8 @@ _work = _any_of(
     "次 节点",
 )
 _circumstance = _any_of(
-    r"time|elapsed|took|duration|seconds|\b[mnu]?s(?:ec)?\b(?<!'s)|hh:mm|\bcpu|clock|ticks|tiempo|temps|tempo|zeit"
+    r"time|elapsed|took|duration|seconds|(?<![\w'\x80-\xff])(?:[mnu]|µ|μ)?s(?:ec)?(?![\w\x80-\xff])|hh:mm|\bcpu|clock"
+    r"|ticks|tiempo|temps|tempo|zeit"
     r"|dauer|ремя|threads?|cores|workers?|process(?:es|ors)|memory|seed|depth|per sec|speed|\bpid\b|status|code\b"
     r"|errors|warnings|\bmax|limit",
     "时 時間 线程",
@@ -88,12 +89,13 @@ marks_a_crash = _any_of(
 marks_an_error = _any_of(
     r"(?<![\"'])(?<!no )\b(?:error|fehler|erreur|aborted|timed out)\b(?!\W*(?:0|none|null)\b)", "错误"
 )
-_NO_NUMBER = r"(?:\b(?:nan|undefined|none|null|nil)\b|%[a-z]\b|\{[\w(). ]*\}|<[\w-]+ [^<>]+>|\[object \w+\])"
+_NO_NUMBER = r"(?:\b(?:nan|undefined|none|null|nil)\b|[$%]\S*[a-z)]|\{[\w(). ]*\}|<[\w-]+ [^<>]+>|\[object \w+\])"
 """What stands for a number that was never worked out, or never put into its sentence."""
 lacks_its_total = _any_of(
     rf"(?:total|count|solutions)(?:\W{{1,4}}{_NO_NUMBER}|\s*[:=]\s*[a-z%<{{]\D*\Z)"
     rf"|{_NO_NUMBER} (?:\w+ )?(?:{_SOLUTION}|{_BOARD})"
 )
+counts_boards = _any_of(rf"(?<!\S)\d+ (?:{_BOARD}|board)|(?:{_BOARD})s?\s*[:=]\s*[\d.]+\Z")
 awaits_its_total = _any_of(r"(?:total|count|solutions)(?: found)?\s*[:=]\Z")
 _limits_the_size = _any_of(
     r"\bmust\b|at least|at most|usage:|unsupported|not supported|only support|too (?:small|large|big|many|few)"
