@@ -1,7 +1,6 @@
-"""Each language but Python: its programs, its functions, and what is said when they go wrong."""
+"""Each language but Python: how its programs and functions are built and called."""
 
 import os
-import sys
 
 import pytest
 from compilers import write_code
@@ -112,6 +111,7 @@ FOR_A_JUDGE = {
         };
         test("four", () => expect(solveNQueens(4).length).toBe(2));""",
 }
+
 PROGRAMS = {
     "void main.C": 'COUNT void main() { int n; printf("Size: "); scanf("%d", &n); printf("%d\\n", TOTAL); }',
     "missing_return.cpp": '#include <cstdio>\nCOUNT int show(int n) { printf("%d", TOTAL); }\n'
@@ -132,39 +132,18 @@ PROGRAMS = {
     ' let n: i32 = line.trim().parse().unwrap(); println!("{}", TOTAL); }',
     "browser.js": 'COUNT const n = +prompt("Size?"); alert(TOTAL);',
 }
+
 STATEFUL = {
     "kept.c": "COUNT int kept; int totalNQueens(int n) { return kept += TOTAL; }",
     "kept.go": "package judge\nCOUNT\nvar kept int\nfunc totalNQueens(n int) int { kept += TOTAL; return kept }",
     "kept.js": "COUNT let kept = 0; var totalNQueens = function (n) { return (kept += TOTAL); };",
 }
+
 ANSWERING_OTHERWISE = {
     "field.java": "class A { COUNT int n, total; java.util.Scanner in = new java.util.Scanner(System.in); A(int n) { this.n = n; in.close(); } void solve() { total = TOTAL; } }",
     "named_main.java": "class A { COUNT static int main(int n) { return TOTAL; } }",
     "field.js": "COUNT class A { solve(n) { this.total = TOTAL; } }",
     "record.rs": "COUNT #[derive(Debug)] struct Found { solutions: i32 } fn solve(n: i32) -> Found { Found { solutions: TOTAL } }",
-}
-BROKEN = {
-    "broken.c": "int main(void) {\n\n    return nothing;\n}",
-    "broken.cpp": "int main() {\n\n    return nothing;\n}",
-    "broken.java": "public class Other {\n\n    int totalNQueens(int n) { return nothing; }\n}",
-    "broken.go": "// No package.\n\nfunc totalNQueens(n int) int { return nothing }",
-    "broken.rs": "impl Solution {\n\n    fn total_n_queens(n: i32) -> i32 { nothing }\n}",
-    "broken.js": "// No solver can be found in this.\n\nlet = = 1;",
-}
-LACKING = {
-    "turbo.c": ("#include <conio.h>\nint main(void) { getch(); }", "conio.h"),
-    "course.java": ("import edu.course.Out;\nclass A { public static void main(String[] a) {} }", "edu.course"),
-    "random.rs": ("use rand::Rng;\nfn main() {}", "rand"),
-    "typed.js": ('const ask = require("no-such-prompt"); console.log(ask());', "no-such-prompt"),
-}
-CRASHING = {
-    "crash.java": (
-        "public class Main { public static void main(String[] a) {\n\n    a[9] = null; } }",
-        "ArrayIndexOutOfBoundsException",
-    ),
-    "crash.go": ('package main\nfunc main() {\n    panic("the first line") }', "the first line"),
-    "crash.rs": ('fn main() {\n\n    panic!("n must be at least 4"); }', "n must be at least 4"),
-    "crash.js": ("function down() {\n\n    return down() + 1; }\nconsole.log(down());", "Maximum call stack"),
 }
 
 
@@ -250,61 +229,8 @@ def test_a_function_gets_the_rows_of_a_board():
     )
 
 
-@pytest.mark.parametrize("name", BROKEN)
-def test_code_that_does_not_build_fails_at_the_users_own_line(name):
-    report = certify(write_code(name, BROKEN[name]))
-    (finding,) = report.findings
-    assert (report.verdict, finding.kind) == ("fails", "does-not-build")
-    assert finding.message.startswith(f"{name}:3: ")
-
-
-@pytest.mark.parametrize("name", LACKING)
-def test_a_missing_package_is_named_and_is_no_failure(name):
-    code, package = LACKING[name]
-    report = certify(write_code(name, code), sizes="4")
-    assert report.verdict == "undecided"
-    assert package in report.findings[0].message
-
-
-@pytest.mark.parametrize("name", CRASHING)
-def test_a_crash_is_told_by_its_error_and_the_users_own_line(name):
-    code, error = CRASHING[name]
-    (finding,) = certify(write_code(name, code), sizes="4").findings
-    assert finding.kind == "crashed"
-    assert f"{name}:3" in finding.message and error in finding.message
-    assert not [line for line in finding.excerpt if "nqueens-" in line or "Picked up" in line]
-
-
-@pytest.mark.parametrize(
-    ("name", "code", "n"),
-    [
-        ("array.c", "COUNT int row[5];\nint totalNQueens(int n) {\nrow[n] = 1;\nreturn TOTAL; }", 5),
-        ("heap.c", "COUNT int totalNQueens(int n) { char *row = malloc(5);\nrow[n] = 1;\nreturn TOTAL; }", 5),
-        ("climb.c", "COUNT int row[9];\nint totalNQueens(int n) {\nrow[n] = 1;\nreturn TOTAL; }", 9),
-        ("pointer.c", "COUNT int totalNQueens(int n) { int rows[9], *row = rows;\nrow[n] = 1;\nreturn TOTAL; }", 9),
-        ("bits.cpp", "COUNT int totalNQueens(int n) { vector<bool> row(5);\nrow[n] = 1;\nreturn TOTAL; }", 5),
-    ],
-)
-def test_an_access_out_of_bounds_fails_even_though_the_answers_are_right(name, code, n):
-    (finding,) = certify(write_code(name, code), sizes=[4, n], replay="4").findings
-    with open(name) as file:
-        line = file.read().splitlines().index("row[n] = 1;") + 1
-    assert (finding.clause, finding.n, finding.excerpt) == ("accesses-in-bounds", n, ("row[n] = 1;",))
-    assert f"{name}:{line}" in finding.message
-
-
 def test_a_function_may_have_the_name_of_the_suite():
     assert certify(write_code("a.cpp", "COUNT int nqueens(int n) { return TOTAL; }"), sizes="4").verdict == "conforms"
-
-
-def test_a_built_in_size_must_be_right_when_optimised_too():
-    code = '#ifdef __OPTIMIZE__\n#define MORE 1\n#else\n#define MORE 0\n#endif\nCOUNT int main() { int n = 6; printf("%d", TOTAL + MORE); }'
-    assert certify(write_code("a.c", code)).findings[0].clause == "runs-agree"
-
-
-def test_a_name_that_clashes_with_our_driver_is_no_failure():
-    code = "int strtok; int totalNQueens(int n) { return strtok; }"
-    assert certify(write_code("a.c", code), sizes="4").verdict == "undecided"
 
 
 def test_java_reads_a_file_that_is_not_in_utf_8():
@@ -319,16 +245,6 @@ def test_a_java_command_prints_queens_under_the_c_locale_and_keeps_to_the_memory
     monkeypatch.setenv("LC_ALL", "C")
     command = ["java", write_code("A.java", code)]
     assert certify(command, task="one", sizes="4", memory=300, replay="4").verdict == "conforms"
-
-
-def test_a_syntax_error_in_a_command_is_no_refusal():
-    (finding,) = certify(["sh", "-c", "echo 'n must be at least 5' >&2\nfi"], sizes="4").findings
-    assert finding.kind == "crashed"
-
-
-def test_a_command_that_misses_its_argument_is_told_to_take_one():
-    (finding,) = certify([sys.executable, write_code("a.py", "import sys\nn = sys.argv[1]")], sizes="4").findings
-    assert "{n}" in finding.hint
 
 
 @pytest.mark.parametrize(

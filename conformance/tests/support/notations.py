@@ -6,6 +6,7 @@ import textwrap
 from itertools import count
 
 import numpy as np
+from fakes import solutions
 
 
 def each(board_text, head="", tail="", none=None):
@@ -238,3 +239,8 @@ GRIDS = {
 }
 
 NOTATIONS = {**LISTS, **{f"grid: {name}": write for name, write in GRIDS.items()}}
+
+
+def printer(board_text=lambda board, i: joined(board) + "\n", **texts):
+    """A solver that prints every solution so."""
+    return lambda n: each(board_text, **texts)(n, solutions(n))

@@ -1,0 +1,129 @@
+"""What a solver says beside its answer, or in place of one."""
+
+import pytest
+from fakes import certified, checked, outcome, plain, solutions
+from notations import grid, joined, printer
+
+from nqueens_conformance.reading import is_refusal
+
+
+@pytest.mark.parametrize("sentence", ["'NoneType' object is not iterable", "Something went wrong", "2 queens placed"])
+def test_a_sentence_that_does_not_plainly_deny_a_solution_is_not_none(sentence):
+    assert outcome(certified(printer(none=sentence), sizes="2,4,5")) == ("undecided", "unreadable", 2)
+
+
+def test_a_flag_names_a_solvers_own_way_to_say_none():
+    say = printer(none="Ei ratkaisua")
+    assert "--none" in certified(say, sizes="2..5").findings[0].hint
+    assert outcome(certified(say, sizes="2..5", none="Ei ratkaisua")) == ("conforms",)
+
+
+@pytest.mark.parametrize("tail", ["Not possible", "IndexError: list index out of range", "Error: buffer overrun"])
+def test_a_denial_or_a_crash_beside_boards_is_a_doubt_even_at_every_size(tail):
+    assert certified(printer(tail=tail), sizes="4..6").verdict == "undecided"
+
+
+@pytest.mark.parametrize("line", ["This may take a while...", "Elapsed: 1m 2s", "Nodes visited: 8,393"])
+def test_talk_or_a_timing_that_starts_at_a_larger_size_is_no_doubt(line):
+    assert outcome(certified(lambda n: plain(solutions(n)) + line * (n == 9), sizes="5..9")) == ("conforms",)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_one"),
+    [
+        ("n must be at least 4", True),
+        ("error: invalid board size", True),
+        ("Not possible: queens must attack each other", False),
+        ("Fatal error: exception Stack_overflow", False),
+        ("Traceback (most recent call last):\nValueError: n must be even", False),
+        ("a.c:3: error: size of array is too large", False),
+    ],
+)
+def test_a_refusal_is_a_deliberate_message_about_the_size(text, is_one):
+    assert is_refusal(text) == is_one
+
+
+def test_an_explanation_gives_each_line_beside_what_it_was_taken_for():
+    lines = checked("Queens\n" + plain(solutions(6)) + "Total: 4\n", explain=True).explanation
+    assert [tuple(part.strip().split(":")[0] for part in line.split("<-")) for line in lines] == [
+        ("Queens", "a banner"),
+        ("2 4 6 1 3 5", "board 1"),
+        ("...", "boards 2 to 4"),
+        ("Total", "numbers"),
+        ("", "4 is the total"),
+    ]
+
+
+def test_a_total_of_none_does_not_excuse_the_claim_of_a_solution():
+    report = certified(lambda n: f"Total: {len(solutions(n))}" + "\nA solution exists" * (n == 3), sizes="3..6")
+    assert outcome(report) == ("undecided", "unreadable", 3)
+
+
+@pytest.mark.parametrize(
+    ("ending", "verdict"),
+    [
+        (lambda total: f"Solutions: {total}", "conforms"),
+        (lambda total: f"Found {min(total, 1)} solution", "conforms"),
+        (lambda total: f"Solved: {total > 0}", "conforms"),
+        (lambda total: f"Solutions: {total + 1}", "undecided"),
+        (lambda total: "Solved: False", "undecided"),
+    ],
+)
+def test_what_is_said_beside_one_board_must_be_true(ending, verdict):
+    assert certified(lambda n: plain(solutions(n)[:1]) + ending(len(solutions(n))), task="one").verdict == verdict
+
+
+def total(n):
+    return len(solutions(n))
+
+
+def first(n, none="No solution\n"):
+    return plain(solutions(n)[:1]) or none
+
+
+def by_first_column(n):
+    return [sum(board[0] == column for board in solutions(n)) for column in range(n)]
+
+
+RIGHT_BUT_DOUBTFUL = {
+    "a histogram": ("count", lambda n: ("", {"total": total(n), "by column": by_first_column(n)})),
+    "a warning": ("all", lambda n: "Note: n should be at least 4\n" * (n < 4) + plain(solutions(n))),
+    "where solutions exist": ("one", lambda n: first(n, "Solutions exist only for n = 1 and n >= 4")),
+    "three boards a line": ("all", printer(lambda b, i: joined(b) + "\t\n"[i % 3 == 0])),
+    "rows and columns": ("all", printer(lambda b, i: f"x = {sorted(b)}\ny = {list(b)}\n")),
+    "too small": ("one", lambda n: first(n, "The board is too small")),
+    "the closest attempt": ("one", lambda n: first(n, "No solution exists. Closest:\n" + plain([range(n)]))),
+    "zeros for none": ("one", lambda n: ("", list((solutions(n) or [[0] * n])[0]))),
+    "an empty board for none": ("one", lambda n: ("", [list(board) for board in solutions(n)[:1] or [()]])),
+}
+
+WRONG_BESIDE_THE_ANSWER = {
+    "n and the total swapped": ("count", lambda n: f"Number of solutions for {total(n)} queens: {n}"),
+    "total and classes swapped": ("count", lambda n: f"Total solutions: {CLASSES[n]}, unique solutions: {total(n)}"),
+    "n for the total": ("all", lambda n: plain(solutions(n)) + f"Ways to place the queens: {n}"),
+    "n under an unknown label": ("all", lambda n: plain(solutions(n)) + f"Jumlah solusi: {n}"),
+    "a label that starts like a unit": ("all", lambda n: plain(solutions(n)) + f"Số cách đặt: {3**n}"),
+    "a count taken too early": ("all", lambda n: "Listing all 0 placements\n" + plain(solutions(n))),
+    "a count as a fraction": ("all", lambda n: plain(solutions(n)) + "Number of arrangements: 0.000000"),
+    "a blank example": ("count", lambda n: f"Solutions: {total(n)}\nExample:\n" + grid([-1] * n) * bool(total(n))),
+    "a denial beside a total": ("count", lambda n: "No solution exists\n" * (n < 4) + f"Solutions: {total(n)}"),
+    "a second method": ("count", lambda n: f"Backtracking: {total(n)} solutions\nBrute force: {3**n} solutions"),
+    "classes that never move": ("all", lambda n: plain(solutions(n)) + "Unique solutions: 0"),
+    "a count that is reset": ("all", printer(lambda b, i: joined(b) + "\nTotal solutions: 1\n")),
+    "a total as a character": ("all", lambda n: plain(solutions(n)) + f"Found {chr(48 + total(n))} solutions"),
+    "success at every size": ("one", lambda n: first(n, "") + "Successfully placed all queens!"),
+    "sorted columns": ("all", printer(lambda b, i: grid(b) + f"Columns: {joined(sorted(b))}\n")),
+    "a drawing with no queens": ("one", lambda n: first(n) + grid([-1] * n) * bool(total(n))),
+}
+
+CLASSES = [1, 1, 0, 0, 1, 2, 1, 6, 12]
+
+
+@pytest.mark.parametrize(("task", "say"), RIGHT_BUT_DOUBTFUL.values(), ids=RIGHT_BUT_DOUBTFUL)
+def test_a_right_answer_is_not_failed_for_what_it_adds(task, say):
+    assert certified(say, task=task).verdict != "fails"
+
+
+@pytest.mark.parametrize(("task", "say"), WRONG_BESIDE_THE_ANSWER.values(), ids=WRONG_BESIDE_THE_ANSWER)
+def test_a_right_answer_does_not_excuse_a_wrong_one_beside_it(task, say):
+    assert certified(say, task=task).verdict != "conforms"
