@@ -10,6 +10,7 @@ SPOILT_BOARDS = {
     "one more row of dashes": lambda b, i: f"Solution {i}\n" + grid(b, "Q", "-") + "- " * len(b) + "\n",
     "one more row, no line between": lambda b, i: grid(b) + ". " * len(b) + "\n",
     "one more row, itself too long": lambda b, i: grid(b) + ". " * (len(b) + 1) + "\n\n",
+    "one more row, of queens": lambda b, i: grid(b, "*") + "* " * len(b) + "\n\n",
     "one more cell": lambda b, i: grid(b, row="{cells} .\n") + "\n",
     "a null item last": lambda b, i: f"{[*b, None]}\n",
     "a null item first": lambda b, i: f"null,{joined(b, ',')}\n",

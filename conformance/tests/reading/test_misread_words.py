@@ -66,6 +66,8 @@ def test_a_total_of_none_does_not_excuse_the_claim_of_a_solution():
         (lambda total: f"Found {min(total, 1)} solution", "conforms"),
         (lambda total: f"Solved: {total > 0}", "conforms"),
         (lambda total: f"Solutions: {total + 1}", "undecided"),
+        (lambda total: f"Solutions: {2 * total}", "undecided"),
+        (lambda total: "Solutions: 92", "undecided"),
         (lambda total: "Solved: False", "undecided"),
     ],
 )

@@ -146,7 +146,7 @@ class Records:
     def _is_row(self, grid: Grid, run: Run) -> bool:
         """Tell whether the run is a row of cells, and not a rule, a ruler or some other numbers."""
         values = self.values(run).ravel().tolist()
-        if self._is_ruler_or_stars(values):
+        if self._is_ruler_or_stars(run, values):
             return False
         if self.has_queen(run):
             # Where queens are numbers among dots, so is a date, but it has more numbers than dots.
@@ -161,7 +161,12 @@ class Records:
         delimiter = (found and (found[1] or found[2])) or b""
         return delimiter.decode(), outline(as_text(self.tokens.text_between(start, end)))
 
-    def _is_ruler_or_stars(self, values: list[int]) -> bool:
-        """A rule may be drawn in the queen's own glyph."""
-        are_stars = set(values) == {QUEEN} and as_text(self.notation.alphabet.queen) in RULE_GLYPHS
+    def _is_ruler_or_stars(self, run: Run, values: list[int]) -> bool:
+        """A rule may be drawn in the queen's own glyph, but n of them that stand apart are a row of queens."""
+        queen = self.notation.alphabet.queen
+        are_stars = (
+            set(values) == {QUEEN}
+            and as_text(queen) in RULE_GLYPHS
+            and (len(values) != self.n or queen * 2 in self.tokens.text_between(run.start, run.end))
+        )
         return len(values) > 2 and (are_stars or counts_along(values))

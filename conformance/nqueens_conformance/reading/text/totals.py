@@ -84,11 +84,15 @@ class Totals:
         )
 
     def doubts_beside_one_board(self, statement: Statement) -> Iterator[Doubt]:
-        """No total is due, but a number that follows it across the sizes must not be wrong."""
+        """No total is due, but one that is stated must not be wrong. "1 solution" may only count the board."""
         n, due = statement.n, solution_count(statement.n)
-        wrong = [x for x in _with_role(self.claims(statement), Role.TOTAL) if as_count(x.number, n) != due]
+        claims = self.claims(statement)
+        stated = [x for x in claims if x.role is Role.TOTAL or (x.name is Name.SOLUTIONS and x.number.value != 1)]
+        wrong = [x for x in stated if as_count(x.number, n) != due]
         if wrong and due:
-            yield replace(_doubt("a number that follows the total is wrong", wrong), hint="judge it with --task count")
+            yield replace(
+                _doubt("a number that seems to be the total is wrong", wrong), hint="judge it with --task count"
+            )
 
     def _unsure(self, rest: list[Judged], statement: Statement, claims: list[Judged]) -> list[Judged]:
         """Give the other numbers that may be the total, and would make it another."""

@@ -52,9 +52,8 @@ _work = _any_of(
 )
 _circumstance = _any_of(
     r"time|elapsed|took|duration|seconds|(?<![\w'\x80-\xff])(?:[mnu]|µ|μ)?s(?:ec)?(?![\w\x80-\xff])|hh:mm|\bcpu|clock"
-    r"|ticks|tiempo|temps|tempo|zeit"
-    r"|dauer|ремя|threads?|cores|workers?|process(?:es|ors)|memory|seed|depth|per sec|speed|\bpid\b|status|code\b"
-    r"|errors|warnings|\bmax|limit",
+    r"|ticks|tiempo|temps|tempo|zeit|dauer|ремя|threads?|cores|workers?|process(?:es|ors)|memory|seed|depth|per sec"
+    r"|speed|\bpid\b|status|code\b|errors|warnings|\bmax|limit",
     "时 時間 线程",
 )
 _known = _any_of(r"expect|known|reference|oeis|should be|published|correct (?:answer|count|total|value)")
