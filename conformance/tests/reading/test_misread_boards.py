@@ -74,10 +74,6 @@ def test_an_output_fails_if_it_is_wrong_with_its_heading_and_without():
     assert checked(blank + grid(solutions(6)[0]), 6).verdict == "fails"
 
 
-def table(row, sizes, wrong_at=None):
-    return "Results\n" + "".join(row.format(n=n, k=len(solutions(n)) + (n == wrong_at)) for n in sizes)
-
-
 def test_a_bad_board_that_is_the_same_at_every_size_may_be_a_banner():
     say = printer(lambda board, i: joined(board, "") + "\n", tail="20240501\n")
     assert certified(say, sizes="2..8").verdict == "undecided"
@@ -183,10 +179,6 @@ def test_two_boards_on_one_line_are_not_failed_as_pairs():
 def test_a_running_number_before_a_bar_is_no_prompt():
     say = printer(lambda b, i: f"{i}: | {joined(b)} |\n", head="{k} solutions:\n")
     assert outcome(certified(say)) == ("conforms",)
-
-
-def first(n, none="No solution\n"):
-    return plain(solutions(n)[:1]) or none
 
 
 def test_a_rule_may_be_drawn_in_the_queens_glyph():

@@ -118,9 +118,5 @@ def test_numbered_boards_under_a_word_for_solution_are_no_table_of_totals():
     assert checked(text + "Total de soluciones: 4\n").verdict == "conforms"
 
 
-def total(n):
-    return len(solutions(n))
-
-
 def test_a_bare_number_after_the_boards_is_not_excused_as_the_number_of_squares():
     assert checked(plain(solutions(8)) + "64\n").verdict == "undecided"
