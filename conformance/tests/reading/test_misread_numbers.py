@@ -107,10 +107,15 @@ def test_a_size_beside_the_word_for_solutions_is_not_taken_for_the_total(text, v
     assert checked(text, 8).verdict == verdict
 
 
-@pytest.mark.parametrize("total", ["undefined", "None", "%d", "{count}", "$count", "<built-in function len>"])
-def test_a_total_that_is_no_number_is_a_doubt_on_either_side_of_its_name(total):
-    for line in (f"Found {total} solutions\n", f"Solutions: {total}\n"):
-        assert certified(lambda n, line=line: plain(solutions(n)) + line).verdict == "undecided"
+@pytest.mark.parametrize("form", ["Found {} solutions", "Solutions: {}", "There are {} valid ways", "{} results found"])
+@pytest.mark.parametrize("total", ["undefined", "inf", "?", "%d", "{count}", "tally", "<built-in function len>"])
+def test_anything_but_a_number_in_the_place_of_the_total_is_a_doubt(form, total):
+    assert certified(lambda n: plain(solutions(n)) + form.format(total), sizes="4..6").verdict == "undecided"
+
+
+@pytest.mark.parametrize("line", ["All solutions found", "These are the solutions", "Found all possible solutions."])
+def test_a_sentence_about_the_solutions_need_not_count_them(line):
+    assert outcome(certified(lambda n: plain(solutions(n)) + line, sizes="4..6")) == ("conforms",)
 
 
 def test_numbered_boards_under_a_word_for_solution_are_no_table_of_totals():

@@ -12,6 +12,21 @@ def test_a_sentence_that_does_not_plainly_deny_a_solution_is_not_none(sentence):
     assert outcome(certified(printer(none=sentence), sizes="2,4,5")) == ("undecided", "unreadable", 2)
 
 
+@pytest.mark.parametrize("ending", ["Solved!", "All queens placed", "We did it", "Fertig"])
+def test_a_search_for_one_board_that_ends_alike_with_or_without_one_is_a_doubt(ending):
+    report = certified(lambda n: "Enter n: " + plain(solutions(n)[:1]) + ending, task="one")
+    assert outcome(report) == ("undecided", "unreadable", 2)
+
+
+def test_a_search_for_one_board_may_end_in_its_time_alone():
+    assert outcome(certified(lambda n: plain(solutions(n)[:1]) + "Took 3 ms", task="one")) == ("conforms",)
+
+
+@pytest.mark.parametrize("denial", ["Ei ratkaisua", "Không có lời giải", "Tidak ada solusi", "해가 없습니다"])
+def test_a_negative_sentence_after_the_boards_is_a_doubt_in_any_language(denial):
+    assert certified(lambda n: plain(solutions(n)) + denial, sizes="2..6").verdict == "undecided"
+
+
 def test_a_flag_names_a_solvers_own_way_to_say_none():
     say = printer(none="Ei ratkaisua")
     assert "--none" in certified(say, sizes="2..5").findings[0].hint
@@ -95,6 +110,13 @@ RIGHT_BUT_DOUBTFUL = {
     "rows and columns": ("all", printer(lambda b, i: f"x = {sorted(b)}\ny = {list(b)}\n")),
     "too small": ("one", lambda n: first(n, "The board is too small")),
     "the closest attempt": ("one", lambda n: first(n, "No solution exists. Closest:\n" + plain([range(n)]))),
+    "the first and the last": ("count", lambda n: plain(solutions(n)[:1] + solutions(n)[-1:]) + f"Total: {total(n)}"),
+    "how many are shown": (
+        "count",
+        lambda n: plain(solutions(n)[:10]) + f"Solutions shown: {min(10, total(n))}\nTotal solutions: {total(n)}",
+    ),
+    "the search space": ("all", lambda n: f"Total possible arrangements: {n**n}\n" + plain(solutions(n))),
+    "variables": ("one", lambda n: "".join(f"x_{r}_{c} = 1.0\n" for b in solutions(n)[:1] for r, c in enumerate(b))),
     "zeros for none": ("one", lambda n: ("", list((solutions(n) or [[0] * n])[0]))),
     "an empty board for none": ("one", lambda n: ("", [list(board) for board in solutions(n)[:1] or [()]])),
 }
@@ -115,6 +137,11 @@ WRONG_BESIDE_THE_ANSWER = {
     "a total as a character": ("all", lambda n: plain(solutions(n)) + f"Found {chr(48 + total(n))} solutions"),
     "success at every size": ("one", lambda n: first(n, "") + "Successfully placed all queens!"),
     "sorted columns": ("all", printer(lambda b, i: grid(b) + f"Columns: {joined(sorted(b))}\n")),
+    "queens on a diagonal": (
+        "all",
+        printer(lambda b, i: grid(b) + "".join(f"Queen {r}: column {r}\n" for r in sorted(b))),
+    ),
+    "glyphs swapped": ("all", printer(lambda b, i: grid(b, ".", "X") + "\n")),
     "a drawing with no queens": ("one", lambda n: first(n) + grid([-1] * n) * bool(total(n))),
 }
 

@@ -15,6 +15,7 @@ from nqueens_conformance.reading.text.board_doubts import (
     doubts_about_banners,
     doubts_about_blanks,
     doubts_about_boards,
+    doubts_about_examples,
     doubts_about_glyphs,
     doubts_about_labels,
     doubts_about_notation,
@@ -51,7 +52,7 @@ class Interpreter:
         # With no answer in them, even lines that are always there are news: they may all be refusals.
         usual = lines if self._lists or self.only_counts else []
         notation = learnt.main if learnt else None
-        self.remarks = Remarks(usual, self._unsolvable(transcripts), notation, self._frame, options.none)
+        self.remarks = Remarks(usual, self._unsolvable(transcripts), notation, self._frame, options)
 
     def _unsolvable(self, transcripts: list[Transcript]) -> set[str]:
         return {line.outline for each in transcripts if each.n in UNSOLVABLE_SIZES for line in self.lines(each)}
@@ -104,6 +105,7 @@ class Interpreter:
             *(doubts_about_blanks(transcript) if one_board else ()),
             *(doubts_about_a_search(transcript, is_logged) if one_board else ()),
             *(doubts_about_rows(transcript.listing, learnt.n, one_board) if transcript.n == learnt.n else ()),
+            *(doubts_about_examples(transcript, self.samples) if self._options.only_total else ()),
             *doubts_about_labels(transcript.listing),
             *doubts_about_glyphs(transcript, learnt),
         )[:1]

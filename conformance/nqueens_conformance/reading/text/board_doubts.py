@@ -20,15 +20,17 @@ from nqueens_conformance.reading.text.transcript import Transcript, has_stray_it
 from nqueens_conformance.truth import goldens
 
 _USUAL_QUEENS = frozenset("Qq♛♕♚♔👑👸")
+_USUAL_EMPTIES = frozenset(".-_·□")
 _DATE = re.compile(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d")
 
 
 def doubts_about_glyphs(transcript: Transcript, learnt: Learnt) -> Iterator[Doubt]:
     """The queen is learnt as the rare glyph, which is a mistake if a printer has swapped the two."""
     notation = learnt.main
-    is_swapped = not _USUAL_QUEENS.isdisjoint(as_text(each).strip(" '[]") for each in notation.alphabet.empties)
+    queen, *empties = (as_text(each).strip(" '[]") for each in (notation.alphabet.queen, *notation.alphabet.empties))
+    is_swapped = queen in _USUAL_EMPTIES or not _USUAL_QUEENS.isdisjoint(empties)
     if is_swapped and transcript.listing.count and not notation.choices.form:
-        message, hint = "the empty squares are drawn as queens", "if that is meant, pass --notation grid"
+        message, hint = "queens and empty squares seem to be swapped", "if that is meant, pass --notation grid"
         yield Doubt(Unsure.NOTHING, message, excerpt(as_text(transcript.first_board).splitlines()), hint)
 
 
@@ -69,6 +71,13 @@ def doubts_about_boards(transcript: Transcript, lines: list[Line], learnt: Learn
     elif transcript.second and not listing.examples and not _agree(listing, transcript.second, transcript.n, learnt):
         lines_of_second = next((each.lines for each in transcript.second.examples), ())
         yield Doubt(Unsure.COMPLETENESS, "the boards are shown in two notations, which disagree", lines_of_second)
+
+
+def doubts_about_examples(transcript: Transcript, samples: list[Transcript]) -> Iterator[Doubt]:
+    """A counter may show its first board and its last, which are the same where there is only one."""
+    shows_a_few = any(each.listing.count < (goldens.solution_count(each.n) or 0) for each in samples)
+    if shows_a_few and transcript.n == 1 < transcript.listing.count:
+        yield Doubt(Unsure.BOARDS, "at n=1 its examples are all the same board", (), "leave 1 out of --sizes")
 
 
 def doubts_about_notation(listing: Listing, n: int, against_boards: str | None) -> Iterator[Doubt]:

@@ -34,6 +34,8 @@ class Sample:
     one_board: bool
     """One board is all that is due, so a lone record need not look like a solution to be taken for one."""
     choices: Choices
+    is_rest: bool = False
+    """The boards of a first notation have been taken out."""
 
 
 @dataclass(frozen=True)
@@ -108,15 +110,20 @@ def _sampled_runs(records: Records, sample: Sample) -> list[Run]:
     runs = list(islice(records.runs(0, shortest), SAMPLED_RUNS))
     runs = [run for run in runs if sample.is_whole or run.end < len(shape) - CONTEXT_TOKENS]
     first_slots = (records.values(replace(run, slots=run.slots[:LABELS_READ])).T.tolist() for run in runs)
-    boards = [run for run, slots in zip(runs, first_slots, strict=True) if not _is_ruler(slots, sample.n)]
+    boards = [run for run, slots in zip(runs, first_slots, strict=True) if not _is_ruler(slots, sample)]
     # Numbers that count along are a ruler if other lines stand with them, and else a poor attempt at a board.
     return runs if not boards and shape.count(b"\n") < records.n + len(runs) else boards
 
 
-def _is_ruler(slots: list[list[int]], n: int | None) -> bool:
-    """Tell whether each slot holds column numbers or letters, perhaps after the running number in a title."""
+def _is_ruler(slots: list[list[int]], sample: Sample) -> bool:
+    """Tell whether each slot holds column numbers or letters, perhaps after the running number in a title.
+
+    Two numbers in step may label both ends of a row. Once the grids are taken out, they are queens on a diagonal.
+    """
     numbers = [[value % LETTER_A for value in slot] for slot in slots]
-    return all(counts_along(each) or (n != len(each) > 4 and counts_along(each[1:])) for each in numbers)
+    if sample.is_rest and len(slots) > 1:
+        return False
+    return all(counts_along(each) or (sample.n != len(each) > 4 and counts_along(each[1:])) for each in numbers)
 
 
 def _usual(contexts: list[tuple[str, str]], any_text: bool) -> frozenset[tuple[str, str]]:

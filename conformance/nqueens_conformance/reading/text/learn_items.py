@@ -29,6 +29,7 @@ Integers = NDArray[np.integer[Any]]
 MOST_SLOTS = 4
 _NOT_A_ROW = re.compile(rb"(?:int|float|of|/)\Z")
 """What stands before a constant that is no row, as in `int64(3)` and "Queen 1 of 8"."""
+_ASSIGNS = re.compile(rb"\W*=")
 _FILE = re.compile(rb",?[abd-h]", re.IGNORECASE)
 """The files of a chessboard, but for the c that stands for "column"."""
 
@@ -111,7 +112,9 @@ def _layout(values: Codes, notation: Notation, base: int | None) -> Items | None
 
     kinds = [_kind_of_slot(values[:, :LABELS_READ, slot], notation, slot) for slot in range(values.shape[2])]
     slots = [slot for slot, kind in enumerate(kinds) if kind is _Slot.COORDINATE]
-    if len(slots) == 3 and (_is_running(values[0, :, slots[0]]) or _is_running(values[:, 0, slots[0]])):
+    if len(slots) == 3 and np.ptp(values[:, :, slots[2]]) == 0 and _ASSIGNS.fullmatch(notation.joints[slots[2] - 1]):
+        del slots[2]  # In x_0_1 = 1, the last number only says that a queen stands there.
+    elif len(slots) == 3 and (_is_running(values[0, :, slots[0]]) or _is_running(values[:, 0, slots[0]])):
         del slots[0]  # Each queen or each board has a number, beside the row and the column.
     coordinates = sorted(map(coordinate, slots), key=lambda each: each.base == LETTER_A)
     if len(slots) not in (1, 2) or notation.alphabet.letters != (coordinates[-1].base == LETTER_A):

@@ -92,9 +92,11 @@ def _with_second(first: Fit, sample: Sample) -> Learnt:
     n = sample.n or first.n
     if len(sample.text) <= 4 * SAMPLE_BYTES:
         rest = b"".join(batch.text_without_boards() for batch in scan(first.notation, n, iter([sample.text])))
-        second = _best_fit(replace(sample, text=rest, choices=replace(sample.choices, form=None, base=None)))
+        choices = replace(sample.choices, form=None, base=None)
+        second = _best_fit(replace(sample, text=rest, choices=choices, is_rest=True))
         is_other = second and second.is_exact and second.notation.form is not first.notation.form
-        if second and is_other and (second.is_lifelike or second.notation.form is Form.GRID):
+        # Any row of n numbers is a vector of sorts, but the other forms do not come about by chance.
+        if second and is_other and (second.is_lifelike or second.notation.form not in (Form.VECTOR, Form.DIGITS)):
             fewer, more = sorted((first, second), key=lambda fit: fit.boards)
             shows_all = fewer.boards > 3 or more.boards < 3 * fewer.boards
             return Learnt(n, more.notation, more.tokens, fewer.notation, shows_all)

@@ -8,6 +8,7 @@ from itertools import dropwhile
 
 from nqueens_conformance.problem.answer import Doubt, Unsure
 from nqueens_conformance.problem.quoting import as_bytes, as_text, excerpt
+from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text import words
 from nqueens_conformance.reading.text.lines import Line, Place
 from nqueens_conformance.reading.text.notation import Form, Notation
@@ -68,17 +69,18 @@ class Remarks:
         unsolvable: set[str],
         notation: Notation | None,
         frame: list[str],
-        none: str | None,
+        options: ReadingOptions,
     ) -> None:
         """`outputs` are the solver's lines at sizes from 4, and `unsolvable` the outlines of those at n = 2 and 3."""
         self._unsolvable = unsolvable
-        self._notation, self._frame, self._none = notation, frame, none
+        self._notation, self._frame, self._none = notation, frame, options.none
         shapes = list(map(_shapes, outputs))
         seen = Counter(outline for each in shapes for outline in dict(each))
         self._familiar = dict(sorted(x for each in shapes for x in each if seen[x[0]] >= min(2, len(outputs))))
         """The outlines that stand in two outputs, or in the only one, with the most numbers that each has held."""
         texts = Counter(text for lines in outputs for text in {x.text for x in lines if x.place is Place.OUTSIDE})
         self._banners = {text for text, count in texts.items() if count == len(outputs) > 1}
+        self._outcomes = {x.outline for lines in outputs for x in lines if options.one_board and _tells_outcome(x)}
 
     def kinds(self, lines: list[Line], n: int, has_boards: bool, has_total: bool) -> list[Kind]:
         if has_boards:
@@ -123,9 +125,10 @@ class Remarks:
         return Kind.STRAY if is_left_over and n > 1 else Kind.TALK
 
     def _is_false_result(self, line: Line) -> bool:
-        """Tell whether the boards end in the "Solved: False" of n = 2. With no label, that is a return value."""
-        has_label = len(_split_at_prompt(line)) > 1 or "=" in line.text
-        return line.after > 0 and has_label and line.outline in self._unsolvable and words.is_false(line.text)
+        """Tell whether the boards end in something negative that is said at n = 2 too, as "Solved: False" is."""
+        has_label = len(_split_at_prompt(line)) > 1 or "=" in line.text  # With none, False is a return value.
+        is_negative = (has_label and words.is_false(line.text)) or (_tells_outcome(line) and words.negates(line.text))
+        return line.after > 0 and line.outline in self._unsolvable and is_negative
 
     def _is_of_the_alphabet(self, text: str) -> bool:
         """Tell whether a line with no words holds a queen or a null item. A lone `None` is a printed return value."""
@@ -160,6 +163,8 @@ class Remarks:
         is_contradiction = n in (2, 3) and not usual and 0 not in integers(text)
         if words.claims_a_solution(text) and (is_contradiction or not is_plain):
             return Kind.UNCLEAR
+        if n in (2, 3) and not is_plain and any(x.outline in self._outcomes for x in (line, *_split_at_prompt(line))):
+            return Kind.UNCLEAR  # It ends just as it does when it has found a board.
         if usual and not self._may_hide_a_board(line, n):
             return usual
         if words.is_refusal(text) or words.marks_an_error(text):
@@ -223,6 +228,12 @@ def _blank_board(lines: list[Line], n: int) -> dict[Line, Kind]:
     cells = {line: re.sub(r"[][\s|,']", "", line.text) for line in lines if line.place is Place.OUTSIDE}
     rows = Counter(line for line in lines if line in cells and cells[line] == cells[line][:1] * n != "")
     return {line: Kind.LIKE_A_BOARD for line, count in rows.items() if count == n >= 4}
+
+
+def _tells_outcome(line: Line) -> bool:
+    """Tell whether the line is a sentence after the last board, and no figure such as a time."""
+    is_figure = MEASURE.search(line.text) or ("#" in line.symbols and words.name_in(line.text))
+    return line.after > 0 and line.place is Place.OUTSIDE and bool(WORD.search(line.text)) and not is_figure
 
 
 def _is_stuck_count(line: Line) -> bool:

@@ -73,7 +73,7 @@ class Totals:
             return Answer(doubts=(_doubt("the total that it states at other sizes is missing", numbers),))
         calls = self._calls(numbers, statement)
         rest = [each for each in numbers if each not in (*claims, calls)]
-        classes, total = _with_role(rest, Role.CLASSES), _total(claims, n)
+        classes, total = _with_role(rest, Role.CLASSES), _total(claims, statement)
         unsure = self._unsure(rest, statement, claims)
         may_be_the_size = total == n and any(each.role is Role.NEAR for each in unsure)
         return Answer(
@@ -97,7 +97,7 @@ class Totals:
     def _unsure(self, rest: list[Judged], statement: Statement, claims: list[Judged]) -> list[Judged]:
         """Give the other numbers that may be the total, and would make it another."""
         n = statement.n
-        agreed = (_total(claims, n), statement.listed) if claims or statement.listed is not None else (0,)
+        agreed = (_total(claims, statement), statement.listed) if claims or statement.listed is not None else (0,)
         return [x for x in rest if self._is_open(x, statement, claims) and as_count(x.number, n) not in agreed]
 
     def notes(self, statement: Statement) -> list[tuple[Number, str]]:
@@ -171,10 +171,11 @@ class Totals:
         return found[0] if len(found) == 1 and found[0].role not in (*_TOTALS, Role.NEAR) else None
 
 
-def _total(claims: list[Judged], n: int) -> Decimal | None:
+def _total(claims: list[Judged], statement: Statement) -> Decimal | None:
     """Give the claims' value. Where they differ, give a wrong one only if the solver is wrong whichever it means."""
-    values = list(dict.fromkeys(as_count(claim.number, n) for claim in claims))
-    wrong = [value for value in values if value != solution_count(n)]
+    values = list(dict.fromkeys(as_count(claim.number, statement.n) for claim in claims))
+    shown = None if statement.lists_all else statement.listed
+    wrong = [value for value in values if value not in (solution_count(statement.n), shown)]
     if len(values) == 1:
         return values[0]
     is_sure = wrong and (claims[0].role is Role.TOTAL or (wrong == values and claims[0].role is Role.NAMED_TOTAL))

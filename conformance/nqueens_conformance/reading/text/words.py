@@ -39,7 +39,7 @@ _solutions = _any_of(rf"{_SOLUTION}|ways\b|(?:valid|possible|legal|safe) (?:{_BO
 _RESULT = r"total|count|found|computed|answers?|results?|ans|cnt|anzahl|gesamt"
 mentions_a_result = _any_of(rf"\b(?:{_RESULT})\b|сего|оличество", "共 总数 答案 合計")
 _PLAIN_WORDS = re.compile(
-    rf"{_RESULT}|solutions?|sols?|ways|boards|arrangements|the|an?|in|all|of|is|are|was|were|for|there|we|i|has|have"
+    rf"{_RESULT}|solutions?|sols?|ways|the|an?|in|all|of|is|are|was|were|for|there|we|i|has|have"
     r"|final|grand|number|num|no|valid|possible|different|n|x|s|queens?|size|board|problem|"
 )
 _classes = _any_of(r"unique|fundamental|distinct|classes|symmetr|equivalen|rotation|nicas|ユニーク", "独立 本质")
@@ -88,12 +88,25 @@ marks_a_crash = _any_of(
 marks_an_error = _any_of(
     r"(?<![\"'])(?<!no )\b(?:error|fehler|erreur|aborted|timed out)\b(?!\W*(?:0|none|null)\b)", "错误"
 )
-_NO_NUMBER = r"(?:\b(?:nan|undefined|none|null|nil)\b|[$%]\S*[a-z)]|\{[\w(). ]*\}|<[\w-]+ [^<>]+>|\[object \w+\])"
-"""What stands for a number that was never worked out, or never put into its sentence."""
-lacks_its_total = _any_of(
-    rf"(?:total|count|solutions)(?:\W{{1,4}}{_NO_NUMBER}|\s*[:=]\s*[a-z%<{{]\D*\Z)"
-    rf"|{_NO_NUMBER} (?:\w+ )?(?:{_SOLUTION}|{_BOARD})"
+negates = _any_of(
+    r"(?<![\w\x80-\xff])(?:no[nt]?|n[aã]+o|ne[imt]?|nicht|kein\w*|nie[t]?|nu|nincs|pas|ei|ikke|inte|ing[ae]n?|yok|tidak"
+    r"|kh(?:o|ô)ng|(?:н|Н)е(?:т|ма\S*)?|(?:δ|Δ)εν|لا|אין|नहीं)(?![\w\x80-\xff])(?! (?:more|other|further|err|dup|conf))|없|ไม่",
+    "无 没 不 ない ません",
 )
+"""Languages have endless ways to deny a solution, but few words for "not"."""
+_MANY = r"(?:solu\w+s|solution\(s\)|results|answers|ways|placements|arrangements|configurations|boards)(?!\w)"
+_COUNT_PLACES = re.compile(
+    rf"\b(?:found|are|is|were|has|have|got|total of|total)\b:? (?P<between>[^,.]*?) {_MANY}(?![\w ]*:\s*\d|\s*=\s*\d)"
+    rf"|\A[\s=*>#-]*(?P<first>[^,.:]+?) {_MANY}(?: were)? (?:found|exist|in total)"
+    r"|\b(?:total|count|solutions)(?: found)?\s*(?:[:=]+|\bis\b)\s*(?P<last>[^\s\[(=].*)",
+    re.IGNORECASE,
+)
+"""Where a sentence has room for a count: "Found _ solutions", "_ solutions found" and "Total: _"."""
+_NO_COUNT = re.compile(
+    rf"(?i)\d|\b(?:all|the|an?|these|those|following|no|some|many|more|several|multiple|of|for|your)\b|{_MANY}"
+    r"|\A(?:(?:valid|possible|unique|distinct|different|fundamental|n?-?queens?) ?)+\Z"
+)
+"""What may stand there: a number, or a word that makes the sentence one with no count."""
 counts_boards = _any_of(rf"(?<!\S)\d+ (?:{_BOARD}|board)|(?:{_BOARD})s?\s*[:=]\s*[\d.]+\Z")
 awaits_its_total = _any_of(r"(?:total|count|solutions)(?: found)?\s*[:=]\Z")
 _limits_the_size = _any_of(
@@ -117,6 +130,11 @@ def says_none(text: str, none: str | None) -> bool:
 def is_refusal(text: str) -> bool:
     """Tell whether the text is a deliberate message about the size, such as "n must be at least 4"."""
     return _limits_the_size(text) and not marks_a_crash(text) and not _denies_a_solution(text)
+
+
+def lacks_its_total(text: str) -> bool:
+    """Tell whether something else stands in the place of a count, as in "Found undefined solutions"."""
+    return any(not _NO_COUNT.search(place[place.lastgroup or 0]) for place in _COUNT_PLACES.finditer(text))
 
 
 def counts_solutions(text: str) -> bool:
