@@ -61,7 +61,7 @@ def makes_choices(program: Program) -> bool:
 
 def guess_about_input(program: Program, given: int) -> str | None:
     """`given` is how many values are meant for it."""
-    if len(_values(program)) > given or program.arguments > given:
+    if (len(_values(program)) > given and not (given and _asks_only_for_sizes(program))) or program.arguments > given:
         return "the program reads more than it was given; name its function as PATH:NAME, or give a command"
     if program.opens_files:
         return "the program opens a file, which may hold its input or its answer; give a command that sees to that"
@@ -80,6 +80,12 @@ def guess_about_meaning(program: Program) -> str | None:
     if not any(map(is_size_name, targets)):
         return "what the program reads was taken for n; if it is not, name its function as PATH:NAME, or give a command"
     return None
+
+
+def _asks_only_for_sizes(program: Program) -> bool:
+    """Whether it asks for the size of the board and for the number of queens, which are both n."""
+    names = [read.target or "" for read in _values(program) if _is_for_size(read) and not read.is_repeated]
+    return len(names) == len(_values(program)) == 2 and sum("queen" in name.lower() for name in names) == 1
 
 
 def _ending(program: Program, size: Read, code: str) -> list[str]:

@@ -27,6 +27,14 @@ def test_a_negative_sentence_after_the_boards_is_a_doubt_in_any_language(denial)
     assert certified(lambda n: plain(solutions(n)) + denial, sizes="2..6").verdict == "undecided"
 
 
+def test_a_denial_may_be_misspelt():
+    assert outcome(certified(printer(none="No soultion exists!"), sizes="2..5")) == ("conforms",)
+
+
+def test_a_question_after_the_boards_denies_nothing():
+    assert outcome(certified(printer(tail="Again? (yes/no): "), sizes="2..5")) == ("conforms",)
+
+
 def test_a_flag_names_a_solvers_own_way_to_say_none():
     say = printer(none="Ei ratkaisua")
     assert "--none" in certified(say, sizes="2..5").findings[0].hint
@@ -102,6 +110,12 @@ def by_first_column(n):
     return [sum(board[0] == column for board in solutions(n)) for column in range(n)]
 
 
+def side_by_side(*boards):
+    return (
+        "".join("    ".join(rows) + "\n" for rows in zip(*(grid(b).splitlines() for b in boards), strict=True)) + "\n"
+    )
+
+
 RIGHT_BUT_DOUBTFUL = {
     "a histogram": ("count", lambda n: ("", {"total": total(n), "by column": by_first_column(n)})),
     "a warning": ("all", lambda n: "Note: n should be at least 4\n" * (n < 4) + plain(solutions(n))),
@@ -117,6 +131,12 @@ RIGHT_BUT_DOUBTFUL = {
     ),
     "the search space": ("all", lambda n: f"Total possible arrangements: {n**n}\n" + plain(solutions(n))),
     "variables": ("one", lambda n: "".join(f"x_{r}_{c} = 1.0\n" for b in solutions(n)[:1] for r, c in enumerate(b))),
+    "nodes per level": ("all", lambda n: printer(lambda b, i: f"{list(b)}\n")(n) + f"Per level: {[n] * n}"),
+    "grids side by side": (
+        "all",
+        lambda n: "".join(map(side_by_side, solutions(n)[::2], solutions(n)[1::2])) if n > 1 else "Q",
+    ),
+    "how many fit": ("one", lambda n: first(n, f"At most {n - 1} queens fit")),
     "zeros for none": ("one", lambda n: ("", list((solutions(n) or [[0] * n])[0]))),
     "an empty board for none": ("one", lambda n: ("", [list(board) for board in solutions(n)[:1] or [()]])),
 }
@@ -141,6 +161,16 @@ WRONG_BESIDE_THE_ANSWER = {
         "all",
         printer(lambda b, i: grid(b) + "".join(f"Queen {r}: column {r}\n" for r in sorted(b))),
     ),
+    "nodes that look like a year": ("all", lambda n: plain(solutions(n)) + f"It can be done in {n**3 + 1500} ways"),
+    "a count with a fraction": ("all", lambda n: plain(solutions(n)) + "Placements found: 0.000000"),
+    "a gap in a format": ("all", lambda n: plain(solutions(n)) + f"{n} queens: %!d(MISSING) solutions"),
+    "a drawing full of queens": ("all", printer(lambda b, i: joined(b) + "\n" + f"{'Q ' * len(b)}\n" * len(b))),
+    "rows for columns": (
+        "one",
+        lambda n: "".join(f"{grid(b)}Columns are {joined(sorted(b))}" for b in solutions(n)[:1]),
+    ),
+    "an example that was emptied": ("count", lambda n: f"Solutions: {total(n)}\nFirst solution: []"),
+    "a record that denies its board": ("one", lambda n: ("", {"solved": False, "board": list(*solutions(n)[:1])})),
     "glyphs swapped": ("all", printer(lambda b, i: grid(b, ".", "X") + "\n")),
     "a drawing with no queens": ("one", lambda n: first(n) + grid([-1] * n) * bool(total(n))),
 }

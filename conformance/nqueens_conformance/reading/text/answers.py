@@ -19,7 +19,9 @@ from nqueens_conformance.reading.text.board_doubts import (
     doubts_about_glyphs,
     doubts_about_labels,
     doubts_about_notation,
+    doubts_about_other_lists,
     doubts_about_rows,
+    doubts_about_sizes,
     with_both_readings,
 )
 from nqueens_conformance.reading.text.learning import Learnt
@@ -106,6 +108,8 @@ class Interpreter:
             *(doubts_about_a_search(transcript, is_logged) if one_board else ()),
             *(doubts_about_rows(transcript.listing, learnt.n, one_board) if transcript.n == learnt.n else ()),
             *(doubts_about_examples(transcript, self.samples) if self._options.only_total else ()),
+            *doubts_about_other_lists(transcript, self.samples),
+            *doubts_about_sizes(transcript),
             *doubts_about_labels(transcript.listing),
             *doubts_about_glyphs(transcript, learnt),
         )[:1]
@@ -139,7 +143,7 @@ class Interpreter:
     def _refusal(self, n: int, text: str, lines: list[Line]) -> Answer:
         """At n = 2, "too small" may mean "none", and what stands beside the board of n = 1 too is only a warning."""
         if n in UNSOLVABLE_SIZES and self._smallest:
-            names_limit = any(number != n for number in integers(text)) and name_in(text) is not Name.SOLUTIONS
+            names_limit = any(number > n for number in integers(text)) and name_in(text) is not Name.SOLUTIONS
             if not names_limit or outline(text) in (line.outline for line in self.lines(self._smallest)):
                 return Answer(doubts=tuple(doubts_about(lines, [Kind.UNCLEAR] * len(lines))))
         return Answer(refusal=text)

@@ -7,16 +7,17 @@ from dataclasses import replace
 import numpy as np
 
 from nqueens_conformance.problem import UNSOLVABLE_SIZES
-from nqueens_conformance.problem.answer import Answer, Doubt, Listing, Unsure
+from nqueens_conformance.problem.answer import Answer, BadBoard, Doubt, Listing, Unsure
 from nqueens_conformance.problem.boards import images, is_among, pack, unpack
-from nqueens_conformance.problem.quoting import as_text, excerpt
+from nqueens_conformance.problem.quoting import as_bytes, as_text, excerpt
 from nqueens_conformance.reading.listing import Collector
-from nqueens_conformance.reading.text.learning import Learnt
+from nqueens_conformance.reading.text.candidates import Sample
+from nqueens_conformance.reading.text.learning import Learnt, learn
 from nqueens_conformance.reading.text.lines import Line, split
-from nqueens_conformance.reading.text.notation import Form
-from nqueens_conformance.reading.text.outlines import WORD, counts_along, is_ruler
+from nqueens_conformance.reading.text.notation import Choices, Form
+from nqueens_conformance.reading.text.outlines import WORD, counts_along, is_ruler, outline
 from nqueens_conformance.reading.text.searching import has_own_heading
-from nqueens_conformance.reading.text.transcript import Transcript, has_stray_item
+from nqueens_conformance.reading.text.transcript import Transcript, has_stray_item, transcribe
 from nqueens_conformance.truth import goldens
 
 _USUAL_QUEENS = frozenset("Qq♛♕♚♔👑👸")
@@ -122,6 +123,36 @@ def doubts_about_banners(listing: Listing, samples: list[Transcript]) -> Iterato
             yield Doubt(
                 Unsure.BOARDS, "this is the same at every size, and may be a banner or a wrong board", bad.lines
             )
+
+
+def doubts_about_other_lists(transcript: Transcript, samples: list[Transcript]) -> Iterator[Doubt]:
+    """A list of n numbers under a label that no board has, such as "Nodes per level", reads as a bad board."""
+    usual = {_label(text) for each in samples for text in (each.head, *(x.text for x in each.gaps[:1] if x.times > 1))}
+    before = {0: transcript.head} | {gap.after: gap.text for gap in transcript.gaps if gap.times == 1}
+    labels = [_label(before.get(each.number - 1, b"")) for each in transcript.listing.examples]
+    if labels and samples and all(WORD.search(label) and label not in usual for label in labels):
+        message = "this may be a wrong board, or another list"
+        yield Doubt(Unsure.BOARDS, message, transcript.listing.examples[0].lines)
+
+
+def _label(text_before: bytes) -> str:
+    return outline(as_text(text_before.rpartition(b"\n")[2]))
+
+
+def doubts_about_sizes(transcript: Transcript) -> Iterator[Doubt]:
+    """A program may show the solutions of several sizes, of which the others read as bad boards."""
+    listing, n = transcript.listing, transcript.n
+    is_mixed = 0 < listing.malformed + listing.attacked < listing.count
+    is_parted = any(gap.text.strip(b" \r") != b"\n" for gap in transcript.gaps)
+    if is_mixed and is_parted and all(_solves_another_size(each, n) for each in listing.examples):
+        message, hint = "shows solutions of other sizes too", "name a function that takes n, as PATH:NAME"
+        yield Doubt(Unsure.BOARDS, message, listing.examples[0].lines, hint)
+
+
+def _solves_another_size(bad: BadBoard, n: int) -> bool:
+    text = as_bytes("\n".join([*bad.lines, ""]))
+    learnt = learn([Sample(text, None, True, True, Choices())]) if bad.flaw else None
+    return learnt is not None and learnt.n != n and not transcribe(learnt, learnt.n, iter([text])).listing.examples
 
 
 def with_both_readings(answer: Answer, listing: Listing, n: int) -> Answer:

@@ -19,11 +19,13 @@ def explanation(interpreter: Interpreter, transcript: Transcript, notation: str 
     notes = interpreter.totals.notes(statement)
     shown = 0
     if transcript.set_aside:
-        yield _beside("...", f"boards that are shown on the way, and are not the answer: {transcript.set_aside}")
+        yield _beside(
+            "...", f"boards that are shown on the way or again, and are not the answer: {transcript.set_aside}"
+        )
     for line, kind in list(zip(lines, kinds, strict=True))[:LINES_SHOWN]:
         yield from _boards(transcript, shown, line.after, notation)
         shown = line.after
-        its_notes = [note for number, note in notes if number.line == line]
+        its_notes = list(dict.fromkeys(note for number, note in notes if number.line == line))
         is_plain = its_notes and kind in (Kind.BANNER, Kind.TALK)
         yield _beside(line.text, "numbers: each is judged by itself" if is_plain else kind.value)
         yield from (_beside("", note) for note in its_notes)

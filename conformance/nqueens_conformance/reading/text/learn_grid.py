@@ -14,7 +14,7 @@ from nqueens_conformance.reading.text.candidates import SAMPLE_BYTES, Candidate,
 from nqueens_conformance.reading.text.notation import Grid, Notation
 from nqueens_conformance.reading.text.outlines import RULE_GLYPHS
 from nqueens_conformance.reading.text.records import Run
-from nqueens_conformance.reading.text.tokens import EMPTY, QUEEN, Alphabet, tokenise
+from nqueens_conformance.reading.text.tokens import EMPTY, QUEEN, Alphabet, in_rows, tokenise
 
 GLYPHS_TRIED = 5
 MOST_ATTACKS = 8
@@ -38,7 +38,9 @@ def learn_grid(sample: Sample) -> Fit | None:
     """Give the grid that most of the sample's rows fit, if there is one."""
     sample = replace(sample, text=sample.text[: 4 * SAMPLE_BYTES])
     fits: list[Fit] = []
-    for alphabet in dict.fromkeys(_alphabets(as_text(sample.text[: SAMPLE_BYTES // 4]))):
+    start = sample.text[: SAMPLE_BYTES // 4]
+    rows = in_rows(start, sample.n or 0)
+    for alphabet in dict.fromkeys(replace(each, flat=rows != start) for each in _alphabets(as_text(rows))):
         tokens = tokenise(sample.text, alphabet, sample.n or 0)
         fits += filter(None, (_fit(each, sample) for each in candidates(sample, alphabet, tokens, 1)))
         # Blanks can be cut into cells of any width, so there a wider board may still fit better.
@@ -106,6 +108,7 @@ def _fit(candidate: Candidate, sample: Sample) -> Fit | None:
     empties = _empty_values(notation.alphabet)
     is_odd = ~np.isin(values, empties)
     is_drawn = np.logical_or.reduce(values == QUEEN if notation.alphabet.queen else is_odd, axis=1)
+    is_drawn &= np.array([len(set(row)) < max(4, len(row)) for row in values.tolist()])  # The others are vectors.
     if is_drawn.any():
         values, is_odd = values[is_drawn], is_odd[is_drawn]
     before, after = (_is_label(values[:, end], is_odd[:, end]) for end in (0, -1))

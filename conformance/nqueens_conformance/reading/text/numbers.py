@@ -97,6 +97,10 @@ def as_count(number: Number, n: int) -> Decimal:
     return Decimal(int(number.value * 1000)) if is_dotted and n >= THOUSANDS_FROM else number.value
 
 
+def is_year(value: Decimal) -> bool:
+    return 1900 <= value < 2100
+
+
 def _with_fields_apart(match: re.Match[str], n: int) -> str:
     """In a row such as 10,724 the first number is n, and the mark parts two fields."""
     if match["mark"] and (match["lead"] == str(n) or (match["mark"] == " " and n < THOUSANDS_FROM)):
@@ -121,8 +125,7 @@ def _name(before: str, after: str, value: Decimal) -> Name:
     if starts_with_queens(after) and ends_with_size(before):
         return Name.SIZE
     leading, following = _name_before(before), _name_after(after)
-    is_year = 1900 <= value < 2100 and not _ASSIGNS.search(before) and following in (None, Name.SOLUTIONS)
-    if is_ordinal(before) or is_year:
+    if is_ordinal(before) or (is_year(value) and not _ASSIGNS.search(before) and following in (None, Name.SOLUTIONS)):
         return Name.CIRCUMSTANCE
     if leading in (Name.KNOWN, Name.CALLS, Name.CLASSES) or following in (None, Name.CIRCUMSTANCE, Name.KNOWN):
         following = leading or following

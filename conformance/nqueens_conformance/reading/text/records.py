@@ -146,7 +146,7 @@ class Records:
     def _is_row(self, grid: Grid, run: Run) -> bool:
         """Tell whether the run is a row of cells, and not a rule, a ruler or some other numbers."""
         values = self.values(run).ravel().tolist()
-        if self._is_ruler_or_stars(run, values):
+        if self._is_ruler_or_stars(run, values) or self._is_several_or_a_vector(values):
             return False
         if self.has_queen(run):
             # Where queens are numbers among dots, so is a date, but it has more numbers than dots.
@@ -156,6 +156,11 @@ class Records:
         is_rule = grid.rule and grid.rule in self.tokens.text_between(run.start, run.end)
         is_mostly_empty = 2 * sum(value in grid.empties for value in values) > len(values)
         return 1 < self.n <= len(values) <= self.n + 1 and is_mostly_empty and not is_rule
+
+    def _is_several_or_a_vector(self, values: list[int]) -> bool:
+        """Several grids may stand side by side, which is left as a doubt. Numbers that all differ are columns."""
+        is_several = len(values) > self.n and len(values) % self.n == 0
+        return self.n >= 4 and (is_several or len(set(values)) == len(values) == self.n)
 
     def _context(self, found: re.Match[bytes] | None, start: int, end: int) -> tuple[str, str]:
         delimiter = (found and (found[1] or found[2])) or b""

@@ -78,8 +78,7 @@ class Remarks:
         seen = Counter(outline for each in shapes for outline in dict(each))
         self._familiar = dict(sorted(x for each in shapes for x in each if seen[x[0]] >= min(2, len(outputs))))
         """The outlines that stand in two outputs, or in the only one, with the most numbers that each has held."""
-        texts = Counter(text for lines in outputs for text in {x.text for x in lines if x.place is Place.OUTSIDE})
-        self._banners = {text for text, count in texts.items() if count == len(outputs) > 1}
+        self._banners = _banners(outputs)
         self._outcomes = {x.outline for lines in outputs for x in lines if options.one_board and _tells_outcome(x)}
 
     def kinds(self, lines: list[Line], n: int, has_boards: bool, has_total: bool) -> list[Kind]:
@@ -94,7 +93,8 @@ class Remarks:
 
     def denies_now(self, line: Line) -> bool:
         """Tell whether the line denies a solution, and is not said at every size."""
-        return words.denies(line.text, self._none) and line.text not in self._banners
+        shows_none = words.announces_an_example(line.text) and words.says_none(line.text, self._none)
+        return shows_none or (words.denies(line.text, self._none) and line.text not in self._banners)
 
     def _alarming(self, line: Line, n: int) -> Kind | None:
         """Give the kind of a line that is a doubt wherever it stands."""
@@ -160,16 +160,20 @@ class Remarks:
         text, usual = line.text, self._usual(line, n)
         if words.says_none(text, self._none):
             return Kind.NONE
-        is_contradiction = n in (2, 3) and not usual and 0 not in integers(text)
-        if words.claims_a_solution(text) and (is_contradiction or not is_plain):
+        if self._may_claim_a_solution(line, n, is_plain):
             return Kind.UNCLEAR
-        if n in (2, 3) and not is_plain and any(x.outline in self._outcomes for x in (line, *_split_at_prompt(line))):
-            return Kind.UNCLEAR  # It ends just as it does when it has found a board.
         if usual and not self._may_hide_a_board(line, n):
             return usual
         if words.is_refusal(text) or words.marks_an_error(text):
             return Kind.REFUSAL if words.is_refusal(text) else Kind.CRASH
         return Kind.TALK if self._is_giving_up(line, n) or self._is_talk(line, n, is_plain) else Kind.UNCLEAR
+
+    def _may_claim_a_solution(self, line: Line, n: int, is_plain: bool) -> bool:
+        """Tell whether the line says that there is one, or is how a search ends when it has found its board."""
+        is_contradiction = n in (2, 3) and not self._usual(line, n) and 0 not in integers(line.text)
+        is_outcome = n in (2, 3) and any(x.outline in self._outcomes for x in (line, *_split_at_prompt(line)))
+        is_claim = words.claims_a_solution(line.text)
+        return is_claim and is_contradiction if is_plain else is_claim or is_outcome
 
     def _may_hide_a_board(self, line: Line, n: int) -> bool:
         """A part of one may stand among a line's usual numbers, and one square among its labels looks like a ruler."""
@@ -214,20 +218,25 @@ def doubts_about(lines: list[Line], kinds: list[Kind]) -> Iterator[Doubt]:
 def _scraps(lines: list[Line], n: int) -> dict[Line, Kind]:
     """Find what is left of a board with a line for each queen, and a last label that no total follows."""
     loose = [line for line in lines if line.text.isdigit() and line.place is not Place.FRAME]
-    last = [line for line in lines[-1:] if line.after and line.place is Place.OUTSIDE]
+    closing = [line for line in lines if line.after and line.place is Place.OUTSIDE]
     scraps = dict.fromkeys(loose if len(loose) > max(3, n // 2) else (), Kind.LIKE_A_BOARD)
     return (
         scraps
         | _blank_board([x for x in lines if x.after], n)
-        | {x: Kind.NO_TOTAL for x in last if words.awaits_its_total(x.text)}
+        | {x: Kind.NO_TOTAL for x in closing[-1:] if words.sums_up_with_no_number(x.text)}
     )
 
 
 def _blank_board(lines: list[Line], n: int) -> dict[Line, Kind]:
     """Find n rows of n like squares after the answer, which may be a drawing that has gone wrong."""
-    cells = {line: re.sub(r"[][\s|,']", "", line.text) for line in lines if line.place is Place.OUTSIDE}
-    rows = Counter(line for line in lines if line in cells and cells[line] == cells[line][:1] * n != "")
+    cells = {line: re.sub(r"[][\s|,']", "", line.text) for line in lines}
+    rows = Counter(line for line in lines if cells[line] == cells[line][:1] * n != "")
     return {line: Kind.LIKE_A_BOARD for line, count in rows.items() if count == n >= 4}
+
+
+def _banners(outputs: list[list[Line]]) -> set[str]:
+    texts = Counter(text for lines in outputs for text in {x.text for x in lines if x.place is Place.OUTSIDE})
+    return {text for text, count in texts.items() if count == len(outputs) > 1}
 
 
 def _tells_outcome(line: Line) -> bool:
@@ -255,7 +264,7 @@ def _split_at_prompt(line: Line) -> list[Line]:
 
 def _is_list(line: Line) -> bool:
     """No ruler stands in brackets, or has a label below its board."""
-    is_labelled = line.after and re.search(r"[^\W\d]{3}:\s*\d+[ ,]+\d", line.text)
+    is_labelled = line.after and re.search(r"[^\W\d]{3}[\s:=]+\d+[ ,]+\d", line.text)
     return bool(is_labelled or re.search(r"[\[(]\d+, ?\d", line.text))
 
 

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import pairwise
 from operator import truediv
 
-from nqueens_conformance.reading.text.numbers import Number
+from nqueens_conformance.reading.text.numbers import Number, is_year
 from nqueens_conformance.reading.text.outlines import MEASURE
 from nqueens_conformance.reading.text.words import Name, is_plain
 from nqueens_conformance.truth import goldens
@@ -64,8 +64,11 @@ def series_of(number: Number, statement: Statement, samples: list[Statement]) ->
 
 
 def name_of(series: Series) -> Name:
-    """Small numbers coincide with n and blur the words around them, so the name is that at the largest size."""
-    statement, number = series[-1]
+    """Small numbers coincide with n and blur the words around them, so the name is that at the largest size.
+
+    A number that looks like a year is none if it changes, so its name comes from another size.
+    """
+    statement, number = next((each for each in reversed(series) if not is_year(each[1].value)), series[-1])
     total = solution_count(statement.n) or 0
     # Words alone fail a solver only if they are plain: "Solution space: 40320" mentions solutions too.
     is_mere_mention = not (

@@ -5,6 +5,7 @@ With the slots' values masked, every board of an output has the same *shape*, wh
 """
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
@@ -42,6 +43,8 @@ class Alphabet:
     """A letter to pass over, where queens are drawn as Q1, Q2, ..."""
     fixed_width: bool = False
     """Numbers may stand in columns two wide, where they touch from 10."""
+    flat: bool = False
+    """A grid's rows are not parted: it stands on one line, or has a line for each square."""
 
 
 @dataclass(frozen=True)
@@ -77,8 +80,22 @@ def tokenise(text: bytes, alphabet: Alphabet, n: int) -> Tokens:
     return Tokens(text, codes, shape.tobytes(), offsets)
 
 
+def in_rows(text: bytes, n: int) -> bytes:
+    """Break into rows each run of n² evenly spaced squares, of which n are queens."""
+
+    def rows(match: re.Match[bytes]) -> bytes:
+        cells = match[0].split()
+        if sorted(Counter(cells).values()) != [n, n * n - n]:
+            return match[0]
+        return b"\n".join(b" ".join(cells[start : start + n]) for start in range(0, n * n, n)) + b"\n"
+
+    return re.sub(rb"(?<!\S)\S(\s{1,4})(?:\S\1){%d}\S(?!\S)" % (n * n - 2), rows, text) if 1 < n < 100 else text
+
+
 def _with_whole_rows(text: bytes, alphabet: Alphabet, n: int) -> bytes:
     """Part the numbers of fixed width that touch, and restore the blanks that are a row's last empty squares."""
+    if alphabet.flat:
+        return in_rows(text, n)
     if alphabet.fixed_width and 10 <= n < LONG_NUMBERS_FROM and re.search(rb"\d{3}", text):
         row = re.compile(rb"(?:[ 1-9]\d){%d}(?=[ \r]*\n)" % n)
         return row.sub(lambda match: b" " + b" ".join(re.findall(rb"..", match[0])), text)

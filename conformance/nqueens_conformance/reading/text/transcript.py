@@ -67,7 +67,9 @@ def transcribe(learnt: Learnt | None, n: int, blocks: Iterator[bytes], model: Tr
         tail = take_text(blocks)
         return _finished(replace(transcript, tail=tail, is_cut_off=len(tail) > TEXT_LIMIT), Collector(n))
     if learnt.second:
-        batches = _scan_one(learnt.second, blocks, slice(1)) if n == 1 else scan(learnt.second, n, blocks)
+        batches = (
+            _scan_one(learnt.second, blocks, slice(1), is_second=True) if n == 1 else scan(learnt.second, n, blocks)
+        )
         blocks = _without_boards(learnt.second, batches, second, transcript)
     places = _places_of_boards(learnt.main, model) if model else slice(None)
     _collect(
@@ -154,11 +156,11 @@ def _without_boards(
         yield batch.text_without_boards()
 
 
-def _scan_one(notation: Notation, blocks: Iterator[bytes], places: slice) -> Iterator[Batch]:
+def _scan_one(notation: Notation, blocks: Iterator[bytes], places: slice, is_second: bool = False) -> Iterator[Batch]:
     """At n = 1 a total, a running number or a ruler looks just like a board. Only these places hold boards."""
     text = take_text(blocks)
     records = Records(notation, tokenise(text + b"\n", notation.alphabet, 1), 1)
-    batch = batch_of(replace(records, allowed=frozenset(_lookalikes(records)[places])))
+    batch = batch_of(replace(records, allowed=frozenset(_lookalikes(records, is_second)[places])))
     yield replace(batch, is_cut_off=len(text) > TEXT_LIMIT)
 
 
@@ -171,10 +173,10 @@ def _places_of_boards(notation: Notation, model: Transcript) -> slice:
     return slice(before, -after or None)
 
 
-def _lookalikes(records: Records) -> list[int]:
+def _lookalikes(records: Records, needs_queen: bool = False) -> list[int]:
     """Give the first token of each run that could be taken for a board of size 1."""
     notation = records.notation
-    runs = (run for run in records.records(0) if not notation.alphabet.queen or records.has_queen(run))
+    runs = (run for run in records.records(0) if not (needs_queen or notation.alphabet.queen) or records.has_queen(run))
     # A ruler shrinks to one number, which is too short for a row that has a label.
     return [run.start for run in runs if not (any(notation.margins) and _is_ruler(records, run))]
 

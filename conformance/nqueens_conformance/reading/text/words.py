@@ -72,6 +72,7 @@ _denies_a_solution = _any_of(
     rf"(?:\w+ ){{0,2}}(?:{_SOLUTION}|{_BOARD}|results?|answers?)|(?:not|n't) (?:exist|possible|solvable|feasible)"
     rf"|(?:not|n't|unable to|failed to) (?:be )?(?:find|found|place|solve|have (?:a|any) (?:{_SOLUTION}))"
     rf"|(?:not|n't) any (?:{_SOLUTION})|impossible|imposible|unsolvable|unsat|infeasible"
+    r"|\bno (?!more|other|further)s\w+ (?:exist|possible)"
     r"|\b(?:none|nothing) (?:found|exist|after)|no queens? [\w ]{0,9}placed"
     r"|Çözüm yok|ет решени|ешени\S* нет|brak rozwi",
     "无解 没有解 不存在 解なし",
@@ -89,8 +90,9 @@ marks_an_error = _any_of(
     r"(?<![\"'])(?<!no )\b(?:error|fehler|erreur|aborted|timed out)\b(?!\W*(?:0|none|null)\b)", "错误"
 )
 negates = _any_of(
-    r"(?<![\w\x80-\xff])(?:no[nt]?|n[aã]+o|ne[imt]?|nicht|kein\w*|nie[t]?|nu|nincs|pas|ei|ikke|inte|ing[ae]n?|yok|tidak"
-    r"|kh(?:o|ô)ng|(?:н|Н)е(?:т|ма\S*)?|(?:δ|Δ)εν|لا|אין|नहीं)(?![\w\x80-\xff])(?! (?:more|other|further|err|dup|conf))|없|ไม่",
+    r"(?<![\w/\x80-\xff])(?:no[nt]?|n[aã]+o|ne[imt]?|nicht|kein\w*|nie[t]?|nu|nincs|pas|ei|ikke|inte|ing[ae]n?|yok"
+    r"|tidak|kh(?:o|ô)ng|(?:н|Н)е(?:т|ма\S*)?|(?:δ|Δ)εν|لا|אין|नहीं|(?:[uio][nm]|ir)(?:l\S{1,2}s|sol|resol|poss?i)\S*)"
+    r"(?![\w/\x80-\xff])(?! (?:more|other|further|err|dup|conf))|없|ไม่",
     "无 没 不 ない ません",
 )
 """Languages have endless ways to deny a solution, but few words for "not"."""
@@ -107,8 +109,14 @@ _NO_COUNT = re.compile(
     r"|\A(?:(?:valid|possible|unique|distinct|different|fundamental|n?-?queens?) ?)+\Z"
 )
 """What may stand there: a number, or a word that makes the sentence one with no count."""
-counts_boards = _any_of(rf"(?<!\S)\d+ (?:{_BOARD}|board)|(?:{_BOARD})s?\s*[:=]\s*[\d.]+\Z")
-awaits_its_total = _any_of(r"(?:total|count|solutions)(?: found)?\s*[:=]\Z")
+counts_boards = _any_of(rf"(?<!\S)\d+ (?:{_BOARD}|board)|(?:{_BOARD})[a-z ]*[:=]\s*[\d.]+\Z")
+_SIZE = re.compile(r"(?i)\d+[ -]?queens?|(?:\bn ?=|\bfor|\bsize) ?\d+|\d+ ?x ?\d+")
+_sums_up = _any_of(rf"\b(?:total|count|{_MANY})\b")
+_takes_leave = _any_of(r"\b(?:all|no more|end|the[so]e|those|above|done|finish|complete|saved|writ|are the)|\?\B.*[:)]")
+names_a_method = _any_of(
+    r"backtrack|branch|brute|method|approach|algorithm|using|recursi|iterati|bit(?:mask|wise|set)|optimi[sz]ed|naive"
+)
+announces_an_example = _any_of(r"\b(?:one|first|an?) (?:\w+ )?solution|example|sample|solution (?:is possible|exists)")
 _limits_the_size = _any_of(
     r"\bmust\b|at least|at most|usage:|unsupported|not supported|only support|too (?:small|large|big|many|few)"
     r"|(?:greater|larger|bigger|less|smaller) than|minimum|maximum|should be|between \d|not allowed|not implemented"
@@ -135,6 +143,12 @@ def is_refusal(text: str) -> bool:
 def lacks_its_total(text: str) -> bool:
     """Tell whether something else stands in the place of a count, as in "Found undefined solutions"."""
     return any(not _NO_COUNT.search(place[place.lastgroup or 0]) for place in _COUNT_PLACES.finditer(text))
+
+
+def sums_up_with_no_number(text: str) -> bool:
+    """Tell whether a closing line is about the total, and neither gives one nor only says that the list has ended."""
+    is_open = text.endswith((":", "=")) or not _takes_leave(text)
+    return _sums_up(text) and is_open and not any(map(str.isdigit, _SIZE.sub("", text)))
 
 
 def counts_solutions(text: str) -> bool:

@@ -1,5 +1,6 @@
 """Read values that hold boards."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from io import BytesIO
@@ -18,6 +19,7 @@ from nqueens_conformance.reading.values.holders import Holder
 from nqueens_conformance.reading.values.shape import Shape
 
 EXPLAINED_ITEMS = 12
+_NAMES_SUCCESS = re.compile(r"(?i)sol|found|succe|valid|exist|possible|\bok\b")
 
 
 class BoardsReader:
@@ -99,7 +101,7 @@ class BoardsReader:
         """Why the listing may not be the answer."""
         if not listing.count and any(field_at(value, flag) is True for flag in self._flags):
             yield "returns True with no board"
-        is_denied = self._shape.has_lone_board and self._path and isinstance(value, list) and _holds_false(value)
+        is_denied = self._shape.has_lone_board and self._path and _denies_its_board(value)
         if listing.count and is_denied:
             yield "returns False beside a board"
         if listing.examples:
@@ -116,8 +118,11 @@ class BoardsReader:
             yield "returns a list beside its total, which may be a wrong board or something else"
 
 
-def _holds_false(fields: list[object]) -> bool:
-    return any(field is False for field in fields)
+def _denies_its_board(record: object) -> bool:
+    """A False in a tuple may say that nothing was found. In a record, its name tells."""
+    if isinstance(record, dict):
+        return any(field is False and _NAMES_SUCCESS.search(name) for name, field in record.items())
+    return isinstance(record, list) and any(field is False for field in record)
 
 
 def _repeats_boards(holder: Holder, n: int, value: object, listing: Listing) -> bool:

@@ -1,0 +1,63 @@
+"""Outputs that show boards more than once, at more than one size, or without their rows."""
+
+import pytest
+from fakes import certified, checked, outcome, plain, solutions
+from notations import grid
+
+
+def listed(boards):
+    return "".join(f"Solution {number}:\n{grid(board)}\n" for number, board in enumerate(boards, 1))
+
+
+def two_sections(heading, second=lambda boards: boards, first=lambda boards: boards):
+    return lambda n: f"Results\n{listed(first(solutions(n)))}{heading}\n{listed(second(solutions(n)))}"
+
+
+def test_a_second_method_may_list_the_same_boards_in_another_order():
+    say = two_sections("Branch and bound", lambda boards: boards[::-1])
+    assert outcome(certified(say)) == outcome(checked(say(6))) == ("conforms",)
+
+
+def test_an_example_may_follow_the_list():
+    assert outcome(certified(two_sections("One solution", lambda boards: boards[:1]), sizes="4..7")) == ("conforms",)
+
+
+@pytest.mark.parametrize(
+    "say",
+    [
+        two_sections("Mirrored"),
+        two_sections("Branch and bound", lambda boards: boards[1:]),
+        two_sections("Branch and bound", first=lambda boards: boards[1:]),
+        two_sections("Branch and bound", lambda boards: boards[1:], lambda boards: boards[1:]),
+        two_sections("Total: 0\nBranch and bound"),
+        two_sections("One solution", lambda boards: [tuple(sorted(boards[0]))]),
+        two_sections("One solution", lambda boards: boards[:1], lambda boards: boards[1:]),
+    ],
+)
+def test_each_section_must_be_right_and_be_headed_as_a_reprint(say):
+    assert certified(say, sizes="5..7").verdict != "conforms"
+
+
+def test_the_solutions_of_a_smaller_size_are_not_taken_for_bad_boards():
+    text = "".join(f"For {n} queens:\n{plain(solutions(n))}" for n in (4, 6))
+    assert checked(text, 6).verdict == "undecided"
+
+
+def bits(board):
+    return [str(int(column == queen)) for queen in board for column in range(len(board))]
+
+
+@pytest.mark.parametrize("between", [" ", "\n"])
+def test_a_grid_need_not_part_its_rows(between):
+    def say(boards):
+        return "".join(between.join(bits(board)) + "\n\n" for board in boards)
+
+    assert outcome(certified(lambda n: say(solutions(n)), sizes="2..7")) == ("conforms",)
+    assert certified(lambda n: say([*solutions(n), range(n)]), sizes="5..7").verdict == "fails"
+
+
+def test_a_vector_may_be_followed_by_its_matrix_of_bits():
+    def say(n):
+        return "".join(f"Solution: {plain([b], 0)}Matrix:\n{grid(b, '1', '0')}" for b in solutions(n)[:1])
+
+    assert outcome(certified(say, task="one")) == ("conforms",)
