@@ -57,7 +57,7 @@ def _refuse_unless_at_fault(reply: Reply, result: Result, built_in: BuiltIn) -> 
     if is_brief and built_in.functions and all(finding.is_doubt for finding in result.findings):
         raise HasCandidates(message, built_in.functions)  # The program only tests or times its function.
     has_boards = result.answer and result.answer.listing and result.answer.listing.count
-    if not (built_in.is_stated and (has_boards or is_brief)) or _fits_another_size(result):
+    if not (built_in.is_stated and (has_boards or is_brief)) or _fits_another_size(result, built_in):
         raise UsageError(message)
 
 
@@ -78,10 +78,11 @@ def _finding_with_no_size(reply: Reply, fault: Fault) -> Finding:
     raise UsageError(_NO_SIZE)
 
 
-def _fits_another_size(result: Result) -> bool:
+def _fits_another_size(result: Result, built_in: BuiltIn) -> bool:
     """A constant may hold n + 1 or a capacity, though hardly for a board too small to tell anything."""
     n = result.case.n
-    totals = {goldens.solution_count(size) for size in range(min(SMALLEST_TELLING, n - 1), n + 2)} - {None}
+    smallest = SMALLEST_TELLING if built_in.functions else min(SMALLEST_TELLING, n - 1)
+    totals = {goldens.solution_count(size) for size in range(smallest, n + 2)} - {None}
     return bool(result.answer and result.answer.total in totals)
 
 

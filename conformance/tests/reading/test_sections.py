@@ -14,7 +14,7 @@ def two_sections(heading, second=lambda boards: boards, first=lambda boards: boa
 
 
 def test_a_second_method_may_list_the_same_boards_in_another_order():
-    say = two_sections("Branch and bound", lambda boards: boards[::-1])
+    say = two_sections("Branch and bound solutions:", lambda boards: boards[::-1])
     assert outcome(certified(say)) == outcome(checked(say(6))) == ("conforms",)
 
 
@@ -50,10 +50,15 @@ def bits(board):
 @pytest.mark.parametrize("between", [" ", "\n"])
 def test_a_grid_need_not_part_its_rows(between):
     def say(boards):
-        return "".join(between.join(bits(board)) + "\n\n" for board in boards)
+        return "Enter n: " + "".join(between.join(bits(board)) + "\n\n" for board in boards)
 
     assert outcome(certified(lambda n: say(solutions(n)), sizes="2..7")) == ("conforms",)
     assert certified(lambda n: say([*solutions(n), range(n)]), sizes="5..7").verdict == "fails"
+
+
+def test_a_comma_after_each_column_does_not_make_the_boards_one_list():
+    text = "".join("".join(f"{column} ," for column in board) + "\n\n" for board in solutions(6))
+    assert checked(text + "4\n").verdict == "conforms"
 
 
 def test_a_vector_may_be_followed_by_its_matrix_of_bits():

@@ -27,11 +27,10 @@ def without_reprints(transcript: Transcript, model: Transcript) -> Transcript:
         return transcript
     return replace(
         transcript,
+        head=b"\n".join([transcript.head, *map(as_bytes, headings.values())]),
         listing=_listing(first, transcript.n),
         gaps=[gap for gap in transcript.gaps if gap.after < starts[0]],
-        tail=b"\n".join(
-            [*(as_bytes(headings[start]) for start in starts), transcript.tail, *_odd_gaps(transcript, starts)]
-        ),
+        tail=b"\n".join([transcript.tail, *_odd_gaps(transcript, starts)]),
         set_aside=transcript.set_aside + len(printed) - len(first),
     )
 

@@ -26,6 +26,8 @@ LONG_NUMBERS_FROM = 99
 
 _TOO_LONG = 255
 _STAND_INS = {QUEEN: b"\xfe", EMPTY: b"\xff"}
+_FIRST_SQUARE = rb"[^\s:?>=a-nprstuvwyzN]"
+"""Anything but what ends a prompt, which may run into a grid."""
 _PIECE = re.compile(rb"(?s).{500000}.*?[,\s]")
 
 
@@ -87,9 +89,10 @@ def in_rows(text: bytes, n: int) -> bytes:
         cells = match[0].split()
         if sorted(Counter(cells).values()) != [n, n * n - n]:
             return match[0]
-        return b"\n".join(b" ".join(cells[start : start + n]) for start in range(0, n * n, n)) + b"\n"
+        return b"\n%s\n" % b"\n".join(b" ".join(cells[start : start + n]) for start in range(0, n * n, n))
 
-    return re.sub(rb"(?<!\S)\S(\s{1,4})(?:\S\1){%d}\S(?!\S)" % (n * n - 2), rows, text) if 1 < n < 100 else text
+    grid = rb"(?<!\d)%s(\s{1,4})(?:\S\1){%d}\S(?!\S)" % (_FIRST_SQUARE, n * n - 2)
+    return re.sub(grid, rows, text) if 1 < n < LONG_NUMBERS_FROM else text
 
 
 def _with_whole_rows(text: bytes, alphabet: Alphabet, n: int) -> bytes:

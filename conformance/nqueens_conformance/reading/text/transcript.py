@@ -62,14 +62,25 @@ class Transcript:
 
 def transcribe(learnt: Learnt | None, n: int, blocks: Iterator[bytes], model: Transcript | None = None) -> Transcript:
     """Read a stream in one pass. At n = 1, `model` is a larger size, which shows where the boards stand."""
-    transcript, second = Transcript(n, listing_of([], n)), Collector(n)
     if not learnt or not n:
         tail = take_text(blocks)
-        return _finished(replace(transcript, tail=tail, is_cut_off=len(tail) > TEXT_LIMIT), Collector(n))
+        return _finished(Transcript(n, listing_of([], n), tail=tail, is_cut_off=len(tail) > TEXT_LIMIT), Collector(n))
+    if n > 1 or not learnt.second:
+        return _transcribe(learnt, n, blocks, model)
+    # At n = 1 two notations may look alike. Each must show the board once, which tells which is which.
+    text = take_text(blocks)
+    readings = [_transcribe(learnt, n, iter([text]), model, slice(place, place + 1)) for place in range(2)]
+    return min(
+        readings, key=lambda each: not all(x and x.count == len(x.keys) == 1 for x in (each.listing, each.second))
+    )
+
+
+def _transcribe(
+    learnt: Learnt, n: int, blocks: Iterator[bytes], model: Transcript | None, second_places: slice = slice(1)
+) -> Transcript:
+    transcript, second = Transcript(n, listing_of([], n)), Collector(n)
     if learnt.second:
-        batches = (
-            _scan_one(learnt.second, blocks, slice(1), is_second=True) if n == 1 else scan(learnt.second, n, blocks)
-        )
+        batches = _scan_one(learnt.second, blocks, second_places) if n == 1 else scan(learnt.second, n, blocks)
         blocks = _without_boards(learnt.second, batches, second, transcript)
     places = _places_of_boards(learnt.main, model) if model else slice(None)
     _collect(
@@ -156,11 +167,11 @@ def _without_boards(
         yield batch.text_without_boards()
 
 
-def _scan_one(notation: Notation, blocks: Iterator[bytes], places: slice, is_second: bool = False) -> Iterator[Batch]:
+def _scan_one(notation: Notation, blocks: Iterator[bytes], places: slice) -> Iterator[Batch]:
     """At n = 1 a total, a running number or a ruler looks just like a board. Only these places hold boards."""
     text = take_text(blocks)
     records = Records(notation, tokenise(text + b"\n", notation.alphabet, 1), 1)
-    batch = batch_of(replace(records, allowed=frozenset(_lookalikes(records, is_second)[places])))
+    batch = batch_of(replace(records, allowed=frozenset(_lookalikes(records)[places])))
     yield replace(batch, is_cut_off=len(text) > TEXT_LIMIT)
 
 
@@ -173,10 +184,10 @@ def _places_of_boards(notation: Notation, model: Transcript) -> slice:
     return slice(before, -after or None)
 
 
-def _lookalikes(records: Records, needs_queen: bool = False) -> list[int]:
+def _lookalikes(records: Records) -> list[int]:
     """Give the first token of each run that could be taken for a board of size 1."""
     notation = records.notation
-    runs = (run for run in records.records(0) if not (needs_queen or notation.alphabet.queen) or records.has_queen(run))
+    runs = (run for run in records.records(0) if not notation.alphabet.queen or records.has_queen(run))
     # A ruler shrinks to one number, which is too short for a row that has a label.
     return [run.start for run in runs if not (any(notation.margins) and _is_ruler(records, run))]
 
@@ -207,4 +218,4 @@ def _opened(text: bytes) -> int:
 
 def is_one_list(transcript: Transcript) -> bool:
     """Tell whether the boards are the items of one list."""
-    return any(re.fullmatch(rb"[\s\])}\"']+,[\s\[({\"']+", gap.text) for gap in transcript.gaps[:1])
+    return any(re.fullmatch(rb"\s*[\])}\"'][\s\])}\"']*,[\s\[({\"']+", gap.text) for gap in transcript.gaps[:1])
