@@ -137,6 +137,9 @@ RIGHT_BUT_DOUBTFUL = {
         lambda n: "".join(map(side_by_side, solutions(n)[::2], solutions(n)[1::2])) if n > 1 else "Q",
     ),
     "how many fit": ("one", lambda n: first(n, f"At most {n - 1} queens fit")),
+    "how many more": ("count", lambda n: f"{total(n)} solutions\n{first(n, '')}and {max(0, total(n) - 1)} more"),
+    "the size before": ("count", lambda n: f"Solutions: {total(n)}\nThe size before had {total(n - 1)}"),
+    "duplicates": ("fundamental", lambda n: f"Unique: {CLASSES[n]}\nSolutions removed: {total(n) - CLASSES[n]}"),
     "zeros for none": ("one", lambda n: ("", list((solutions(n) or [[0] * n])[0]))),
     "an empty board for none": ("one", lambda n: ("", [list(board) for board in solutions(n)[:1] or [()]])),
 }
@@ -171,6 +174,11 @@ WRONG_BESIDE_THE_ANSWER = {
     ),
     "an example that was emptied": ("count", lambda n: f"Solutions: {total(n)}\nFirst solution: []"),
     "a record that denies its board": ("one", lambda n: ("", {"solved": False, "board": list(*solutions(n)[:1])})),
+    "a null in a heading": ("all", lambda n: "undefined solutions:\n" + plain(solutions(n))),
+    "a count that rises by two": ("all", printer(lambda b, i: f"{joined(b)}\nSolutions so far: {2 * i}\n")),
+    "n arrangements": ("all", lambda n: plain(solutions(n)) + f"{n} arrangements"),
+    "a label that starts like a limit": ("all", lambda n: plain(solutions(n)) + f"Maximum arrangements: {3**n}"),
+    "a blank drawing above": ("one", lambda n: grid([-1] * n) * bool(total(n)) + first(n)),
     "glyphs swapped": ("all", printer(lambda b, i: grid(b, ".", "X") + "\n")),
     "a drawing with no queens": ("one", lambda n: first(n) + grid([-1] * n) * bool(total(n))),
 }

@@ -112,7 +112,7 @@ class Remarks:
             return Kind.DENIAL
         if words.lacks_its_total(text) or words.marks_an_error(text):
             return Kind.NO_TOTAL if words.lacks_its_total(text) else Kind.CRASH
-        if _is_stuck_count(line):
+        if _is_miscounted(line):
             return Kind.STRAY
         if n > 1 and (self._is_of_the_alphabet(text) or self._is_stub_row(line, n)):
             return Kind.SPARE
@@ -219,16 +219,17 @@ def _scraps(lines: list[Line], n: int) -> dict[Line, Kind]:
     """Find what is left of a board with a line for each queen, and a last label that no total follows."""
     loose = [line for line in lines if line.text.isdigit() and line.place is not Place.FRAME]
     closing = [line for line in lines if line.after and line.place is Place.OUTSIDE]
+    is_announced = any(words.announces_a_blank(line.text) for line in lines if not line.after)
     scraps = dict.fromkeys(loose if len(loose) > max(3, n // 2) else (), Kind.LIKE_A_BOARD)
     return (
         scraps
-        | _blank_board([x for x in lines if x.after], n)
+        | _blank_board([x for x in lines if x.after or not is_announced], n)
         | {x: Kind.NO_TOTAL for x in closing[-1:] if words.sums_up_with_no_number(x.text)}
     )
 
 
 def _blank_board(lines: list[Line], n: int) -> dict[Line, Kind]:
-    """Find n rows of n like squares after the answer, which may be a drawing that has gone wrong."""
+    """Find n rows of n like squares, which may be a drawing that has gone wrong."""
     cells = {line: re.sub(r"[][\s|,']", "", line.text) for line in lines}
     rows = Counter(line for line in lines if cells[line] == cells[line][:1] * n != "")
     return {line: Kind.LIKE_A_BOARD for line, count in rows.items() if count == n >= 4}
@@ -245,10 +246,13 @@ def _tells_outcome(line: Line) -> bool:
     return line.after > 0 and line.place is Place.OUTSIDE and bool(WORD.search(line.text)) and not is_figure
 
 
-def _is_stuck_count(line: Line) -> bool:
+def _is_miscounted(line: Line) -> bool:
     """A running total may follow every board, and must then end at their number."""
-    is_closing = line.place is Place.FRAME and line.after > 2 and words.is_plain(line.text)
-    return is_closing and integers(line.text) in ([0], [1]) and words.mentions_a_result(line.text)
+    numbers, is_closing = integers(line.text), line.place is Place.FRAME and line.after > 2
+    is_total = words.name_in(line.text) is Name.SOLUTIONS and (words.sums_up(line.text) or words.is_plain(line.text))
+    return (
+        is_closing and is_total and len(numbers) == 1 and numbers[0] not in (line.after - 1, line.after, line.after + 1)
+    )
 
 
 def _shapes(lines: list[Line]) -> set[tuple[str, int]]:

@@ -9,7 +9,6 @@ from itertools import pairwise
 from operator import truediv
 
 from nqueens_conformance.reading.text.numbers import Number, is_year
-from nqueens_conformance.reading.text.outlines import MEASURE
 from nqueens_conformance.reading.text.words import Name, is_plain
 from nqueens_conformance.truth import goldens
 
@@ -71,9 +70,8 @@ def name_of(series: Series) -> Name:
     statement, number = next((each for each in reversed(series) if not is_year(each[1].value)), series[-1])
     total = solution_count(statement.n) or 0
     # Words alone fail a solver only if they are plain: "Solution space: 40320" mentions solutions too.
-    is_mere_mention = not (
-        is_plain(MEASURE.sub("", number.line.text)) or number.value == total or _is_near(number.value, total)
-    )
+    is_like_total = number.value == total or (len(series) == 1 and _is_near(number.value, total))
+    is_mere_mention = not (is_plain(number.line.text) or is_like_total)
     return Name.LABEL if number.name is Name.SOLUTIONS and is_mere_mention else number.name
 
 

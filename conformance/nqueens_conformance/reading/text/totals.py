@@ -17,7 +17,14 @@ from nqueens_conformance.reading.text.series import (
     series_of,
     solution_count,
 )
-from nqueens_conformance.reading.text.words import Name, counts_boards, counts_solutions, mentions_a_result, name_in
+from nqueens_conformance.reading.text.words import (
+    Name,
+    counts_boards,
+    counts_solutions,
+    is_plain,
+    mentions_a_result,
+    name_in,
+)
 
 _HINT = "say where the total stands with --pattern REGEX, such as --pattern 'Total: (\\d+)'"
 _TOTALS = (Role.TOTAL, Role.NAMED_TOTAL)
@@ -34,6 +41,8 @@ class Judged:
     name: Name
     sizes: int
     """At how many of the learnt sizes its position was seen."""
+    right_sizes: int
+    """At how many it was the number of solutions."""
 
 
 class Totals:
@@ -51,7 +60,8 @@ class Totals:
         for number in statement.numbers:
             series = series_of(number, statement, self._samples)
             sizes = sum(sample in self._samples for sample, _ in series)
-            numbers.append(Judged(number, role_of(series), name_of(series), sizes))
+            right_sizes = sum(other.value == solution_count(sample.n) for sample, other in series)
+            numbers.append(Judged(number, role_of(series), name_of(series), sizes, right_sizes))
         return numbers
 
     def claims(self, statement: Statement) -> list[Judged]:
@@ -78,7 +88,7 @@ class Totals:
         may_be_the_size = total == n and any(each.role is Role.NEAR for each in unsure)
         return Answer(
             total=None if may_be_the_size else total,
-            classes=as_count(classes[0].number, n) if classes else None,
+            classes=as_count(classes[0].number, n) if len({x.number.value for x in classes}) == 1 else None,
             calls=calls.number.value if calls else None,
             doubts=tuple(_doubts(claims, unsure, classes)),
         )
@@ -121,20 +131,18 @@ class Totals:
             _with_role(named, Role.CONSTANT),
         ]
         if not statement.lists_all:
-            unexplained = _with_role(numbers, *_UNEXPLAINED)
-            kinds.append([each for each in unexplained if not _is_title(each)])
-            # A counter that states nothing else has stated this, even if it is a constant or has a fraction.
-            kinds.append(
-                [each for each in numbers if each.name in _UNNAMED and each.role is not Role.CLASSES][
-                    : len(numbers) == 1
-                ]
-            )
+            kinds.append(_unnamed_totals(numbers))
         return next(filter(None, kinds), [])
 
     def _is_open(self, judged: Judged, statement: Statement, claims: list[Judged]) -> bool:
         """Tell whether a number that is no claim may be the total all the same."""
         number = judged.number
-        if not self._positions and number.value in (0, 1) and statement.n >= 4 and counts_boards(number.line.text):
+        if (
+            not self._positions
+            and number.value in (0, 1, statement.n)
+            and statement.n >= 4
+            and counts_boards(number.line.text)
+        ):
             return True
         if judged.role is Role.CONSTANT:
             return self._may_be_stuck(judged, statement)
@@ -171,15 +179,30 @@ class Totals:
         return found[0] if len(found) == 1 and found[0].role not in (*_TOTALS, Role.NEAR) else None
 
 
+def _unnamed_totals(numbers: list[Judged]) -> list[Judged]:
+    """Give what a counter must mean as its total, if no number follows that or is named so."""
+    has_classes = bool(_with_role(numbers, Role.CLASSES))
+    unexplained = [x for x in _with_role(numbers, *_UNEXPLAINED) if x.name is Name.NONE or not has_classes]
+    # If it states nothing else, it has stated this, even if it is a constant or has a fraction.
+    is_alone = len(numbers) == 1 and numbers[0].name in _UNNAMED and not has_classes
+    return numbers if is_alone else [each for each in unexplained if not _is_title(each)]
+
+
 def _total(claims: list[Judged], statement: Statement) -> Decimal | None:
     """Give the claims' value. Where they differ, give a wrong one only if the solver is wrong whichever it means."""
     values = list(dict.fromkeys(as_count(claim.number, statement.n) for claim in claims))
-    shown = None if statement.lists_all else statement.listed
-    wrong = [value for value in values if value not in (solution_count(statement.n), shown)]
     if len(values) == 1:
         return values[0]
-    is_sure = wrong and (claims[0].role is Role.TOTAL or (wrong == values and claims[0].role is Role.NAMED_TOTAL))
-    return wrong[0] if is_sure else None
+    wrong = [each for each in claims if as_count(each.number, statement.n) != solution_count(statement.n)]
+    sure = wrong if wrong == claims else [each for each in wrong if _is_surely_the_total(each, statement)]
+    return as_count(sure[0].number, statement.n) if sure and sure[0].role in _TOTALS else None
+
+
+def _is_surely_the_total(claim: Judged, statement: Statement) -> bool:
+    """Beside the right total, "9 more" and "10 shown" are true as well, though they move with it."""
+    counts_shown = not statement.lists_all and claim.number.value == statement.listed
+    is_meant = 2 * claim.right_sizes > claim.sizes or is_plain(claim.number.line.text)
+    return claim.role is Role.TOTAL and is_meant and not counts_shown
 
 
 def _doubts(claims: list[Judged], unsure: list[Judged], classes: list[Judged]) -> Iterator[Doubt]:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 from nqueens_conformance.problem.quoting import as_bytes
+from nqueens_conformance.reading.text.outlines import MEASURE, NULL
 
 
 def _any_of(expression: str, chinese: str = "", start: bytes = b"") -> Callable[[str], bool]:
@@ -51,7 +52,7 @@ _work = _any_of(
     "次 节点",
 )
 _circumstance = _any_of(
-    r"time|elapsed|took|duration|seconds|(?<![\w'\x80-\xff])(?:[mnu]|µ|μ)?s(?:ec)?(?![\w\x80-\xff])|hh:mm|\bcpu|clock"
+    r"time(?!s)|elapsed|took|duration|seconds|(?<![\w'\x80-\xff])(?:[mnu]|µ|μ)?s(?:ec)?(?![\w\x80-\xff])|hh:mm|\bcpu|clock"
     r"|ticks|tiempo|temps|tempo|zeit|dauer|ремя|threads?|cores|workers?|process(?:es|ors)|memory|seed|depth|per sec"
     r"|speed|\bpid\b|status|code\b|errors|warnings|\bmax|limit",
     "时 時間 线程",
@@ -111,8 +112,10 @@ _NO_COUNT = re.compile(
 """What may stand there: a number, or a word that makes the sentence one with no count."""
 counts_boards = _any_of(rf"(?<!\S)\d+ (?:{_BOARD}|board)|(?:{_BOARD})[a-z ]*[:=]\s*[\d.]+\Z")
 _SIZE = re.compile(r"(?i)\d+[ -]?queens?|(?:\bn ?=|\bfor|\bsize) ?\d+|\d+ ?x ?\d+")
-_sums_up = _any_of(rf"\b(?:total|count|{_MANY})\b")
+_names_boards = _any_of(_MANY)
+sums_up = _any_of(rf"\b(?:total|count|{_MANY})\b")
 _takes_leave = _any_of(r"\b(?:all|no more|end|the[so]e|those|above|done|finish|complete|saved|writ|are the)|\?\B.*[:)]")
+announces_a_blank = _any_of(r"initial|empty|blank|start|before")
 names_a_method = _any_of(
     r"backtrack|branch|brute|method|approach|algorithm|using|recursi|iterati|bit(?:mask|wise|set)|optimi[sz]ed|naive"
 )
@@ -142,13 +145,14 @@ def is_refusal(text: str) -> bool:
 
 def lacks_its_total(text: str) -> bool:
     """Tell whether something else stands in the place of a count, as in "Found undefined solutions"."""
-    return any(not _NO_COUNT.search(place[place.lastgroup or 0]) for place in _COUNT_PLACES.finditer(text))
+    places = [place[place.lastgroup or 0] for place in _COUNT_PLACES.finditer(text)]
+    return not all(map(_NO_COUNT.search, places)) or bool(_names_boards(text) and re.search(rf"\b{NULL}\b", text))
 
 
 def sums_up_with_no_number(text: str) -> bool:
     """Tell whether a closing line is about the total, and neither gives one nor only says that the list has ended."""
     is_open = text.endswith((":", "=")) or not _takes_leave(text)
-    return _sums_up(text) and is_open and not any(map(str.isdigit, _SIZE.sub("", text)))
+    return sums_up(text) and is_open and not any(map(str.isdigit, _SIZE.sub("", text)))
 
 
 def counts_solutions(text: str) -> bool:
@@ -158,7 +162,7 @@ def counts_solutions(text: str) -> bool:
 
 def is_plain(text: str) -> bool:
     """Tell whether the text can only be about the total, as "Solutions found" is and "Solution space" is not."""
-    return all(map(_PLAIN_WORDS.fullmatch, re.split(r"[^a-z]+", text.lower())))
+    return all(map(_PLAIN_WORDS.fullmatch, re.split(r"[^a-z]+", MEASURE.sub("", text).lower())))
 
 
 def name_in(words: str) -> Name | None:
@@ -167,7 +171,7 @@ def name_in(words: str) -> Name | None:
     if _known(words):
         return Name.KNOWN
     other = Name.WORK if _work(words) else Name.CIRCUMSTANCE if _circumstance(words) else None
-    if _solutions(words) and other:
+    if (_solutions(words) and other) or (other is Name.CIRCUMSTANCE and _names_boards(words)):
         return Name.LABEL
     if _calls(words) and not _solutions(words):
         return Name.CALLS
