@@ -20,7 +20,7 @@ def as_meant(reply: Reply, plan: Plan) -> Reply:
     """Raises UsageError where a reply shows that the solver is not called as its author meant."""
     entry = plan.entry
     if isinstance(entry, Function):
-        return _as_a_judge_takes_it(reply, entry) if has_judges_name(entry) else reply
+        return _as_a_judge_takes_it(reply, entry) if has_judges_name(entry) else _as_its_name_says(reply, entry)
     reply = _without_usual_ending(reply, reply.fault, entry) if reply.fault else reply
     if plan.built_in and _withholds_answer(reply, plan.built_in):
         return replace(reply, fault=Fault(Ending.EXITED, "ends without having printed anything"))
@@ -42,6 +42,14 @@ def _as_a_judge_takes_it(reply: Reply, function: Function) -> Reply:
         return replace(reply, printed=BytesIO())
     is_stub = function.file and not function.calls and reply.returned and value is None
     return replace(reply, returned=Returned(0 if is_counter else [])) if is_stub else reply
+
+
+def _as_its_name_says(reply: Reply, function: Function) -> Reply:
+    """The 0 or 1 that a function such as `count_solutions` returns beside its boards is a total, and no status."""
+    returned = reply.returned
+    if returned and type(returned.value) is int and plain_name(function.name).startswith(("count", "total")):
+        return replace(reply, returned=replace(returned, value={"total": returned.value}))
+    return reply
 
 
 def _without_usual_ending(reply: Reply, fault: Fault, program: Program) -> Reply:

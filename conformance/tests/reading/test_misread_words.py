@@ -140,6 +140,18 @@ RIGHT_BUT_DOUBTFUL = {
     "how many more": ("count", lambda n: f"{total(n)} solutions\n{first(n, '')}and {max(0, total(n) - 1)} more"),
     "the size before": ("count", lambda n: f"Solutions: {total(n)}\nThe size before had {total(n - 1)}"),
     "duplicates": ("fundamental", lambda n: f"Unique: {CLASSES[n]}\nSolutions removed: {total(n) - CLASSES[n]}"),
+    "advice on the size": ("one", lambda n: first(n, "They cannot all fit. Choose n = 1 or n >= 4.")),
+    "two boards a line": ("all", printer(lambda b, i: joined(b) + "\n\t"[i % 2])),
+    "a histogram below": (
+        "all",
+        lambda n: printer(lambda b, i: f"{list(b)}\n")(n) + f"By column:\n{by_first_column(n)}",
+    ),
+    "all the queens": ("all", lambda n: plain(solutions(n)) + f"Total queens: {n * total(n)}"),
+    "a board in one number": (
+        "one",
+        lambda n: ("", sum(1 << r * n + c for b in solutions(n)[:1] for r, c in enumerate(b))),
+    ),
+    "a sentence in a list": ("all", lambda n: ("", [grid(b).splitlines() for b in solutions(n)] or ["No solution"])),
     "zeros for none": ("one", lambda n: ("", list((solutions(n) or [[0] * n])[0]))),
     "an empty board for none": ("one", lambda n: ("", [list(board) for board in solutions(n)[:1] or [()]])),
 }
@@ -179,6 +191,11 @@ WRONG_BESIDE_THE_ANSWER = {
     "n arrangements": ("all", lambda n: plain(solutions(n)) + f"{n} arrangements"),
     "a label that starts like a limit": ("all", lambda n: plain(solutions(n)) + f"Maximum arrangements: {3**n}"),
     "a blank drawing above": ("one", lambda n: grid([-1] * n) * bool(total(n)) + first(n)),
+    "a total after a noun": ("all", lambda n: plain(solutions(n)) + f"Number of solutions for this board {3**n}"),
+    "goal states": ("all", lambda n: plain(solutions(n)) + f"Goal states found: {3**n}"),
+    "a count before the search": ("all", lambda n: "Toplam: 0\n" + plain(solutions(n))),
+    "success with n in it": ("one", lambda n: first(n, "") + f"All {n} queens placed!"),
+    "a denial in other words": ("all", lambda n: plain(solutions(n)) + "This puzzle cannot be done"),
     "glyphs swapped": ("all", printer(lambda b, i: grid(b, ".", "X") + "\n")),
     "a drawing with no queens": ("one", lambda n: first(n) + grid([-1] * n) * bool(total(n))),
 }

@@ -61,6 +61,10 @@ def test_a_comma_after_each_column_does_not_make_the_boards_one_list():
     assert checked(text + "4\n").verdict == "conforms"
 
 
+def test_a_lone_square_of_bits_is_a_grid_wherever_its_queens_stand():
+    assert checked("1 1 1 1\n" + "0 0 0 0\n" * 3, 4, task="one").verdict == "fails"
+
+
 def test_a_vector_may_be_followed_by_its_matrix_of_bits():
     def say(n):
         return "".join(f"Solution: {plain([b], 0)}Matrix:\n{grid(b, '1', '0')}" for b in solutions(n)[:1])

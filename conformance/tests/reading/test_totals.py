@@ -201,8 +201,8 @@ def test_a_sentence_read_as_none_is_quoted():
 
 @pytest.mark.parametrize("answer", [plain, len])
 def test_a_refusal_is_not_zero_solutions(answer):
-    report = certified(lambda n: str(answer(solutions(n))) if n not in (2, 3) else "n must be at least 4")
-    assert outcome(report) == ("fails", "refused", 2)
+    report = certified(lambda n: str(answer(solutions(n))) if n > 3 else "n must be at least 4")
+    assert outcome(report) == ("fails", "refused", 1)
     assert report.findings[0].excerpt == ("n must be at least 4",)
     assert "--sizes 4..8" in report.findings[0].hint
 

@@ -32,6 +32,7 @@ READING_N = {
     "n again until it is positive": 'int n; scanf("%d", &n); while (n < 1) scanf("%d", &n); show(n);',
     "a pause before and after": 'int n; getchar(); scanf("%d", &n); show(n); getchar();',
     "a contest's": '\n#ifndef ONLINE_JUDGE\nfclose(stdin);\n#endif\nint n = 0; scanf("%d", &n); show(n);',
+    "both the queens and the size": 'int queens, size; scanf("%d", &queens); scanf("%d", &size); show(size);',
     "an option": 'int n = 8; while (getopt(argc, argv, "vn:") == 110) n = atoi(optarg); show(n);',
 }
 ASKING_QUESTIONS = {
@@ -39,7 +40,6 @@ ASKING_QUESTIONS = {
     ' if (choice == 3) break; scanf("%d", &n); show(n); }',
     "a key to leave": 'int n; char key = 0; while (key != 120) { scanf("%d", &n); show(n); puts("Enter x to exit");'
     ' scanf(" %c", &key); }',
-    "both the queens and the size": 'int queens, size; scanf("%d", &queens); scanf("%d", &size); show(size);',
     "whether to go on": 'int n; char key = 0; while (key != 110) { scanf("%d", &n); show(n); puts("More? (y/n)");'
     ' scanf(" %c", &key); }',
     "whether to show it": 'int n; char key; scanf("%d", &n); puts("Show? (y/n)"); scanf(" %c", &key);'
@@ -130,6 +130,21 @@ def test_a_denial_fails_at_the_stated_size(said):
 @pytest.mark.parametrize(("size", "verdict"), [(8, "fails"), (20, "undecided")])
 def test_only_a_small_built_in_size_must_end_in_time(size, verdict):
     assert certify(program(f"const int n = {size}; while (n) {{}}", "COUNT"), timeout=0.2).verdict == verdict
+
+
+def test_a_total_of_0_fails_at_the_size_that_is_passed_to_the_solver():
+    report = certify(program('printf("%d", solve(4));', "COUNT int solve(int n) { return TOTAL * 0; }"))
+    assert (report.verdict, report.built_in_size) == ("fails", 4)
+
+
+@pytest.mark.parametrize(("name", "verdict"), [("solve", "conforms"), ("count_queens", "fails")])
+def test_a_0_that_is_returned_beside_printed_boards_is_a_status_unless_the_function_is_a_counter(name, verdict):
+    code = (
+        BOARDS.replace("#define N 7", "int N;")
+        .replace("q[N]", "q[9]")
+        .replace("main(void) {", f"{name}(int n) {{ N = n + 1;")
+    )
+    assert certify(write_code("a.c", code.replace("place(1);", "place(1); return 0;")), sizes="4..6").verdict == verdict
 
 
 def test_a_program_that_refuses_every_size_has_not_been_understood():

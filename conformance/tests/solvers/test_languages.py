@@ -276,6 +276,11 @@ def test_a_folder_is_built_as_one_program(files):
     assert report.verdict == "conforms", report.findings
 
 
+def test_go_for_a_judge_may_import_what_it_does_not_use():
+    code = 'import "fmt"\nCOUNT\nfunc totalNQueens(n int) int { return TOTAL }'
+    assert certify(write_code("spare.go", code), sizes="5..6").verdict == "conforms"
+
+
 def test_go_gets_the_judges_import_for_a_package_that_only_names_a_type():
     code = "COUNT\nfunc totalNQueens(n int) int { var text strings.Builder; return text.Len() + TOTAL }"
     assert certify(write_code("types.go", code), sizes="5..6").verdict == "conforms"

@@ -27,12 +27,11 @@ from nqueens_conformance.reading.text.board_doubts import (
 from nqueens_conformance.reading.text.learning import Learnt
 from nqueens_conformance.reading.text.lines import Line, are_too_long, could_hide_boards, frame_and_logs, lines_of
 from nqueens_conformance.reading.text.numbers import numbers_in
-from nqueens_conformance.reading.text.outlines import WORD, integers, outline
+from nqueens_conformance.reading.text.outlines import WORD
 from nqueens_conformance.reading.text.remarks import QUOTED_LINES, Kind, Remarks, doubts_about, of_kind
 from nqueens_conformance.reading.text.series import Statement, solution_count
 from nqueens_conformance.reading.text.totals import Totals
 from nqueens_conformance.reading.text.transcript import Transcript, is_one_list
-from nqueens_conformance.reading.text.words import Name, name_in
 
 _COUNT_HINT = "if the solver only counts, pass --task count; else say where the boards stand with --pattern REGEX"
 
@@ -43,7 +42,7 @@ class Interpreter:
         self._learnt, self._options = learnt, options
         self._lists = bool(learnt) or any(each.is_returned for each in transcripts)
         self.samples = [each for each in transcripts if each.n >= 4 and (each.listing.count or not self._lists)]
-        self._smallest = next(filter(_is_smallest_board, transcripts), None)
+        self._solves_smallest = any(map(_is_smallest_board, transcripts))
         self._frame, self._logs = frame_and_logs(self.samples)
         self._lines: WeakKeyDictionary[Transcript, list[Line]] = WeakKeyDictionary()
         self.totals = Totals(list(map(self.statement, self.samples)), options)
@@ -96,7 +95,7 @@ class Interpreter:
         doubts = self._doubts_about_boards(transcript, lines, self._learnt) if self._learnt else ()
         if not doubts and not listing.count:
             return self._without_boards(transcript, lines, kinds, answer)
-        doubts += tuple(doubts_about_notation(listing, transcript.n, self._against_boards(transcript.n, kinds, answer)))
+        doubts += tuple(doubts_about_notation(listing, transcript.n, self._against_boards(transcript, kinds, answer)))
         doubts += (*doubts_about_banners(listing, self.samples), *doubts_about(lines, kinds), *answer.doubts)
         return with_both_readings(replace(answer, listing=listing, doubts=doubts), listing, transcript.n)
 
@@ -114,12 +113,14 @@ class Interpreter:
             *doubts_about_glyphs(transcript, learnt),
         )[:1]
 
-    def _against_boards(self, n: int, kinds: list[Kind], answer: Answer) -> str | None:
+    def _against_boards(self, transcript: Transcript, kinds: list[Kind], answer: Answer) -> str | None:
         """Give a reason to think that what was read as boards is not meant as any, if there is one."""
         if Kind.SPARE in kinds and self._learnt and self._learnt.has_grid:
             return "queens stand outside them"
-        if Kind.DENIAL in kinds and not solution_count(n):
+        if Kind.DENIAL in kinds and not solution_count(transcript.n):
             return "it says that there is no solution"
+        if transcript.second and transcript.second.count and not transcript.second.examples:
+            return "solutions are shown in another notation"
         return "only the total is due" if self._options.only_total and _has_total(answer) else None
 
     def _without_boards(self, transcript: Transcript, lines: list[Line], kinds: list[Kind], answer: Answer) -> Answer:
@@ -141,11 +142,9 @@ class Interpreter:
         return Answer(doubts=(doubt,)) if doubt else answer
 
     def _refusal(self, n: int, text: str, lines: list[Line]) -> Answer:
-        """At n = 2, "too small" may mean "none", and what stands beside the board of n = 1 too is only a warning."""
-        if n in UNSOLVABLE_SIZES and self._smallest:
-            names_limit = any(number > n for number in integers(text)) and name_in(text) is not Name.SOLUTIONS
-            if not names_limit or outline(text) in (line.outline for line in self.lines(self._smallest)):
-                return Answer(doubts=tuple(doubts_about(lines, [Kind.UNCLEAR] * len(lines))))
+        """A solver that gives the board of n = 1 has no lower limit, so at n = 2 "too small" may mean "none"."""
+        if n in UNSOLVABLE_SIZES and self._solves_smallest:
+            return Answer(doubts=tuple(doubts_about(lines, [Kind.UNCLEAR] * len(lines))))
         return Answer(refusal=text)
 
     def _unreadable(self, transcript: Transcript, lines: list[Line], answer: Answer) -> Doubt | None:

@@ -15,7 +15,7 @@ from nqueens_conformance.reading.text.candidates import Sample
 from nqueens_conformance.reading.text.learning import Learnt, learn
 from nqueens_conformance.reading.text.lines import Line, split
 from nqueens_conformance.reading.text.notation import Choices, Form
-from nqueens_conformance.reading.text.outlines import WORD, counts_along, is_ruler, outline
+from nqueens_conformance.reading.text.outlines import WORD, counts_along, is_ruler, symbols
 from nqueens_conformance.reading.text.searching import has_own_heading
 from nqueens_conformance.reading.text.transcript import Transcript, has_stray_item, transcribe
 from nqueens_conformance.truth import goldens
@@ -127,16 +127,17 @@ def doubts_about_banners(listing: Listing, samples: list[Transcript]) -> Iterato
 
 def doubts_about_other_lists(transcript: Transcript, samples: list[Transcript]) -> Iterator[Doubt]:
     """A list of n numbers under a label that no board has, such as "Nodes per level", reads as a bad board."""
-    usual = {_label(text) for each in samples for text in (each.head, *(x.text for x in each.gaps[:1] if x.times > 1))}
+    texts = (text for each in samples for text in (each.head, *(x.text for x in each.gaps[:1] if x.times > 1)))
+    usual = set[str]().union(*map(_words, texts))
     before = {0: transcript.head} | {gap.after: gap.text for gap in transcript.gaps if gap.times == 1}
-    labels = [_label(before.get(each.number - 1, b"")) for each in transcript.listing.examples]
-    if labels and samples and all(WORD.search(label) and label not in usual for label in labels):
+    labels = [_words(before.get(each.number - 1, b"")) for each in transcript.listing.examples]
+    if labels and samples and all(label - usual for label in labels):
         message = "this may be a wrong board, or another list"
         yield Doubt(Unsure.BOARDS, message, transcript.listing.examples[0].lines)
 
 
-def _label(text_before: bytes) -> str:
-    return outline(as_text(text_before.rpartition(b"\n")[2]))
+def _words(text: bytes) -> set[str]:
+    return set(filter(str.isalpha, symbols(as_text(text))))
 
 
 def doubts_about_sizes(transcript: Transcript) -> Iterator[Doubt]:

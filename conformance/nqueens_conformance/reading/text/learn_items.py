@@ -69,7 +69,11 @@ def _fits(candidate: Candidate, sample: Sample) -> Iterator[Fit]:
     notation = candidate.records.notation
     for before, after in product(*_margins(candidate)):
         values = candidate.values[:, before : candidate.values.shape[1] - after]
-        if values.size and (layout := _layout(values, notation, sample.choices.base)):
+        if (
+            values.size
+            and not _are_vectors_in_twos(values, notation)
+            and (layout := _layout(values, notation, sample.choices.base))
+        ):
             alphabet = Alphabet(fixed_width=True) if _is_two_wide(candidate, before) else notation.alphabet
             fitted = replace(notation, alphabet=alphabet, layout=layout, margins=(before, after))
             columns = values[:, :, layout.column.slot].astype(np.int64) - layout.column.base
@@ -152,6 +156,11 @@ def _could_be_boards(columns: Integers, notation: Notation, sample: Sample) -> b
         return len(columns) > 2 or _are_permutations(columns)
     is_lone_board = _are_permutations(columns) and not _has_bare_pairs(notation)
     return len(columns) > 1 or notation.is_enclosed or sample.one_board or is_lone_board
+
+
+def _are_vectors_in_twos(values: Codes, notation: Notation) -> bool:
+    """Two vectors on a line can be cut into pairs too, but then neither half of the pairs runs through the rows."""
+    return _has_bare_pairs(notation) and not any(map(_are_distinct, values.transpose(2, 0, 1)))
 
 
 def _has_bare_pairs(notation: Notation) -> bool:

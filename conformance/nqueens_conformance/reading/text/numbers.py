@@ -16,6 +16,7 @@ from nqueens_conformance.reading.text.words import (
     name_in,
     starts_with_queens,
     starts_with_solutions,
+    sums_up,
 )
 
 MOST_NUMBERS = 100
@@ -125,6 +126,8 @@ def _name(before: str, after: str, value: Decimal) -> Name:
     if starts_with_queens(after) and ends_with_size(before):
         return Name.SIZE
     leading, following = _name_before(before), _name_after(after)
+    if is_ordinal(before) and sums_up(before):
+        return Name.LABEL  # In "Solutions to the problem 17", the number may go with either noun.
     if is_ordinal(before) or (is_year(value) and not _ASSIGNS.search(before) and following in (None, Name.SOLUTIONS)):
         return Name.CIRCUMSTANCE
     if leading in (Name.KNOWN, Name.CALLS, Name.CLASSES) or following in (None, Name.CIRCUMSTANCE, Name.KNOWN):

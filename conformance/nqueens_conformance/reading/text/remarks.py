@@ -79,7 +79,7 @@ class Remarks:
         self._familiar = dict(sorted(x for each in shapes for x in each if seen[x[0]] >= min(2, len(outputs))))
         """The outlines that stand in two outputs, or in the only one, with the most numbers that each has held."""
         self._banners = _banners(outputs)
-        self._outcomes = {x.outline for lines in outputs for x in lines if options.one_board and _tells_outcome(x)}
+        self._outcomes = {x.outline for lines in outputs for x in lines if options.one_board and _comes_with_a_board(x)}
 
     def kinds(self, lines: list[Line], n: int, has_boards: bool, has_total: bool) -> list[Kind]:
         if has_boards:
@@ -169,7 +169,7 @@ class Remarks:
         return Kind.TALK if self._is_giving_up(line, n) or self._is_talk(line, n, is_plain) else Kind.UNCLEAR
 
     def _may_claim_a_solution(self, line: Line, n: int, is_plain: bool) -> bool:
-        """Tell whether the line says that there is one, or is how a search ends when it has found its board."""
+        """Tell whether the line says that there is one, or is what a search says when it has found its board."""
         is_contradiction = n in (2, 3) and not self._usual(line, n) and 0 not in integers(line.text)
         is_outcome = n in (2, 3) and any(x.outline in self._outcomes for x in (line, *_split_at_prompt(line)))
         is_claim = words.claims_a_solution(line.text)
@@ -240,9 +240,13 @@ def _banners(outputs: list[list[Line]]) -> set[str]:
     return {text for text, count in texts.items() if count == len(outputs) > 1}
 
 
+def _comes_with_a_board(line: Line) -> bool:
+    return _tells_outcome(line) or words.announces_an_example(line.text)
+
+
 def _tells_outcome(line: Line) -> bool:
     """Tell whether the line is a sentence after the last board, and no figure such as a time."""
-    is_figure = MEASURE.search(line.text) or ("#" in line.symbols and words.name_in(line.text))
+    is_figure = MEASURE.search(line.text) or (words.states_a_number(line.text) and words.name_in(line.text))
     return line.after > 0 and line.place is Place.OUTSIDE and bool(WORD.search(line.text)) and not is_figure
 
 

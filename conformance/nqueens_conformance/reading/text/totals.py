@@ -22,6 +22,7 @@ from nqueens_conformance.reading.text.words import (
     counts_boards,
     counts_solutions,
     is_plain,
+    is_prompt,
     mentions_a_result,
     name_in,
 )
@@ -99,7 +100,9 @@ class Totals:
         claims = self.claims(statement)
         stated = [x for x in claims if x.role is Role.TOTAL or (x.name is Name.SOLUTIONS and x.number.value != 1)]
         wrong = [x for x in stated if as_count(x.number, n) != due]
-        if wrong and due:
+        if wrong and due and statement.listed is None and wrong[0].role is not Role.TOTAL:
+            yield replace(_doubt("this number may be a board in some code", wrong), unsure=Unsure.BOARDS)
+        elif wrong and due:
             yield replace(
                 _doubt("a number that seems to be the total is wrong", wrong), hint="judge it with --task count"
             )
@@ -166,7 +169,10 @@ class Totals:
             return constant.name is Name.SOLUTIONS
         if constant.number.name is Name.SOLUTIONS or line.text in ("0", "1"):
             return True
-        is_total_like = (value in (0, 1) and line.after == (statement.listed or None)) or value == solution_count(8)
+        is_closing = line.after == (statement.listed or None)
+        # A count that is printed before the search is 0, but so is the choice that a prompt offers to end with.
+        is_too_early = value == 0 and bool(statement.listed) and not is_prompt(line.text)
+        is_total_like = is_too_early or (value in (0, 1) and is_closing) or value == solution_count(8)
         return is_total_like and not self._positions and constant.name in (*_UNNAMED, Name.PROSE)
 
     def _calls(self, numbers: list[Judged], statement: Statement) -> Judged | None:

@@ -36,21 +36,26 @@ class Name(Enum):
 
 _SOLUTION = r"solu[tczç]\w*|sols?\b|solns?\b|l\S{1,2}sung|oplossing|rozwi|ешени|çözüm"
 _BOARD = r"placement|arrangement|configuration|boards|ways?\b|possibilit|positions"
-_solutions = _any_of(rf"{_SOLUTION}|ways\b|(?:valid|possible|legal|safe) (?:{_BOARD})|해|通り", "解 种 方案 摆法 種")
+_solutions = _any_of(
+    rf"{_SOLUTION}|ways\b|(?:valid|possible|legal|safe) (?:queen )?(?:{_BOARD})|해|通り", "解 种 方案 摆法 種"
+)
 _RESULT = r"total|count|found|computed|answers?|results?|ans|cnt|anzahl|gesamt"
 mentions_a_result = _any_of(rf"\b(?:{_RESULT})\b|сего|оличество", "共 总数 答案 合計")
 _PLAIN_WORDS = re.compile(
     rf"{_RESULT}|solutions?|sols?|ways|the|an?|in|all|of|is|are|was|were|for|there|we|i|has|have"
-    r"|final|grand|number|num|no|valid|possible|different|n|x|s|queens?|size|board|problem|"
+    r"|final|grand|number|num|no|valid|possible|different|n|x|s|queens?|size|board|problem"
+    r"|unique|distinct|fundamental|"
 )
+_counts_queens = _any_of(r"\A\W*(?:total|number|num|no|count|of|\W)+queens\s*[:=]")
 _classes = _any_of(r"unique|fundamental|distinct|classes|symmetr|equivalen|rotation|nicas|ユニーク", "独立 本质")
 _calls = _any_of(r"validat|valid ?count|is ?valid|is ?safe|check ?pos|checks|conflict tests", "验证 判断 检查")
 _work = _any_of(
-    r"nodes?\b|steps?\b|calls?\b|iterations?|backtracks?\b|attempts?|tries|comparisons|moves|restarts|operations|states"
-    r"|branches|conflicts|failures|visit|explored|examined|tested|tried|checked|evaluated|generat(?:ed|ions?)\b|prune"
-    r"|recursions|queens? place|partial|updates|permutations|candidates|dead.ends|search space|assignments|swaps",
-    "次 节点",
+    r"nodes?\b|steps?\b|calls?\b|iterations?|backtracks?\b|attempts?|tries|comparisons|moves|restarts|operations"
+    r"|branches|conflicts|failures|visit|explored|examined|tested|tried|checked|evaluated|generations?\b|prune"
+    r"|recursions|queens? place|partial|updates|dead.ends|search space|swaps",
+    "节点 回溯 递归 尝试",
 )
+"""Words such as "states" and "permutations" are left out, as the solutions are those too."""
 _circumstance = _any_of(
     r"time(?!s)|elapsed|took|duration|seconds|(?<![\w'\x80-\xff])(?:[mnu]|µ|μ)?s(?:ec)?(?![\w\x80-\xff])|hh:mm|\bcpu|clock"
     r"|ticks|tiempo|temps|tempo|zeit|dauer|ремя|threads?|cores|workers?|process(?:es|ors)|memory|seed|depth|per sec"
@@ -91,8 +96,9 @@ marks_an_error = _any_of(
     r"(?<![\"'])(?<!no )\b(?:error|fehler|erreur|aborted|timed out)\b(?!\W*(?:0|none|null)\b)", "错误"
 )
 negates = _any_of(
-    r"(?<![\w/\x80-\xff])(?:no[nt]?|n[aã]+o|ne[imt]?|nicht|kein\w*|nie[t]?|nu|nincs|pas|ei|ikke|inte|ing[ae]n?|yok"
-    r"|tidak|kh(?:o|ô)ng|(?:н|Н)е(?:т|ма\S*)?|(?:δ|Δ)εν|لا|אין|नहीं|(?:[uio][nm]|ir)(?:l\S{1,2}s|sol|resol|poss?i)\S*)"
+    r"(?<![\w/\x80-\xff])(?:no[nt]?|cannot|\w+n't|never|n[aã]+o|ne[imt]?|nicht|kein\w*|nie[t]?|nu|nincs|pas|ei|ikke"
+    r"|inte|ing[ae]n?|yok|tidak"
+    r"|kh(?:o|ô)ng|(?:н|Н)е(?:т|ма\S*)?|(?:δ|Δ)εν|لا|אין|नहीं|(?:[uio][nm]|ir)(?:l\S{1,2}s|sol|resol|poss?i)\S*)"
     r"(?![\w/\x80-\xff])(?! (?:more|other|further|err|dup|conf))|없|ไม่",
     "无 没 不 ない ません",
 )
@@ -116,6 +122,8 @@ _names_boards = _any_of(_MANY)
 sums_up = _any_of(rf"\b(?:total|count|{_MANY})\b")
 _takes_leave = _any_of(r"\b(?:all|no more|end|the[so]e|those|above|done|finish|complete|saved|writ|are the)|\?\B.*[:)]")
 announces_a_blank = _any_of(r"initial|empty|blank|start|before")
+is_prompt = _any_of(r"\b(?:enter|input|press|type|exit|quit|stop|index|based|empty|blank|means|from)|\?|\b0\s*[=:)]")
+"""The text tells the user what to type, or how to read the boards."""
 names_a_method = _any_of(
     r"backtrack|branch|brute|method|approach|algorithm|using|recursi|iterati|bit(?:mask|wise|set)|optimi[sz]ed|naive"
 )
@@ -149,10 +157,15 @@ def lacks_its_total(text: str) -> bool:
     return not all(map(_NO_COUNT.search, places)) or bool(_names_boards(text) and re.search(rf"\b{NULL}\b", text))
 
 
+def states_a_number(text: str) -> bool:
+    """Tell whether the text has a number other than the size in "8 queens", "n = 8" and the like."""
+    return any(map(str.isdigit, _SIZE.sub("", text)))
+
+
 def sums_up_with_no_number(text: str) -> bool:
     """Tell whether a closing line is about the total, and neither gives one nor only says that the list has ended."""
     is_open = text.endswith((":", "=")) or not _takes_leave(text)
-    return sums_up(text) and is_open and not any(map(str.isdigit, _SIZE.sub("", text)))
+    return sums_up(text) and is_open and not states_a_number(text)
 
 
 def counts_solutions(text: str) -> bool:
@@ -162,7 +175,9 @@ def counts_solutions(text: str) -> bool:
 
 def is_plain(text: str) -> bool:
     """Tell whether the text can only be about the total, as "Solutions found" is and "Solution space" is not."""
-    return all(map(_PLAIN_WORDS.fullmatch, re.split(r"[^a-z]+", MEASURE.sub("", text).lower())))
+    return not _counts_queens(text) and all(
+        map(_PLAIN_WORDS.fullmatch, re.split(r"[^a-z]+", MEASURE.sub("", text).lower()))
+    )
 
 
 def name_in(words: str) -> Name | None:

@@ -19,7 +19,7 @@ from nqueens_conformance.reading.values.holders import Holder
 from nqueens_conformance.reading.values.shape import Shape
 
 EXPLAINED_ITEMS = 12
-_NAMES_SUCCESS = re.compile(r"(?i)sol|found|succe|valid|exist|possible|\bok\b")
+_NAMES_SUCCESS = re.compile(r"(?i)solv(ed|able)|has.?sol|found|succe|valid|exist|possible|\bok\b")
 
 
 class BoardsReader:
@@ -41,7 +41,7 @@ class BoardsReader:
         self.draws_grids = any(isinstance(each.form, Grid) for each in shape.holders)
 
     def read(self, n: int, value: object) -> Answer:
-        if isinstance(words := self._field(value), str) and words:
+        if words := _words_in(self._field(value)):
             return self._read_words(n, words)
         output = self._output(n, value)
         if not output or not output.listing:
@@ -101,8 +101,8 @@ class BoardsReader:
         """Why the listing may not be the answer."""
         if not listing.count and any(field_at(value, flag) is True for flag in self._flags):
             yield "returns True with no board"
-        is_denied = self._shape.has_lone_board and self._path and _denies_its_board(value)
-        if listing.count and is_denied:
+        may_deny = self._path and (self._shape.has_lone_board or isinstance(value, dict))
+        if listing.count and may_deny and _denies_its_board(value):
             yield "returns False beside a board"
         if listing.examples:
             yield from self._other_meanings(listing)
@@ -116,6 +116,13 @@ class BoardsReader:
             yield "returns several boards, which may be the log of a search"
         if self._options.only_total and self._numbers and self._shape.has_lone_board:
             yield "returns a list beside its total, which may be a wrong board or something else"
+
+
+def _words_in(field: object) -> str:
+    """A function that must return a list may put its sentence in one."""
+    if isinstance(field, list) and len(field) == 1 and re.search(r"[^\W\d]{2} [^\W\d]{2}", str(field[0])):
+        return _words_in(field[0])
+    return field if isinstance(field, str) else ""
 
 
 def _denies_its_board(record: object) -> bool:

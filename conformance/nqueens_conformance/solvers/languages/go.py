@@ -10,7 +10,7 @@ from nqueens_conformance.solvers import building
 from nqueens_conformance.solvers.building import OUT, Errors, Recipe
 from nqueens_conformance.solvers.languages.grammar import Grammar
 from nqueens_conformance.solvers.languages.language import Built, Job, Language, Sources, Symptoms
-from nqueens_conformance.solvers.languages.trees import Tree
+from nqueens_conformance.solvers.languages.trees import Tree, text
 from nqueens_conformance.solvers.outline import Function, Outline, Program
 
 _QUERY = """
@@ -134,7 +134,11 @@ def _as_main(tree: Tree, job: Job) -> bytes:
     imports = "".join(f'; import "{path}"' for path in _JUDGES_IMPORTS if PurePath(path).name in lacking).encode()
     for name in tree.nodes("package")[:1]:
         return tree.code[: name.start_byte] + b"main" + imports + tree.code[name.end_byte :]
-    return b"package main" + imports + b"; " + tree.code.removeprefix(codecs.BOM_UTF8)
+    code = tree.code
+    for path in reversed(tree.nodes("import")):  # An online judge drops the imports that are not used.
+        if not path.prev_sibling and PurePath(text(path).strip('"')).name not in tree.texts("qualifier"):
+            code = code[: path.start_byte] + b"_ " + code[path.start_byte :]
+    return b"package main" + imports + b"; " + code.removeprefix(codecs.BOM_UTF8)
 
 
 def _driver(function: Function, job: Job) -> bytes:
