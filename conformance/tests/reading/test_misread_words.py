@@ -196,6 +196,16 @@ WRONG_BESIDE_THE_ANSWER = {
     "a count before the search": ("all", lambda n: "Toplam: 0\n" + plain(solutions(n))),
     "success with n in it": ("one", lambda n: first(n, "") + f"All {n} queens placed!"),
     "a denial in other words": ("all", lambda n: plain(solutions(n)) + "This puzzle cannot be done"),
+    "a second method with no noun": ("count", lambda n: f"Recursive solutions: {total(n)}\nIterative: {3**n}"),
+    "its own count beside a table's": ("count", lambda n: f"Solutions in the literature: {total(n)}\nMine: 0"),
+    "the grid of the board before": (
+        "all",
+        lambda n: "".join(f"{list(b)}\n{grid(solutions(n)[i - 1])}\n" for i, b in enumerate(solutions(n))),
+    ),
+    "an empty list of examples": ("count", lambda n: ("", [total(n), []])),
+    "an empty second notation": ("all", printer(lambda b, i: grid(b) + "Queens: []\n")),
+    "a null in the frame": ("all", printer(lambda b, i: f"Solution {i} of undefined\n{joined(b)}\n")),
+    "success and then none": ("one", lambda n: "Solution found!\n" + first(n, "None")),
     "glyphs swapped": ("all", printer(lambda b, i: grid(b, ".", "X") + "\n")),
     "a drawing with no queens": ("one", lambda n: first(n) + grid([-1] * n) * bool(total(n))),
 }

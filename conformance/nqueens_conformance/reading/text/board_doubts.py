@@ -187,10 +187,10 @@ def _run_together(transcript: Transcript, texts: list[str], learnt: Learnt) -> l
 
 
 def _agree(listing: Listing, second: Listing, n: int, learnt: Learnt) -> bool:
-    """Tell whether the second notation shows the same boards, allowing it an orientation of its own."""
-    if second.examples or np.array_equal(second.keys, listing.keys):
-        return not second.examples
-    turned = (np.sort(pack(image)) for image in images(unpack(second.keys, n)))
+    """Tell whether the second notation shows the same boards in turn, allowing it an orientation of its own."""
+    if second.examples or second.printed is None or listing.printed is None:
+        return not second.examples and np.array_equal(second.keys, listing.keys)
+    turned = map(pack, images(unpack(second.printed, n)))
     if learnt.second_shows_all:
-        return any(np.array_equal(keys, listing.keys) for keys in turned)
+        return any(np.array_equal(keys, listing.printed) for keys in turned)
     return any(is_among(keys, listing.keys).all() for keys in turned)

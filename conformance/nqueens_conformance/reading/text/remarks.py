@@ -114,7 +114,7 @@ class Remarks:
             return Kind.NO_TOTAL if words.lacks_its_total(text) else Kind.CRASH
         if _is_miscounted(line):
             return Kind.STRAY
-        if n > 1 and (self._is_of_the_alphabet(text) or self._is_stub_row(line, n)):
+        if n > 1 and self._is_spare(line, n):
             return Kind.SPARE
         if line.place is Place.AMONG:
             return self._among_boards(line, n, headings)
@@ -123,6 +123,9 @@ class Remarks:
         # A heading whose board is missing, or marks that may be what is left of a board.
         is_left_over = line.outline in self._frame or not re.search(r"[^\W_]|[\udc80-\udcff]", text)
         return Kind.STRAY if is_left_over and n > 1 else Kind.TALK
+
+    def _is_spare(self, line: Line, n: int) -> bool:
+        return self._is_of_the_alphabet(line.text) or _frames_nothing(line) or self._is_stub_row(line, n)
 
     def _is_false_result(self, line: Line) -> bool:
         """Tell whether the boards end in something negative that is said at n = 2 too, as "Solved: False" is."""
@@ -170,7 +173,7 @@ class Remarks:
 
     def _may_claim_a_solution(self, line: Line, n: int, is_plain: bool) -> bool:
         """Tell whether the line says that there is one, or is what a search says when it has found its board."""
-        is_contradiction = n in (2, 3) and not self._usual(line, n) and 0 not in integers(line.text)
+        is_contradiction = n in (2, 3) and 0 not in integers(line.text)
         is_outcome = n in (2, 3) and any(x.outline in self._outcomes for x in (line, *_split_at_prompt(line)))
         is_claim = words.claims_a_solution(line.text)
         return is_claim and is_contradiction if is_plain else is_claim or is_outcome
@@ -248,6 +251,11 @@ def _tells_outcome(line: Line) -> bool:
     """Tell whether the line is a sentence after the last board, and no figure such as a time."""
     is_figure = MEASURE.search(line.text) or (words.states_a_number(line.text) and words.name_in(line.text))
     return line.after > 0 and line.place is Place.OUTSIDE and bool(WORD.search(line.text)) and not is_figure
+
+
+def _frames_nothing(line: Line) -> bool:
+    """Tell whether every board comes with a value that is missing, as in "Queens: []"."""
+    return line.place is Place.FRAME and bool(re.search(rf"\b{NULL}\b|[:=] *(?:\[\]|\(\)|{{}})", line.text))
 
 
 def _is_miscounted(line: Line) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from math import factorial
 
 from nqueens_conformance.problem.answer import Answer, Doubt, Unsure
 from nqueens_conformance.problem.quoting import excerpt
@@ -28,6 +29,8 @@ from nqueens_conformance.reading.text.words import (
 )
 
 _HINT = "say where the total stands with --pattern REGEX, such as --pattern 'Total: (\\d+)'"
+_MOST_FACTORS = 40
+"""No total is known this far, and a lone board may have a million rows."""
 _TOTALS = (Role.TOTAL, Role.NAMED_TOTAL)
 _UNEXPLAINED = (Role.NEAR, Role.UNKNOWN)
 _UNNAMED = (Name.NONE, Name.LABEL)
@@ -44,6 +47,8 @@ class Judged:
     """At how many of the learnt sizes its position was seen."""
     right_sizes: int
     """At how many it was the number of solutions."""
+    is_huge: bool
+    """At every size it exceeds n!, which is as many boards as a search could take for solutions."""
 
 
 class Totals:
@@ -62,7 +67,8 @@ class Totals:
             series = series_of(number, statement, self._samples)
             sizes = sum(sample in self._samples for sample, _ in series)
             right_sizes = sum(other.value == solution_count(sample.n) for sample, other in series)
-            numbers.append(Judged(number, role_of(series), name_of(series), sizes, right_sizes))
+            is_huge = all(other.value > factorial(min(sample.n, _MOST_FACTORS)) for sample, other in series)
+            numbers.append(Judged(number, role_of(series), name_of(series), sizes, right_sizes, is_huge))
         return numbers
 
     def claims(self, statement: Statement) -> list[Judged]:
@@ -139,41 +145,30 @@ class Totals:
 
     def _is_open(self, judged: Judged, statement: Statement, claims: list[Judged]) -> bool:
         """Tell whether a number that is no claim may be the total all the same."""
-        number = judged.number
-        if (
-            not self._positions
-            and number.value in (0, 1, statement.n)
-            and statement.n >= 4
-            and counts_boards(number.line.text)
-        ):
+        number, n = judged.number, statement.n
+        if not self._positions and number.value in (0, 1, n) and n >= 4 and counts_boards(number.line.text):
             return True
         if judged.role is Role.CONSTANT:
             return self._may_be_stuck(judged, statement)
         if judged.role is Role.SIZE:
             return not self._positions and _may_be_n_by_mistake(judged)
-        if judged.role is Role.UNKNOWN and judged.name is not Name.NONE:
-            return counts_solutions(number.line.text) or not self._is_aside(judged, claims)
-        return judged.role in (*_TOTALS, *_UNEXPLAINED)
-
-    def _is_aside(self, unknown: Judged, claims: list[Judged]) -> bool:
-        """Tell whether another number is named as the total, or this one is a title's."""
-        is_named = self._is_named or any(claim.name is Name.SOLUTIONS for claim in claims)
-        return is_named or (_is_title(unknown) and bool(claims or unknown.number.line.after == 0))
+        if _is_title(judged):
+            return counts_solutions(number.line.text) or not (claims or number.line.after == 0)
+        is_aside = self._is_named and judged.role is Role.UNKNOWN and judged.is_huge
+        return judged.role in (*_TOTALS, *_UNEXPLAINED) and not is_aside
 
     def _may_be_stuck(self, constant: Judged, statement: Statement) -> bool:
         """Tell whether a constant may be a count that was never raised, or one that is written into the program."""
-        value, line = constant.number.value, constant.number.line
-        if constant.name is Name.CLASSES:
-            return value != fundamental_count(statement.n)
-        if constant.name is Name.SOLUTIONS or self._is_named:
-            return constant.name is Name.SOLUTIONS
-        if constant.number.name is Name.SOLUTIONS or line.text in ("0", "1"):
+        number, name = constant.number, constant.name
+        if name is Name.CLASSES:
+            return number.value != fundamental_count(statement.n)
+        if name is Name.SOLUTIONS or (name is Name.LABEL and _is_unraised(number)):
             return True
-        is_closing = line.after == (statement.listed or None)
-        # A count that is printed before the search is 0, but so is the choice that a prompt offers to end with.
-        is_too_early = value == 0 and bool(statement.listed) and not is_prompt(line.text)
-        is_total_like = is_too_early or (value in (0, 1) and is_closing) or value == solution_count(8)
-        return is_total_like and not self._positions and constant.name in (*_UNNAMED, Name.PROSE)
+        if self._is_named:
+            return False
+        is_unnamed = not self._positions and name in (*_UNNAMED, Name.PROSE)
+        is_plain_claim = number.name is Name.SOLUTIONS or number.line.text in ("0", "1")
+        return is_plain_claim or (is_unnamed and _is_like_a_total(number, statement))
 
     def _calls(self, numbers: list[Judged], statement: Statement) -> Judged | None:
         """Unasked, only a name marks validation calls, as a number without one is more likely the total."""
@@ -183,6 +178,16 @@ class Totals:
             is_second = statement.listed is not None or len(numbers) > 1
             found = found or [each for each in numbers if each.name is Name.WORK] or unexplained * is_second
         return found[0] if len(found) == 1 and found[0].role not in (*_TOTALS, Role.NEAR) else None
+
+
+def _is_unraised(constant: Number) -> bool:
+    """A count that is never raised is 0, but so is the choice that a prompt offers to end with."""
+    return constant.value == 0 and not is_prompt(constant.line.text)
+
+
+def _is_like_a_total(constant: Number, statement: Statement) -> bool:
+    is_closing = constant.value in (0, 1) and constant.line.after == (statement.listed or None)
+    return is_closing or (bool(statement.listed) and _is_unraised(constant)) or constant.value == solution_count(8)
 
 
 def _unnamed_totals(numbers: list[Judged]) -> list[Judged]:

@@ -62,6 +62,7 @@ _circumstance = _any_of(
     r"|speed|\bpid\b|status|code\b|errors|warnings|\bmax|limit",
     "时 時間 线程",
 )
+_starts_with_time = _any_of(r"\A\W*time (?:to|taken|for)\b")
 _known = _any_of(r"expect|known|reference|oeis|should be|published|correct (?:answer|count|total|value)")
 is_ordinal = _any_of(
     r"(?:\b(?:solution|board|case|first|top|lab|homework|hw|assignment|exercise|problem|question|project|task|week"
@@ -185,15 +186,17 @@ def name_in(words: str) -> Name | None:
     words = re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", words)
     if _known(words):
         return Name.KNOWN
+    if _starts_with_time(words):
+        return Name.CIRCUMSTANCE
     other = Name.WORK if _work(words) else Name.CIRCUMSTANCE if _circumstance(words) else None
     if (_solutions(words) and other) or (other is Name.CIRCUMSTANCE and _names_boards(words)):
         return Name.LABEL
     if _calls(words) and not _solutions(words):
         return Name.CALLS
-    return other or (
-        Name.CLASSES
-        if _classes(words)
-        else Name.SOLUTIONS
-        if _solutions(words) or (mentions_a_result(words) and is_plain(words))
-        else None
-    )
+    return other or _name_of_result(words)
+
+
+def _name_of_result(words: str) -> Name | None:
+    if _classes(words):
+        return Name.CLASSES
+    return Name.SOLUTIONS if _solutions(words) or (mentions_a_result(words) and is_plain(words)) else None

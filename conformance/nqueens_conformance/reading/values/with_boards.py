@@ -99,16 +99,21 @@ class BoardsReader:
 
     def _puzzles(self, n: int, value: object, listing: Listing) -> Iterator[str]:
         """Why the listing may not be the answer."""
-        if not listing.count and any(field_at(value, flag) is True for flag in self._flags):
-            yield "returns True with no board"
-        may_deny = self._path and (self._shape.has_lone_board or isinstance(value, dict))
-        if listing.count and may_deny and _denies_its_board(value):
-            yield "returns False beside a board"
+        yield from self._contradictions(n, value, listing)
         if listing.examples:
             yield from self._other_meanings(listing)
         for other in self._shape.holders[1:] if listing.count else ():
             if not _repeats_boards(other, n, value, listing):
                 yield f"{name_of(self._path)} and {name_of(other.path)} both hold boards, and they disagree"
+
+    def _contradictions(self, n: int, value: object, listing: Listing) -> Iterator[str]:
+        if not listing.count and any(field_at(value, flag) is True for flag in self._flags):
+            yield "returns True with no board"
+        if not self._holder and self._options.only_total and self._numbers and n not in UNSOLVABLE_SIZES:
+            yield "returns an empty list beside its total"
+        may_deny = self._path and (self._shape.has_lone_board or isinstance(value, dict))
+        if listing.count and may_deny and _denies_its_board(value):
+            yield "returns False beside a board"
 
     def _other_meanings(self, listing: Listing) -> Iterator[str]:
         """What wrong boards may be instead."""
