@@ -152,6 +152,13 @@ RIGHT_BUT_DOUBTFUL = {
         lambda n: ("", sum(1 << r * n + c for b in solutions(n)[:1] for r, c in enumerate(b))),
     ),
     "a sentence in a list": ("all", lambda n: ("", [grid(b).splitlines() for b in solutions(n)] or ["No solution"])),
+    "attacks counted": (
+        "one",
+        lambda n: (
+            "",
+            [[-1 if c == q else (r + c) % 3 + 2 for c in range(n)] for b in solutions(n)[:1] for r, q in enumerate(b)],
+        ),
+    ),
     "zeros for none": ("one", lambda n: ("", list((solutions(n) or [[0] * n])[0]))),
     "an empty board for none": ("one", lambda n: ("", [list(board) for board in solutions(n)[:1] or [()]])),
 }
@@ -206,6 +213,23 @@ WRONG_BESIDE_THE_ANSWER = {
     "an empty second notation": ("all", printer(lambda b, i: grid(b) + "Queens: []\n")),
     "a null in the frame": ("all", printer(lambda b, i: f"Solution {i} of undefined\n{joined(b)}\n")),
     "success and then none": ("one", lambda n: "Solution found!\n" + first(n, "None")),
+    "returned glyphs swapped": ("all", lambda n: ("", [grid(b, ".", "Q").splitlines() for b in solutions(n)])),
+    "a wrong total in a frame from 0": ("all", printer(lambda b, i: f"Solution {i - 1} of 0\n{joined(b)}\n")),
+    "a wrong total in brackets": ("all", printer(lambda b, i: f"No. {i} (total {total(len(b)) + 1})\n{joined(b)}\n")),
+    "undefined found": ("all", lambda n: plain(solutions(n)) + "Done: undefined found"),
+    "a count with a fraction, unnamed": ("all", lambda n: plain(solutions(n)) + "Toplam: 0.000000"),
+    "a count that is a flag": ("all", lambda n: ("", {"boards": list(map(list, solutions(n))), "count": True})),
+    "a heading that claims a board": ("one", lambda n: f"The {n}-queens puzzle is solvable:\n" + first(n, "")),
+    "a status that denies": ("one", lambda n: ("", {"status": "no solution", "board": list(*solutions(n)[:1])})),
+    "an example in other words": ("count", lambda n: f"Total solutions: {total(n)}\nOne of them: []"),
+    "n in another language": ("all", lambda n: plain(solutions(n)) + f"Найдено {n} вариантов"),
+    "a try that it calls a solution": (
+        "one",
+        lambda n: "".join(
+            f"Solution: {joined(b)}\n"
+            for b in [each[1:] + each[:1] for each in solutions(n)[:1] if n == 6] + solutions(n)[:1]
+        ),
+    ),
     "glyphs swapped": ("all", printer(lambda b, i: grid(b, ".", "X") + "\n")),
     "a drawing with no queens": ("one", lambda n: first(n) + grid([-1] * n) * bool(total(n))),
 }

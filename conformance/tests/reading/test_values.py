@@ -249,4 +249,4 @@ def test_the_explanation_says_what_each_part_was_taken_for():
 
 def test_false_beside_a_lone_board_is_a_doubt():
     report = returning(lambda n: [False, list(solutions(n)[0])], task="one", sizes="4..6")
-    assert (report.verdict, report.findings[0].message) == ("undecided", "returns False beside a board")
+    assert (report.verdict, report.findings[0].message) == ("undecided", "denies a solution beside a board")

@@ -14,25 +14,21 @@ from nqueens_conformance.reading.listing import Collector
 from nqueens_conformance.reading.text.candidates import Sample
 from nqueens_conformance.reading.text.learning import Learnt, learn
 from nqueens_conformance.reading.text.lines import Line, split
-from nqueens_conformance.reading.text.notation import Choices, Form
+from nqueens_conformance.reading.text.notation import Choices, Form, are_swapped
 from nqueens_conformance.reading.text.outlines import WORD, counts_along, is_ruler, symbols
 from nqueens_conformance.reading.text.searching import has_own_heading
 from nqueens_conformance.reading.text.transcript import Transcript, has_stray_item, transcribe
 from nqueens_conformance.truth import goldens
 
-_USUAL_QUEENS = frozenset("Qq♛♕♚♔👑👸")
-_USUAL_EMPTIES = frozenset(".-_·□")
 _DATE = re.compile(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d")
 
 
 def doubts_about_glyphs(transcript: Transcript, learnt: Learnt) -> Iterator[Doubt]:
-    """The queen is learnt as the rare glyph, which is a mistake if a printer has swapped the two."""
     notation = learnt.main
     queen, *empties = (as_text(each).strip(" '[]") for each in (notation.alphabet.queen, *notation.alphabet.empties))
-    is_swapped = queen in _USUAL_EMPTIES or not _USUAL_QUEENS.isdisjoint(empties)
-    if is_swapped and transcript.listing.count and not notation.choices.form:
+    if are_swapped({queen}, set(empties)) and transcript.listing.count and not notation.choices.form:
         message, hint = "queens and empty squares seem to be swapped", "if that is meant, pass --notation grid"
-        yield Doubt(Unsure.NOTHING, message, excerpt(as_text(transcript.first_board).splitlines()), hint)
+        yield Doubt(Unsure.BOARDS, message, excerpt(as_text(transcript.first_board).splitlines()), hint)
 
 
 def doubts_about_blanks(transcript: Transcript) -> Iterator[Doubt]:

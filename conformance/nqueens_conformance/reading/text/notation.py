@@ -1,5 +1,6 @@
 """How one solver writes a board, whatever its size, and how the board's columns follow from that."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -9,6 +10,8 @@ from nqueens_conformance.problem.boards import Codes
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import as_text, excerpt
 from nqueens_conformance.reading.text.tokens import SLOT, Alphabet
+
+_USUAL_QUEENS, _USUAL_EMPTIES = frozenset("Qq♛♕♚♔👑👸"), frozenset(".-_·□")
 
 
 class Form(StrEnum):
@@ -127,6 +130,11 @@ class Notation:
         else:
             columns = _item_columns(self.layout, slots, self.choices.column_major)
         return columns[::-1] if self.choices.bottom_up else columns
+
+
+def are_swapped(queens: Set[object], empties: Set[object]) -> bool:
+    """The queen is learnt as the rare glyph, which is a mistake if a solver has swapped the two."""
+    return not (_USUAL_EMPTIES.isdisjoint(queens) and _USUAL_QUEENS.isdisjoint(empties))
 
 
 def _grid_columns(grid: Grid, cells: Codes, column_major: bool) -> Codes:

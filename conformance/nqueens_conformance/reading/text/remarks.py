@@ -79,7 +79,7 @@ class Remarks:
         self._familiar = dict(sorted(x for each in shapes for x in each if seen[x[0]] >= min(2, len(outputs))))
         """The outlines that stand in two outputs, or in the only one, with the most numbers that each has held."""
         self._banners = _banners(outputs)
-        self._outcomes = {x.outline for lines in outputs for x in lines if options.one_board and _comes_with_a_board(x)}
+        self._one_board = options.one_board
 
     def kinds(self, lines: list[Line], n: int, has_boards: bool, has_total: bool) -> list[Kind]:
         if has_boards:
@@ -93,7 +93,9 @@ class Remarks:
 
     def denies_now(self, line: Line) -> bool:
         """Tell whether the line denies a solution, and is not said at every size."""
-        shows_none = words.announces_an_example(line.text) and words.says_none(line.text, self._none)
+        shows_none = line.text.endswith(": []") or (
+            words.announces_an_example(line.text) and words.says_none(line.text, None)
+        )
         return shows_none or (words.denies(line.text, self._none) and line.text not in self._banners)
 
     def _alarming(self, line: Line, n: int) -> Kind | None:
@@ -130,7 +132,9 @@ class Remarks:
     def _is_false_result(self, line: Line) -> bool:
         """Tell whether the boards end in something negative that is said at n = 2 too, as "Solved: False" is."""
         has_label = len(_split_at_prompt(line)) > 1 or "=" in line.text  # With none, False is a return value.
-        is_negative = (has_label and words.is_false(line.text)) or (_tells_outcome(line) and words.negates(line.text))
+        is_negative = (has_label and words.is_false(line.text)) or (
+            _is_sentence(line.text) and words.negates(line.text)
+        )
         return line.after > 0 and line.outline in self._unsolvable and is_negative
 
     def _is_of_the_alphabet(self, text: str) -> bool:
@@ -172,11 +176,13 @@ class Remarks:
         return Kind.TALK if self._is_giving_up(line, n) or self._is_talk(line, n, is_plain) else Kind.UNCLEAR
 
     def _may_claim_a_solution(self, line: Line, n: int, is_plain: bool) -> bool:
-        """Tell whether the line says that there is one, or is what a search says when it has found its board."""
-        is_contradiction = n in (2, 3) and 0 not in integers(line.text)
-        is_outcome = n in (2, 3) and any(x.outline in self._outcomes for x in (line, *_split_at_prompt(line)))
+        """A search for one board that does not deny a solution may claim one in any words that we do not know."""
         is_claim = words.claims_a_solution(line.text)
-        return is_claim and is_contradiction if is_plain else is_claim or is_outcome
+        if is_plain:
+            return is_claim and n in (2, 3) and 0 not in integers(line.text)
+        last = _split_at_prompt(line)[-1].text
+        is_unknown = _is_sentence(last) and not (words.is_prompt(last) or words.is_plain(last))
+        return is_claim or (self._one_board and n in (2, 3) and is_unknown)
 
     def _may_hide_a_board(self, line: Line, n: int) -> bool:
         """A part of one may stand among a line's usual numbers, and one square among its labels looks like a ruler."""
@@ -243,14 +249,10 @@ def _banners(outputs: list[list[Line]]) -> set[str]:
     return {text for text, count in texts.items() if count == len(outputs) > 1}
 
 
-def _comes_with_a_board(line: Line) -> bool:
-    return _tells_outcome(line) or words.announces_an_example(line.text)
-
-
-def _tells_outcome(line: Line) -> bool:
-    """Tell whether the line is a sentence after the last board, and no figure such as a time."""
-    is_figure = MEASURE.search(line.text) or (words.states_a_number(line.text) and words.name_in(line.text))
-    return line.after > 0 and line.place is Place.OUTSIDE and bool(WORD.search(line.text)) and not is_figure
+def _is_sentence(text: str) -> bool:
+    """Tell whether the text has words, and is no figure such as a time."""
+    is_figure = MEASURE.search(text) or (words.states_a_number(text) and words.name_in(text))
+    return bool(WORD.search(text)) and not is_figure
 
 
 def _frames_nothing(line: Line) -> bool:

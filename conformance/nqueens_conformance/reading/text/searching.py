@@ -11,19 +11,13 @@ from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.lines import split
 from nqueens_conformance.reading.text.outlines import WORD
 from nqueens_conformance.reading.text.transcript import Transcript
-from nqueens_conformance.reading.text.words import denies, is_false, marks_a_crash
+from nqueens_conformance.reading.text.words import Name, denies, is_false, is_plain, marks_a_crash, name_in
 
 
 def without_search(transcript: Transcript, model: Transcript, options: ReadingOptions) -> Transcript:
     """Keep only the boards that are the answer. `model` is a large size, which shows what else this solver prints."""
     transcript = _without_blanks(transcript, model, options)
-    texts = (transcript.head, *(gap.text for gap in transcript.gaps))
-    if (
-        not options.one_board
-        or transcript.second
-        or transcript.is_cut_off
-        or any(map(marks_a_crash, map(as_text, texts)))
-    ):
+    if not options.one_board or _must_stay_whole(transcript):
         return transcript
     listing, n = transcript.listing, transcript.n
     last = _end_of_search(listing) if _could_be_log(listing) or _could_be_log(model.listing) else None
@@ -39,6 +33,15 @@ def has_own_heading(transcript: Transcript, after: int) -> bool:
     outside = {line.outline for line in split(transcript.head + b"\n" + transcript.tail)}
     between = [line for gap in transcript.gaps if gap.after == after for line in split(gap.text)]
     return any(WORD.search(line.text) and line.outline not in outside for line in between)
+
+
+def _must_stay_whole(transcript: Transcript) -> bool:
+    """Tell whether dropping the earlier boards would drop evidence: a crash, or bad boards that it calls solutions."""
+    has_crash = any(marks_a_crash(as_text(text)) for text in (transcript.head, *(x.text for x in transcript.gaps)))
+    first = {line.outline for line in split(transcript.head)}
+    labels = [x.text for gap in transcript.gaps for x in split(gap.text) if gap.times > 1 or x.outline in first]
+    has_claims = any(is_plain(label) and name_in(label) is Name.SOLUTIONS for label in labels)
+    return bool(transcript.second) or transcript.is_cut_off or has_crash or has_claims
 
 
 def _is_denied(text: bytes, options: ReadingOptions) -> bool:

@@ -6,7 +6,7 @@ import numpy as np
 
 from nqueens_conformance.problem.answer import Listing
 from nqueens_conformance.problem.boards import Keys, is_among, unpack
-from nqueens_conformance.problem.quoting import as_bytes, as_text
+from nqueens_conformance.problem.quoting import as_bytes
 from nqueens_conformance.reading.listing import Collector
 from nqueens_conformance.reading.text.lines import split
 from nqueens_conformance.reading.text.searching import has_own_heading
@@ -22,8 +22,7 @@ def without_reprints(transcript: Transcript, model: Transcript) -> Transcript:
     if not starts or printed is None or transcript.listing.examples or transcript.second:
         return transcript
     first, *others = np.split(printed, starts)
-    title = as_text(transcript.head)
-    if not all(_repeats(each, first, headings[start], title) for each, start in zip(others, starts, strict=True)):
+    if not all(_repeats(each, first, headings[start]) for each, start in zip(others, starts, strict=True)):
         return transcript
     return replace(
         transcript,
@@ -48,11 +47,11 @@ def _odd_gaps(transcript: Transcript, starts: list[int]) -> list[bytes]:
     return [gap.text for gap in transcript.gaps if gap.after > starts[0] and gap.after not in starts]
 
 
-def _repeats(section: Keys, first: Keys, heading: str, title: str) -> bool:
+def _repeats(section: Keys, first: Keys, heading: str) -> bool:
     """Only words can tell a second method from a fault that lists everything twice."""
     if len(section) == 1 and announces_an_example(heading):
         return bool(is_among(section, np.sort(first)).all())
-    return names_a_method(f"{title}\n{heading}") and np.array_equal(np.sort(section), np.sort(first))
+    return names_a_method(heading) and np.array_equal(np.sort(section), np.sort(first))
 
 
 def _listing(keys: Keys, n: int) -> Listing:

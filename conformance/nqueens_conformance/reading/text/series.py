@@ -87,7 +87,7 @@ def role_of(series: Series) -> Role:
         return Role.SIZE
     if role := _role_by_movement(series) if len(series) > 1 else _role_at_one_size(*series[0]):
         return role
-    if name not in (Name.SOLUTIONS, Name.CLASSES) and _has_fraction(values):
+    if name not in (Name.SOLUTIONS, Name.CLASSES) and _is_like_a_time(values):
         return Role.TIME
     return Role.CONSTANT if len(set(values)) == 1 < len(values) else _BY_NAME.get(name, Role.UNKNOWN)
 
@@ -142,6 +142,11 @@ def _is_in_step(values: list[Decimal], totals: list[int]) -> bool:
 
 def _known(count: Callable[[int], int | None], series: Series, step: int = 0) -> list[int]:
     return [count(statement.n + step) or 0 for statement, _ in series]
+
+
+def _is_like_a_time(values: list[Decimal]) -> bool:
+    """A count that is printed in the format of a fraction comes out as 0.000000."""
+    return _has_fraction(values) and any(values)
 
 
 def _has_fraction(values: list[Decimal]) -> bool:

@@ -229,7 +229,7 @@ def _doubts(claims: list[Judged], unsure: list[Judged], classes: list[Judged]) -
 def _may_be_n_by_mistake(size: Judged) -> bool:
     """Tell whether a number that goes with n stands where a total would: under its label, or an unknown last one."""
     line = size.number.line
-    if size.name is Name.LABEL:
+    if size.name in (Name.LABEL, Name.PROSE):
         return line.after > 0 or mentions_a_result(line.text)
     label, _, value = line.text.rpartition(":")
     return line.after > 0 and value.strip().isdigit() and name_in(label) is Name.SOLUTIONS

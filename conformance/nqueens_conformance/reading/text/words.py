@@ -52,7 +52,7 @@ _calls = _any_of(r"validat|valid ?count|is ?valid|is ?safe|check ?pos|checks|con
 _work = _any_of(
     r"nodes?\b|steps?\b|calls?\b|iterations?|backtracks?\b|attempts?|tries|comparisons|moves|restarts|operations"
     r"|branches|conflicts|failures|visit|explored|examined|tested|tried|checked|evaluated|generations?\b|prune"
-    r"|recursions|queens? place|partial|updates|dead.ends|search space|swaps",
+    r"|recursions|queens? placed|partial|updates|dead.ends|search space|swaps",
     "节点 回溯 递归 尝试",
 )
 """Words such as "states" and "permutations" are left out, as the solutions are those too."""
@@ -126,7 +126,8 @@ announces_a_blank = _any_of(r"initial|empty|blank|start|before")
 is_prompt = _any_of(r"\b(?:enter|input|press|type|exit|quit|stop|index|based|empty|blank|means|from)|\?|\b0\s*[=:)]")
 """The text tells the user what to type, or how to read the boards."""
 names_a_method = _any_of(
-    r"backtrack|branch|brute|method|approach|algorithm|using|recursi|iterati|bit(?:mask|wise|set)|optimi[sz]ed|naive"
+    r"backtrack|branch|brute|method|approach|algorithm|using|recursi|iterati|bit(?:mask|wise|set)|optimi[sz]ed"
+    r"|naive|normal"
 )
 announces_an_example = _any_of(r"\b(?:one|first|an?) (?:\w+ )?solution|example|sample|solution (?:is possible|exists)")
 _limits_the_size = _any_of(
@@ -155,7 +156,8 @@ def is_refusal(text: str) -> bool:
 def lacks_its_total(text: str) -> bool:
     """Tell whether something else stands in the place of a count, as in "Found undefined solutions"."""
     places = [place[place.lastgroup or 0] for place in _COUNT_PLACES.finditer(text)]
-    return not all(map(_NO_COUNT.search, places)) or bool(_names_boards(text) and re.search(rf"\b{NULL}\b", text))
+    null = NULL if _names_boards(text) else "(?:undefined|NaN)"  # The others are also ways to say "no error".
+    return not all(map(_NO_COUNT.search, places)) or bool(re.search(rf"\b{null}\b", text))
 
 
 def states_a_number(text: str) -> bool:

@@ -3,18 +3,21 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from io import BytesIO
 
-from nqueens_conformance.problem import UNSOLVABLE_SIZES
+from nqueens_conformance.problem import SMALLEST_TELLING, UNSOLVABLE_SIZES
 from nqueens_conformance.problem.answer import Answer, Listing, Unsure
 from nqueens_conformance.problem.boards import is_among
 from nqueens_conformance.problem.quoting import as_bytes, excerpt
 from nqueens_conformance.reading.listing import listing_of
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text import Output, TextReader, blocks_of
+from nqueens_conformance.reading.text.notation import are_swapped, parse_notation
+from nqueens_conformance.reading.text.words import denies
 from nqueens_conformance.reading.values.doubts import doubt_about, quoted
 from nqueens_conformance.reading.values.fields import Absent, field_at, is_nothing, name_of, numbers_at
-from nqueens_conformance.reading.values.forms import Grid, Sample
+from nqueens_conformance.reading.values.forms import Grid, Sample, is_number
 from nqueens_conformance.reading.values.holders import Holder
 from nqueens_conformance.reading.values.shape import Shape
 
@@ -39,8 +42,18 @@ class BoardsReader:
         self.notation = holder.notation() if holder else None
         self.learnt_at = holder.learnt_at if holder else None
         self.draws_grids = any(isinstance(each.form, Grid) for each in shape.holders)
+        self._samples = samples
 
     def read(self, n: int, value: object) -> Answer:
+        return Answer(is_unsure=True) if n < SMALLEST_TELLING and self._is_unsure else self._read(n, value)
+
+    @cached_property
+    def _is_unsure(self) -> bool:
+        """If what was learnt from may not be boards, nothing can be made of the smallest sizes."""
+        models = [self._read(n, value) for n, value in self._samples if n == self.learnt_at and n >= SMALLEST_TELLING]
+        return any(doubt.unsure is Unsure.BOARDS for each in models for doubt in each.doubts)
+
+    def _read(self, n: int, value: object) -> Answer:
         if words := _words_in(self._field(value)):
             return self._read_words(n, words)
         output = self._output(n, value)
@@ -100,6 +113,8 @@ class BoardsReader:
     def _puzzles(self, n: int, value: object, listing: Listing) -> Iterator[str]:
         """Why the listing may not be the answer."""
         yield from self._contradictions(n, value, listing)
+        if listing.count and self._has_swapped_glyphs():
+            yield "queens and empty squares seem to be swapped"
         if listing.examples:
             yield from self._other_meanings(listing)
         for other in self._shape.holders[1:] if listing.count else ():
@@ -113,7 +128,14 @@ class BoardsReader:
             yield "returns an empty list beside its total"
         may_deny = self._path and (self._shape.has_lone_board or isinstance(value, dict))
         if listing.count and may_deny and _denies_its_board(value):
-            yield "returns False beside a board"
+            yield "denies a solution beside a board"
+        if listing.count and _lacks_its_total(value):
+            yield "returns a total that is not a number"
+
+    def _has_swapped_glyphs(self) -> bool:
+        grid = self._holder and self._holder.form
+        is_meant = parse_notation(self._options.notation).form
+        return isinstance(grid, Grid) and not is_meant and are_swapped(grid.queens or set(), grid.empties)
 
     def _other_meanings(self, listing: Listing) -> Iterator[str]:
         """What wrong boards may be instead."""
@@ -133,8 +155,14 @@ def _words_in(field: object) -> str:
 def _denies_its_board(record: object) -> bool:
     """A False in a tuple may say that nothing was found. In a record, its name tells."""
     if isinstance(record, dict):
-        return any(field is False and _NAMES_SUCCESS.search(name) for name, field in record.items())
+        is_false = any(field is False and _NAMES_SUCCESS.search(name) for name, field in record.items())
+        return is_false or any(isinstance(field, str) and denies(field, None) for field in record.values())
     return isinstance(record, list) and any(field is False for field in record)
+
+
+def _lacks_its_total(record: object) -> bool:
+    fields = record.items() if isinstance(record, dict) else ()
+    return any(name.lower() in ("count", "total") and not is_number(field) for name, field in fields)
 
 
 def _repeats_boards(holder: Holder, n: int, value: object, listing: Listing) -> bool:
