@@ -5,7 +5,7 @@ from nqueens_conformance.reading.reader import Reader
 from nqueens_conformance.reading.saved import SavedAnswer, read_saved
 from nqueens_conformance.reading.text.blocks import BLOCK, blocks_of, peek
 from nqueens_conformance.reading.text.notation import parse_notation
-from nqueens_conformance.reading.text.words import is_refusal
+from nqueens_conformance.reading.text.sentences import is_refusal
 
 __all__ = [
     "BLOCK",

@@ -25,10 +25,11 @@ from nqueens_conformance.reading.text.board_doubts import (
     with_both_readings,
 )
 from nqueens_conformance.reading.text.learning import Learnt
+from nqueens_conformance.reading.text.line_kinds import QUOTED_LINES, Kind, doubts_about, of_kind
 from nqueens_conformance.reading.text.lines import Line, are_too_long, could_hide_boards, frame_and_logs, lines_of
 from nqueens_conformance.reading.text.numbers import numbers_in
 from nqueens_conformance.reading.text.outlines import WORD
-from nqueens_conformance.reading.text.remarks import QUOTED_LINES, Kind, Remarks, doubts_about, of_kind
+from nqueens_conformance.reading.text.remarks import Remarks
 from nqueens_conformance.reading.text.series import Statement, solution_count
 from nqueens_conformance.reading.text.totals import Totals
 from nqueens_conformance.reading.text.transcript import Transcript, is_one_list

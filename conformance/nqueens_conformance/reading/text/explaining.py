@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from nqueens_conformance.problem.quoting import as_text, excerpt
 from nqueens_conformance.reading.text.answers import Interpreter
-from nqueens_conformance.reading.text.remarks import Kind
+from nqueens_conformance.reading.text.line_kinds import Kind
 from nqueens_conformance.reading.text.transcript import Transcript
 
 TEXT_WIDTH = 40

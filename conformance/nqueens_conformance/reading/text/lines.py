@@ -7,9 +7,9 @@ from enum import Enum, auto
 from functools import cached_property
 
 from nqueens_conformance.problem.quoting import as_text
+from nqueens_conformance.reading.text.names import Name, name_in
 from nqueens_conformance.reading.text.outlines import WORD, integers, symbols
 from nqueens_conformance.reading.text.transcript import Transcript
-from nqueens_conformance.reading.text.words import Name, name_in
 
 LINE_LIMIT = 2000
 """The longest line that is not boards."""

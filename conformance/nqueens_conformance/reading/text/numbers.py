@@ -8,8 +8,7 @@ from decimal import Decimal
 from itertools import islice
 
 from nqueens_conformance.reading.text.lines import Line, Place
-from nqueens_conformance.reading.text.outlines import MEASURE, WORD, is_ruler
-from nqueens_conformance.reading.text.words import (
+from nqueens_conformance.reading.text.names import (
     Name,
     ends_with_size,
     is_ordinal,
@@ -18,6 +17,7 @@ from nqueens_conformance.reading.text.words import (
     starts_with_solutions,
     sums_up,
 )
+from nqueens_conformance.reading.text.outlines import MEASURE, WORD, is_ruler
 
 MOST_NUMBERS = 100
 THOUSANDS_FROM = 11

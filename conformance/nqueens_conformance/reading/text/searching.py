@@ -9,9 +9,10 @@ from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading.listing import listing_of
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.lines import split
+from nqueens_conformance.reading.text.names import Name, is_plain, name_in
 from nqueens_conformance.reading.text.outlines import WORD
+from nqueens_conformance.reading.text.sentences import denies, is_false, marks_a_crash
 from nqueens_conformance.reading.text.transcript import Transcript
-from nqueens_conformance.reading.text.words import Name, denies, is_false, is_plain, marks_a_crash, name_in
 
 
 def without_search(transcript: Transcript, model: Transcript, options: ReadingOptions) -> Transcript:

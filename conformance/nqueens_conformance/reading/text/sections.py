@@ -10,8 +10,8 @@ from nqueens_conformance.problem.quoting import as_bytes
 from nqueens_conformance.reading.listing import Collector
 from nqueens_conformance.reading.text.lines import split
 from nqueens_conformance.reading.text.searching import has_own_heading
+from nqueens_conformance.reading.text.sentences import announces_an_example, names_a_method
 from nqueens_conformance.reading.text.transcript import Transcript
-from nqueens_conformance.reading.text.words import announces_an_example, names_a_method
 
 
 def without_reprints(transcript: Transcript, model: Transcript) -> Transcript:

@@ -8,8 +8,8 @@ from functools import cache
 from itertools import pairwise
 from operator import truediv
 
+from nqueens_conformance.reading.text.names import Name, is_plain
 from nqueens_conformance.reading.text.numbers import Number, is_year
-from nqueens_conformance.reading.text.words import Name, is_plain
 from nqueens_conformance.truth import goldens
 
 solution_count, fundamental_count = cache(goldens.solution_count), cache(goldens.fundamental_count)

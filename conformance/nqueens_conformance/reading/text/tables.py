@@ -7,11 +7,11 @@ from itertools import islice, pairwise
 from nqueens_conformance.problem.quoting import as_bytes
 from nqueens_conformance.reading.listing import listing_of
 from nqueens_conformance.reading.text.lines import Line, split
+from nqueens_conformance.reading.text.names import Name
 from nqueens_conformance.reading.text.numbers import Number, numbers_in
 from nqueens_conformance.reading.text.outlines import WORD, symbols
 from nqueens_conformance.reading.text.series import fundamental_count, solution_count
 from nqueens_conformance.reading.text.transcript import Transcript
-from nqueens_conformance.reading.text.words import Name
 
 LONGEST_TABLE = 300
 MOST_FIELDS = 4

@@ -8,7 +8,16 @@ from math import factorial
 from nqueens_conformance.problem.answer import Answer, Doubt, Unsure
 from nqueens_conformance.problem.quoting import excerpt
 from nqueens_conformance.reading.options import ReadingOptions
+from nqueens_conformance.reading.text.names import (
+    Name,
+    counts_boards,
+    counts_solutions,
+    is_plain,
+    mentions_a_result,
+    name_in,
+)
 from nqueens_conformance.reading.text.numbers import MOST_NUMBERS, Number, as_count
+from nqueens_conformance.reading.text.sentences import is_prompt
 from nqueens_conformance.reading.text.series import (
     Role,
     Statement,
@@ -17,15 +26,6 @@ from nqueens_conformance.reading.text.series import (
     role_of,
     series_of,
     solution_count,
-)
-from nqueens_conformance.reading.text.words import (
-    Name,
-    counts_boards,
-    counts_solutions,
-    is_plain,
-    is_prompt,
-    mentions_a_result,
-    name_in,
 )
 
 _HINT = "say where the total stands with --pattern REGEX, such as --pattern 'Total: (\\d+)'"

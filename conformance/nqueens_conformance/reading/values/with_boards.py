@@ -14,7 +14,7 @@ from nqueens_conformance.reading.listing import listing_of
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text import Output, TextReader, blocks_of
 from nqueens_conformance.reading.text.notation import are_swapped, parse_notation
-from nqueens_conformance.reading.text.words import denies
+from nqueens_conformance.reading.text.sentences import denies
 from nqueens_conformance.reading.values.doubts import doubt_about, quoted
 from nqueens_conformance.reading.values.fields import Absent, field_at, is_nothing, name_of, numbers_at
 from nqueens_conformance.reading.values.forms import Grid, Sample, is_number

@@ -1,0 +1,74 @@
+"""Find what is left of a board, or of a total, in lines that were not read as one."""
+
+import re
+from collections import Counter
+
+from nqueens_conformance.problem.quoting import as_bytes
+from nqueens_conformance.reading.text import names, sentences
+from nqueens_conformance.reading.text.line_kinds import Kind
+from nqueens_conformance.reading.text.lines import Line, Place
+from nqueens_conformance.reading.text.names import Name
+from nqueens_conformance.reading.text.notation import Form, Notation
+from nqueens_conformance.reading.text.outlines import MEASURE, NULL, counts_along, integers, is_ruler
+from nqueens_conformance.reading.text.tokens import Alphabet
+
+
+def scraps_in(lines: list[Line], n: int) -> dict[Line, Kind]:
+    """Find what is left of a board with a line for each queen, and a last label that no total follows."""
+    loose = [line for line in lines if line.text.isdigit() and line.place is not Place.FRAME]
+    closing = [line for line in lines if line.after and line.place is Place.OUTSIDE]
+    is_announced = any(sentences.announces_a_blank(line.text) for line in lines if not line.after)
+    scraps = dict.fromkeys(loose if len(loose) > max(3, n // 2) else (), Kind.LIKE_A_BOARD)
+    return (
+        scraps
+        | blank_board([x for x in lines if x.after or not is_announced], n)
+        | {x: Kind.NO_TOTAL for x in closing[-1:] if sentences.sums_up_with_no_number(x.text)}
+    )
+
+
+def blank_board(lines: list[Line], n: int) -> dict[Line, Kind]:
+    """Find n rows of n like squares, which may be a drawing that has gone wrong."""
+    cells = {line: re.sub(r"[][\s|,']", "", line.text) for line in lines}
+    rows = Counter(line for line in lines if cells[line] == cells[line][:1] * n != "")
+    return {line: Kind.LIKE_A_BOARD for line, count in rows.items() if count == n >= 4}
+
+
+def frames_nothing(line: Line) -> bool:
+    """Tell whether every board comes with a value that is missing, as in "Queens: []"."""
+    return line.place is Place.FRAME and bool(re.search(rf"\b{NULL}\b|[:=] *(?:\[\]|\(\)|{{}})", line.text))
+
+
+def is_miscounted(line: Line) -> bool:
+    """A running total may follow every board, and must then end at their number."""
+    numbers, is_closing = integers(line.text), line.place is Place.FRAME and line.after > 2
+    is_total = names.name_in(line.text) is Name.SOLUTIONS and (names.sums_up(line.text) or names.is_plain(line.text))
+    return (
+        is_closing and is_total and len(numbers) == 1 and numbers[0] not in (line.after - 1, line.after, line.after + 1)
+    )
+
+
+def holds_half_a_board(line: Line, n: int, notation: Notation | None) -> bool:
+    text, is_list = line.text, _is_list(line)
+    if is_ruler(text, n) and not is_list:
+        return False
+    # A counter's row of n, total, classes and time is short too, so without a notation only n or more count.
+    enough = max(3, n // 2 + 1) if notation else max(n, 6)
+    is_grid = notation is not None and notation.form is Form.GRID
+    for numbers in map(integers, re.split(r"[^\W\d_]{2,}", MEASURE.sub("time", text))):
+        is_long = sum(number <= n + 1 for number in numbers) >= enough or (is_grid and len(numbers) == n >= 4)
+        if is_long and (is_list or not counts_along(numbers)):
+            return True
+    return notation is not None and _empties_beside_a_queen(text, notation.alphabet) >= enough
+
+
+def _is_list(line: Line) -> bool:
+    """No ruler stands in brackets, or has a label below its board."""
+    is_labelled = line.after and re.search(r"[^\W\d]{3}[\s:=]+\d+[ ,]+\d", line.text)
+    return bool(is_labelled or re.search(r"[\[(]\d+, ?\d", line.text))
+
+
+def _empties_beside_a_queen(text: str, alphabet: Alphabet) -> int:
+    # Letters of an ordinary word are no cells.
+    cells = as_bytes(re.sub(r"[^\W\d_]{3,}", lambda word: word[0] * (len(set(word[0])) < 4), text))
+    has_queen = alphabet.queen and alphabet.queen.strip() in cells
+    return sum(cells.count(empty) for empty in alphabet.empties if empty.strip()) if has_queen else 0

@@ -1,0 +1,102 @@
+"""What a sentence says of the answer: that there is none, that there is one, or that something went wrong."""
+
+import re
+
+from nqueens_conformance.reading.text.names import names_boards, sums_up
+from nqueens_conformance.reading.text.outlines import NULL
+from nqueens_conformance.reading.text.phrases import BOARD, MANY, SOLUTION, any_of
+
+_denies_a_solution = any_of(
+    rf"\b(?:no|zero|keine?|aucune|pas de|sin|sem|nenhuma|nessuna|geen)[ _](?!of|more|other|further|dup|two)"
+    rf"(?:\w+ ){{0,2}}(?:{SOLUTION}|{BOARD}|results?|answers?)|(?:not|n't) (?:exist|possible|solvable|feasible)"
+    rf"|(?:not|n't|unable to|failed to) (?:be )?(?:find|found|place|solve|have (?:a|any) (?:{SOLUTION}))"
+    rf"|(?:not|n't) any (?:{SOLUTION})|impossible|imposible|unsolvable|unsat|infeasible"
+    r"|\bno (?!more|other|further)s\w+ (?:exist|possible)"
+    r"|\b(?:none|nothing) (?:found|exist|after)|no queens? [\w ]{0,9}placed"
+    r"|Çözüm yok|ет решени|ешени\S* нет|brak rozwi",
+    "无解 没有解 不存在 解なし",
+)
+_is_nothing = any_of(
+    r"\A(?:.*(?<!\])\[\s*\]|\(\s*\)|\{\s*\}|set\(\)|(?:.*[:=]\s*)?(?:none|null|nil|nothing)[.!]?|-1|0)\Z"
+)
+is_false = any_of(r"\A(?:.*[:=]\s*)?(?:false|no)[.!]?\Z")
+negates = any_of(
+    r"(?<![\w/\x80-\xff])(?:no[nt]?|cannot|\w+n't|never|n[aã]+o|ne[imt]?|nicht|kein\w*|nie[t]?|nu|nincs|pas|ei|ikke"
+    r"|inte|ing[ae]n?|yok|tidak"
+    r"|kh(?:o|ô)ng|(?:н|Н)е(?:т|ма\S*)?|(?:δ|Δ)εν|لا|אין|नहीं|(?:[uio][nm]|ir)(?:l\S{1,2}s|sol|resol|poss?i)\S*)"
+    r"(?![\w/\x80-\xff])(?! (?:more|other|further|err|dup|conf))|없|ไม่",
+    "无 没 不 ない ません",
+)
+"""Languages have endless ways to deny a solution, but few words for "not"."""
+claims_a_solution = any_of(r"\A(?:yes|true|sat)\W*\Z|\bsolution (?:found|exists)|found (?:a|one) solution|\bsuccess")
+
+marks_a_crash = any_of(
+    r"traceback|(?-i:\w(?:Error|Exception)\b)|exception\b|panic|segmentation|core dumped|stack.?overflow|\bfatal\b"
+    r"|out of (?:range|bounds|memory)|recursion depth|object (?:is not|has no)|:\d+: error|\n\s+at \S"
+)
+marks_an_error = any_of(
+    r"(?<![\"'])(?<!no )\b(?:error|fehler|erreur|aborted|timed out)\b(?!\W*(?:0|none|null)\b)", "错误"
+)
+_limits_the_size = any_of(
+    r"\bmust\b|at least|at most|usage:|unsupported|not supported|only support|too (?:small|large|big|many|few)"
+    r"|(?:greater|larger|bigger|less|smaller) than|minimum|maximum|should be|between \d|not allowed|not implemented"
+    r"|(?:invalid|illegal|bad) (?:\w+ )?(?:n\b|size|input|argument|number|value)|\bn ?[<>]=? ?\d",
+    "至少 必须 不支持 非法",
+)
+
+_COUNT_PLACES = re.compile(
+    rf"\b(?:found|are|is|were|has|have|got|total of|total)\b:? (?P<between>[^,.]*?) {MANY}(?![\w ]*:\s*\d|\s*=\s*\d)"
+    rf"|\A[\s=*>#-]*(?P<first>[^,.:]+?) {MANY}(?: were)? (?:found|exist|in total)"
+    r"|\b(?:total|count|solutions)(?: found)?\s*(?:[:=]+|\bis\b)\s*(?P<last>[^\s\[(=].*)",
+    re.IGNORECASE,
+)
+"""Where a sentence has room for a count: "Found _ solutions", "_ solutions found" and "Total: _"."""
+_NO_COUNT = re.compile(
+    rf"(?i)\d|\b(?:all|the|an?|these|those|following|no|some|many|more|several|multiple|of|for|your)\b|{MANY}"
+    r"|\A(?:(?:valid|possible|unique|distinct|different|fundamental|n?-?queens?) ?)+\Z"
+)
+"""What may stand there: a number, or a word that makes the sentence one with no count."""
+_SIZE = re.compile(r"(?i)\d+[ -]?queens?|(?:\bn ?=|\bfor|\bsize) ?\d+|\d+ ?x ?\d+")
+_takes_leave = any_of(r"\b(?:all|no more|end|the[so]e|those|above|done|finish|complete|saved|writ|are the)|\?\B.*[:)]")
+
+is_prompt = any_of(r"\b(?:enter|input|press|type|exit|quit|stop|index|based|empty|blank|means|from)|\?|\b0\s*[=:)]")
+"""The text tells the user what to type, or how to read the boards."""
+announces_a_blank = any_of(r"initial|empty|blank|start|before")
+announces_an_example = any_of(r"\b(?:one|first|an?) (?:\w+ )?solution|example|sample|solution (?:is possible|exists)")
+names_a_method = any_of(
+    r"backtrack|branch|brute|method|approach|algorithm|using|recursi|iterati|bit(?:mask|wise|set)|optimi[sz]ed"
+    r"|naive|normal"
+)
+
+
+def denies(text: str, none: str | None) -> bool:
+    """Tell whether the text plainly denies a solution, or holds the solver's own words for that."""
+    return bool(none and none in text) or (_denies_a_solution(text) and " if " not in f" {text.lower()}")
+
+
+def says_none(text: str, none: str | None) -> bool:
+    """Tell whether the text is a denial, or a value that stands for nothing."""
+    return denies(text, none) or _is_nothing(text) or is_false(text)
+
+
+def is_refusal(text: str) -> bool:
+    """Tell whether the text is a deliberate message about the size, such as "n must be at least 4"."""
+    return _limits_the_size(text) and not marks_a_crash(text) and not _denies_a_solution(text)
+
+
+def lacks_its_total(text: str) -> bool:
+    """Tell whether something else stands in the place of a count, as in "Found undefined solutions"."""
+    places = [place[place.lastgroup or 0] for place in _COUNT_PLACES.finditer(text)]
+    null = NULL if names_boards(text) else "(?:undefined|NaN)"  # The others are also ways to say "no error".
+    return not all(map(_NO_COUNT.search, places)) or bool(re.search(rf"\b{null}\b", text))
+
+
+def states_a_number(text: str) -> bool:
+    """Tell whether the text has a number other than the size in "8 queens", "n = 8" and the like."""
+    return any(map(str.isdigit, _SIZE.sub("", text)))
+
+
+def sums_up_with_no_number(text: str) -> bool:
+    """Tell whether a closing line is about the total, and neither gives one nor only says that the list has ended."""
+    is_open = text.endswith((":", "=")) or not _takes_leave(text)
+    return sums_up(text) and is_open and not states_a_number(text)
