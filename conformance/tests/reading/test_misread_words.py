@@ -159,6 +159,7 @@ RIGHT_BUT_DOUBTFUL = {
             [[-1 if c == q else (r + c) % 3 + 2 for c in range(n)] for b in solutions(n)[:1] for r, q in enumerate(b)],
         ),
     ),
+    "each board's diagonals": ("all", printer(lambda b, i: f"{list(b)} sums: {list(map(sum, enumerate(b)))}\n")),
     "zeros for none": ("one", lambda n: ("", list((solutions(n) or [[0] * n])[0]))),
     "an empty board for none": ("one", lambda n: ("", [list(board) for board in solutions(n)[:1] or [()]])),
 }
@@ -230,6 +231,11 @@ WRONG_BESIDE_THE_ANSWER = {
             for b in [each[1:] + each[:1] for each in solutions(n)[:1] if n == 6] + solutions(n)[:1]
         ),
     ),
+    "a count of 0 above each board": ("all", printer(lambda b, i: f"Number of solutions: 0\n{joined(b)}\n")),
+    "a count that lags": ("all", printer(lambda b, i: f"{joined(b)}\nTotal solutions: {i - 1}\n")),
+    "a count in words": ("all", lambda n: plain(solutions(n)) + "Found one solution" * bool(total(n))),
+    "a list that is never filled": ("all", lambda n: plain(solutions(n)) + "All solutions: []"),
+    "False only beside a board": ("one", lambda n: first(n) + "Solvable: False" * bool(total(n))),
     "glyphs swapped": ("all", printer(lambda b, i: grid(b, ".", "X") + "\n")),
     "a drawing with no queens": ("one", lambda n: first(n) + grid([-1] * n) * bool(total(n))),
 }

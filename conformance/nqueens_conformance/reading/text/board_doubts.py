@@ -17,7 +17,7 @@ from nqueens_conformance.reading.text.lines import Line, split
 from nqueens_conformance.reading.text.notation import Choices, Form, are_swapped
 from nqueens_conformance.reading.text.outlines import WORD, counts_along, is_ruler, symbols
 from nqueens_conformance.reading.text.searching import has_own_heading
-from nqueens_conformance.reading.text.transcript import Transcript, has_stray_item, transcribe
+from nqueens_conformance.reading.text.transcript import Gap, Transcript, has_stray_item, transcribe
 from nqueens_conformance.truth import goldens
 
 _DATE = re.compile(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d")
@@ -123,13 +123,17 @@ def doubts_about_banners(listing: Listing, samples: list[Transcript]) -> Iterato
 
 def doubts_about_other_lists(transcript: Transcript, samples: list[Transcript]) -> Iterator[Doubt]:
     """A list of n numbers under a label that no board has, such as "Nodes per level", reads as a bad board."""
-    texts = (text for each in samples for text in (each.head, *(x.text for x in each.gaps[:1] if x.times > 1)))
-    usual = set[str]().union(*map(_words, texts))
-    before = {0: transcript.head} | {gap.after: gap.text for gap in transcript.gaps if gap.times == 1}
-    labels = [_words(before.get(each.number - 1, b"")) for each in transcript.listing.examples]
-    if labels and samples and all(label - usual for label in labels):
-        message = "this may be a wrong board, or another list"
-        yield Doubt(Unsure.BOARDS, message, transcript.listing.examples[0].lines)
+    listing, usual = transcript.listing, set[str]().union(*map(_words_before_boards, samples))
+    labelled = {x.after: x.times for x in (Gap(transcript.head, 0, 1), *transcript.gaps) if _words(x.text) - usual}
+    are_all_labelled = sum(labelled.values()) >= listing.malformed + listing.attacked
+    if samples and are_all_labelled and any(each.number - 1 in labelled for each in listing.examples[:1]):
+        yield Doubt(Unsure.BOARDS, "this may be a wrong board, or another list", listing.examples[0].lines)
+
+
+def _words_before_boards(sample: Transcript) -> set[str]:
+    """Give those before the first board, and those before most of the others."""
+    gaps = [gap.text for gap in sample.gaps if 2 * gap.times > sample.listing.count]
+    return _words(b"\n".join([sample.head, *gaps]))
 
 
 def _words(text: bytes) -> set[str]:

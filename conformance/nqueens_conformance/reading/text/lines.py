@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from nqueens_conformance.problem.quoting import as_text
-from nqueens_conformance.reading.text.names import Name, name_in
+from nqueens_conformance.reading.text.names import Name, name_in, sums_up
 from nqueens_conformance.reading.text.outlines import WORD, integers, symbols
 from nqueens_conformance.reading.text.transcript import Transcript
 
@@ -109,7 +109,13 @@ def lines_of(transcript: Transcript, frame: list[str], logs: frozenset[str]) -> 
             if line.outline and spare[line.shape] < 0:
                 among.append(replace(line, is_log=gap.times > 2))
     closing = _closing_totals(among, tail) if count else []
-    return _with_logs([*head, *among, *tail], logs, closing)
+    return _with_logs([*head, *_constant_totals(usual, head), *among, *tail], logs, closing)
+
+
+def _constant_totals(frame: list[Line], head: list[Line]) -> list[Line]:
+    """A total that is said above every board, and never moves, is a statement like any other."""
+    first = {line.text for line in head}
+    return [Line(line.text) for line in frame if line.text in first and sums_up(line.text) and integers(line.text)]
 
 
 def _closing_totals(among: list[Line], tail: list[Line]) -> list[Line]:

@@ -93,12 +93,12 @@ class Remarks:
         return self._is_of_the_alphabet(line.text) or frames_nothing(line) or self._is_stub_row(line, n)
 
     def _is_false_result(self, line: Line) -> bool:
-        """Tell whether the boards end in something negative that is said at n = 2 too, as "Solved: False" is."""
-        has_label = len(_split_at_prompt(line)) > 1 or "=" in line.text  # With none, False is a return value.
-        is_negative = (has_label and sentences.is_false(line.text)) or (
-            _is_sentence(line.text) and sentences.negates(line.text)
-        )
-        return line.after > 0 and line.outline in self._unsolvable and is_negative
+        """Tell whether the boards end in "Solved: False", "Solutions: []", or something negative that n = 2 has too."""
+        text = line.text
+        has_label = len(_split_at_prompt(line)) > 1 or "=" in text  # With none, False is a return value.
+        is_none = sentences.is_false(text) or (names.sums_up(text) and sentences.says_none(text, None))
+        is_negative = line.outline in self._unsolvable and _is_sentence(text) and sentences.negates(text)
+        return line.after > 0 and ((has_label and is_none) or is_negative)
 
     def _is_of_the_alphabet(self, text: str) -> bool:
         """Tell whether a line with no words holds a queen or a null item. A lone `None` is a printed return value."""

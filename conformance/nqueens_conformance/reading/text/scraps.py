@@ -22,7 +22,7 @@ def scraps_in(lines: list[Line], n: int) -> dict[Line, Kind]:
     return (
         scraps
         | blank_board([x for x in lines if x.after or not is_announced], n)
-        | {x: Kind.NO_TOTAL for x in closing[-1:] if sentences.sums_up_with_no_number(x.text)}
+        | {x: Kind.NO_TOTAL for x in closing[-1:] if sentences.sums_up_with_no_number(x.text, x.after)}
     )
 
 
@@ -40,11 +40,9 @@ def frames_nothing(line: Line) -> bool:
 
 def is_miscounted(line: Line) -> bool:
     """A running total may follow every board, and must then end at their number."""
-    numbers, is_closing = integers(line.text), line.place is Place.FRAME and line.after > 2
     is_total = names.name_in(line.text) is Name.SOLUTIONS and (names.sums_up(line.text) or names.is_plain(line.text))
-    return (
-        is_closing and is_total and len(numbers) == 1 and numbers[0] not in (line.after - 1, line.after, line.after + 1)
-    )
+    numbers = integers(line.text) if is_total and line.place is Place.FRAME and line.after > 2 else []
+    return len(numbers) == 1 and numbers != [line.after]
 
 
 def holds_half_a_board(line: Line, n: int, notation: Notation | None) -> bool:

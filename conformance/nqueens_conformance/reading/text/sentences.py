@@ -22,7 +22,7 @@ _is_nothing = any_of(
 is_false = any_of(r"\A(?:.*[:=]\s*)?(?:false|no)[.!]?\Z")
 negates = any_of(
     r"(?<![\w/\x80-\xff])(?:no[nt]?|cannot|\w+n't|never|n[aã]+o|ne[imt]?|nicht|kein\w*|nie[t]?|nu|nincs|pas|ei|ikke"
-    r"|inte|ing[ae]n?|yok|tidak"
+    r"|inte|ing[ae]n?|yok|tidak|fail\w*"
     r"|kh(?:o|ô)ng|(?:н|Н)е(?:т|ма\S*)?|(?:δ|Δ)εν|لا|אין|नहीं|(?:[uio][nm]|ir)(?:l\S{1,2}s|sol|resol|poss?i)\S*)"
     r"(?![\w/\x80-\xff])(?! (?:more|other|further|err|dup|conf))|없|ไม่",
     "无 没 不 ない ません",
@@ -57,6 +57,7 @@ _NO_COUNT = re.compile(
 )
 """What may stand there: a number, or a word that makes the sentence one with no count."""
 _SIZE = re.compile(r"(?i)\d+[ -]?queens?|(?:\bn ?=|\bfor|\bsize) ?\d+|\d+ ?x ?\d+")
+_counts_one = any_of(r"\b(?:found|is|has) (?:only )?one solution")
 _takes_leave = any_of(r"\b(?:all|no more|end|the[so]e|those|above|done|finish|complete|saved|writ|are the)|\?\B.*[:)]")
 
 is_prompt = any_of(r"\b(?:enter|input|press|type|exit|quit|stop|index|based|empty|blank|means|from)|\?|\b0\s*[=:)]")
@@ -96,7 +97,7 @@ def states_a_number(text: str) -> bool:
     return any(map(str.isdigit, _SIZE.sub("", text)))
 
 
-def sums_up_with_no_number(text: str) -> bool:
+def sums_up_with_no_number(text: str, boards: int) -> bool:
     """Tell whether a closing line is about the total, and neither gives one nor only says that the list has ended."""
     is_open = text.endswith((":", "=")) or not _takes_leave(text)
-    return sums_up(text) and is_open and not states_a_number(text)
+    return (sums_up(text) or (boards > 1 and _counts_one(text))) and is_open and not states_a_number(text)
