@@ -160,6 +160,14 @@ RIGHT_BUT_DOUBTFUL = {
         ),
     ),
     "each board's diagonals": ("all", printer(lambda b, i: f"{list(b)} sums: {list(map(sum, enumerate(b)))}\n")),
+    "the symmetric ones": (
+        "all",
+        lambda n: (
+            plain(solutions(n))
+            + "Symmetric solutions: "
+            + str(sum(b == tuple(n - 1 - c for c in b[::-1]) for b in solutions(n)))
+        ),
+    ),
     "zeros for none": ("one", lambda n: ("", list((solutions(n) or [[0] * n])[0]))),
     "an empty board for none": ("one", lambda n: ("", [list(board) for board in solutions(n)[:1] or [()]])),
 }
@@ -236,6 +244,9 @@ WRONG_BESIDE_THE_ANSWER = {
     "a count in words": ("all", lambda n: plain(solutions(n)) + "Found one solution" * bool(total(n))),
     "a list that is never filled": ("all", lambda n: plain(solutions(n)) + "All solutions: []"),
     "False only beside a board": ("one", lambda n: first(n) + "Solvable: False" * bool(total(n))),
+    "n in a heading": ("all", lambda n: f"Found {n} solutions:\n" + plain(solutions(n))),
+    "work words for solutions": ("all", lambda n: plain(solutions(n)) + f"Boards without conflicts: {3**n}"),
+    "a legend that disagrees": ("all", printer(lambda b, i: grid(b, "0", "1") + "\n", head="1 = queen, 0 = empty\n")),
     "glyphs swapped": ("all", printer(lambda b, i: grid(b, ".", "X") + "\n")),
     "a drawing with no queens": ("one", lambda n: first(n) + grid([-1] * n) * bool(total(n))),
 }

@@ -20,13 +20,19 @@ from nqueens_conformance.reading.text.searching import has_own_heading
 from nqueens_conformance.reading.text.transcript import Gap, Transcript, has_stray_item, transcribe
 from nqueens_conformance.truth import goldens
 
+_LEGEND = re.compile(r"(?i)(?<![\w-])(\S)[\"']? *(?:[=:]|is|marks|means|denotes|represents) +(?:a |the )?queen")
 _DATE = re.compile(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d")
 
 
 def doubts_about_glyphs(transcript: Transcript, learnt: Learnt) -> Iterator[Doubt]:
     notation = learnt.main
     queen, *empties = (as_text(each).strip(" '[]") for each in (notation.alphabet.queen, *notation.alphabet.empties))
-    if are_swapped({queen}, set(empties)) and transcript.listing.count and not notation.choices.form:
+    legend = _LEGEND.findall(as_text(transcript.head))
+    if (
+        (are_swapped({queen}, set(empties)) or set(legend) & set(empties))
+        and transcript.listing.count
+        and not notation.choices.form
+    ):
         message, hint = "queens and empty squares seem to be swapped", "if that is meant, pass --notation grid"
         yield Doubt(Unsure.BOARDS, message, excerpt(as_text(transcript.first_board).splitlines()), hint)
 

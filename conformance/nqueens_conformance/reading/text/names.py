@@ -46,6 +46,7 @@ _circumstance = any_of(
     r"|speed|\bpid\b|status|code\b|errors|warnings|\bmax|limit",
     "时 時間 线程",
 )
+_describes_a_solution = any_of(r"without|\bno |free\b|\bsafe|\bvalid\b|legal|success|goal|complete |\ball ")
 _starts_with_time = any_of(r"\A\W*time (?:to|taken|for)\b")
 _known = any_of(r"expect|known|reference|oeis|should be|published|correct (?:answer|count|total|value)")
 
@@ -82,7 +83,7 @@ def name_in(words: str) -> Name | None:
         return Name.LABEL
     if _calls(words) and not _solutions(words):
         return Name.CALLS
-    return other or _name_of_result(words)
+    return Name.LABEL if other and _describes_a_solution(words) else other or _name_of_result(words)
 
 
 def _name_of_result(words: str) -> Name | None:

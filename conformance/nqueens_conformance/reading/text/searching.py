@@ -9,7 +9,7 @@ from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading.listing import listing_of
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.lines import split
-from nqueens_conformance.reading.text.names import Name, is_plain, name_in
+from nqueens_conformance.reading.text.names import Name, is_plain, mentions_a_result, name_in
 from nqueens_conformance.reading.text.outlines import WORD
 from nqueens_conformance.reading.text.sentences import denies, is_false, marks_a_crash
 from nqueens_conformance.reading.text.transcript import Transcript
@@ -41,7 +41,7 @@ def _must_stay_whole(transcript: Transcript) -> bool:
     has_crash = any(marks_a_crash(as_text(text)) for text in (transcript.head, *(x.text for x in transcript.gaps)))
     first = {line.outline for line in split(transcript.head)}
     labels = [x.text for gap in transcript.gaps for x in split(gap.text) if gap.times > 1 or x.outline in first]
-    has_claims = any(is_plain(label) and name_in(label) is Name.SOLUTIONS for label in labels)
+    has_claims = any(mentions_a_result(x) or (is_plain(x) and name_in(x) is Name.SOLUTIONS) for x in labels)
     return bool(transcript.second) or transcript.is_cut_off or has_crash or has_claims
 
 

@@ -56,7 +56,7 @@ _NO_COUNT = re.compile(
     r"|\A(?:(?:valid|possible|unique|distinct|different|fundamental|n?-?queens?) ?)+\Z"
 )
 """What may stand there: a number, or a word that makes the sentence one with no count."""
-_SIZE = re.compile(r"(?i)\d+[ -]?queens?|(?:\bn ?=|\bfor|\bsize) ?\d+|\d+ ?x ?\d+")
+_SIZE = re.compile(r"(?i)\d+ *(?:[x×*]|by) *\d+|\d+[ -]*queens?|\b(?:n|for|size)[ =:]*\d+(?!\d| *(?:[x×*]|by) *\d)")
 _counts_one = any_of(r"\b(?:found|is|has) (?:only )?one solution")
 _takes_leave = any_of(r"\b(?:all|no more|end|the[so]e|those|above|done|finish|complete|saved|writ|are the)|\?\B.*[:)]")
 

@@ -72,7 +72,10 @@ def name_of(series: Series) -> Name:
     # Words alone fail a solver only if they are plain: "Solution space: 40320" mentions solutions too.
     is_like_total = number.value == total or (len(series) == 1 and _is_near(number.value, total))
     is_mere_mention = not (is_plain(number.line.text) or is_like_total)
-    return Name.LABEL if number.name is Name.SOLUTIONS and is_mere_mention else number.name
+    is_of_classes = number.name is Name.CLASSES and number.value != fundamental_count(statement.n)
+    is_varying = len({each.value for _, each in series}) > 1
+    needs_plain_words = number.name is Name.SOLUTIONS or (is_of_classes and is_varying)
+    return Name.LABEL if needs_plain_words and is_mere_mention else number.name
 
 
 def role_of(series: Series) -> Role:

@@ -14,10 +14,10 @@ from nqueens_conformance.reading.text.names import (
     counts_solutions,
     is_plain,
     mentions_a_result,
-    name_in,
+    sums_up,
 )
 from nqueens_conformance.reading.text.numbers import MOST_NUMBERS, Number, as_count
-from nqueens_conformance.reading.text.sentences import is_prompt
+from nqueens_conformance.reading.text.sentences import is_prompt, states_a_number
 from nqueens_conformance.reading.text.series import (
     Role,
     Statement,
@@ -227,12 +227,10 @@ def _doubts(claims: list[Judged], unsure: list[Judged], classes: list[Judged]) -
 
 
 def _may_be_n_by_mistake(size: Judged) -> bool:
-    """Tell whether a number that goes with n stands where a total would: under its label, or an unknown last one."""
+    """Tell whether a number that goes with n stands where a total would: among its words, or in unknown last ones."""
     line = size.number.line
-    if size.name in (Name.LABEL, Name.PROSE):
-        return line.after > 0 or mentions_a_result(line.text)
-    label, _, value = line.text.rpartition(":")
-    return line.after > 0 and value.strip().isdigit() and name_in(label) is Name.SOLUTIONS
+    is_unknown = size.name in (Name.LABEL, Name.PROSE) and (line.after > 0 or mentions_a_result(line.text))
+    return is_unknown or (sums_up(line.text) and states_a_number(line.text) and not is_prompt(line.text))
 
 
 def _is_title(judged: Judged) -> bool:
