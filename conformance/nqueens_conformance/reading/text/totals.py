@@ -17,6 +17,7 @@ from nqueens_conformance.reading.text.names import (
     sums_up,
 )
 from nqueens_conformance.reading.text.numbers import MOST_NUMBERS, Number, as_count
+from nqueens_conformance.reading.text.outlines import integers
 from nqueens_conformance.reading.text.sentences import is_prompt, states_a_number
 from nqueens_conformance.reading.text.series import (
     Role,
@@ -230,7 +231,8 @@ def _may_be_n_by_mistake(size: Judged) -> bool:
     """Tell whether a number that goes with n stands where a total would: among its words, or in unknown last ones."""
     line = size.number.line
     is_unknown = size.name in (Name.LABEL, Name.PROSE) and (line.after > 0 or mentions_a_result(line.text))
-    return is_unknown or (sums_up(line.text) and states_a_number(line.text) and not is_prompt(line.text))
+    is_only_number = set(integers(line.text)) == {size.number.value} and states_a_number(line.text)
+    return is_unknown or (is_only_number and sums_up(line.text) and not is_prompt(line.text))
 
 
 def _is_title(judged: Judged) -> bool:
