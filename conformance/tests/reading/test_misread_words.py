@@ -168,6 +168,7 @@ RIGHT_BUT_DOUBTFUL = {
             + str(sum(b == tuple(n - 1 - c for c in b[::-1]) for b in solutions(n)))
         ),
     ),
+    "columns above rows": ("one", lambda n: plain(solutions(n)[:1] + [range(n)] * bool(total(n)))),
     "zeros for none": ("one", lambda n: ("", list((solutions(n) or [[0] * n])[0]))),
     "an empty board for none": ("one", lambda n: ("", [list(board) for board in solutions(n)[:1] or [()]])),
 }
@@ -247,6 +248,11 @@ WRONG_BESIDE_THE_ANSWER = {
     "n in a heading": ("all", lambda n: f"Found {n} solutions:\n" + plain(solutions(n))),
     "work words for solutions": ("all", lambda n: plain(solutions(n)) + f"Boards without conflicts: {3**n}"),
     "a legend that disagrees": ("all", printer(lambda b, i: grid(b, "0", "1") + "\n", head="1 = queen, 0 = empty\n")),
+    "files off by one": (
+        "all",
+        printer(lambda b, i: grid(b) + " ".join(f"{chr(96 + c)}{r + 1}" for r, c in enumerate(b)) + "\n"),
+    ),
+    "a total divided by n": ("all", lambda n: plain(solutions(n)) + f"Valid boards: {total(n) / n}"),
     "glyphs swapped": ("all", printer(lambda b, i: grid(b, ".", "X") + "\n")),
     "a drawing with no queens": ("one", lambda n: first(n) + grid([-1] * n) * bool(total(n))),
 }

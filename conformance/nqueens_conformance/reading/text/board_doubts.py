@@ -108,7 +108,7 @@ def doubts_about_rows(listing: Listing, n: int, one_board: bool) -> Iterator[Dou
 def doubts_about_labels(listing: Listing) -> Iterator[Doubt]:
     """The list of rows that goes with each list of columns reads as a bad board."""
     are_rows = all(counts_along(list(each.columns)) for each in listing.examples)
-    if listing.attacked > 1 and 2 * listing.attacked == listing.count and are_rows:
+    if listing.attacked and 2 * listing.attacked == listing.count and are_rows:
         yield Doubt(Unsure.BOARDS, "this may be a wrong board, or the rows of the next", listing.examples[0].lines)
 
 

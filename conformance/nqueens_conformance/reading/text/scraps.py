@@ -60,9 +60,10 @@ def holds_half_a_board(line: Line, n: int, notation: Notation | None) -> bool:
 
 
 def _is_list(line: Line) -> bool:
-    """No ruler stands in brackets, or has a label below its board."""
+    """No ruler stands in brackets, has a label below its board, or has other letters before its numbers."""
+    has_squares = len(set(re.findall(r"\b([a-zA-Z])\d", line.text))) > 1
     is_labelled = line.after and re.search(r"[^\W\d]{3}[\s:=]+\d+[ ,]+\d", line.text)
-    return bool(is_labelled or re.search(r"[\[(]\d+, ?\d", line.text))
+    return bool(is_labelled or has_squares or re.search(r"[\[(]\d+, ?\d", line.text))
 
 
 def _empties_beside_a_queen(text: str, alphabet: Alphabet) -> int:

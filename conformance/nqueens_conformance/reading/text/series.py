@@ -90,7 +90,7 @@ def role_of(series: Series) -> Role:
         return Role.SIZE
     if role := _role_by_movement(series) if len(series) > 1 else _role_at_one_size(*series[0]):
         return role
-    if name not in (Name.SOLUTIONS, Name.CLASSES) and _is_like_a_time(values):
+    if series[-1][1].name not in (Name.SOLUTIONS, Name.CLASSES) and _is_like_a_time(values):
         return Role.TIME
     return Role.CONSTANT if len(set(values)) == 1 < len(values) else _BY_NAME.get(name, Role.UNKNOWN)
 
