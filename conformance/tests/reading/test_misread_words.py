@@ -169,6 +169,14 @@ RIGHT_BUT_DOUBTFUL = {
         ),
     ),
     "columns above rows": ("one", lambda n: plain(solutions(n)[:1] + [range(n)] * bool(total(n)))),
+    "by row and by column": (
+        "all",
+        printer(lambda b, i: f"By row: {list(b)}\nBy column: {list(map(b.index, sorted(b)))}\n"),
+    ),
+    "which one is shown": (
+        "count",
+        lambda n: f"Total: {total(n)}\nShowing solution {total(n) - (n == 7)}\n" + first(n, ""),
+    ),
     "zeros for none": ("one", lambda n: ("", list((solutions(n) or [[0] * n])[0]))),
     "an empty board for none": ("one", lambda n: ("", [list(board) for board in solutions(n)[:1] or [()]])),
 }
@@ -253,6 +261,12 @@ WRONG_BESIDE_THE_ANSWER = {
         printer(lambda b, i: grid(b) + " ".join(f"{chr(96 + c)}{r + 1}" for r, c in enumerate(b)) + "\n"),
     ),
     "a total divided by n": ("all", lambda n: plain(solutions(n)) + f"Valid boards: {total(n) / n}"),
+    "0 beside the correct count": ("count", lambda n: f"Got 0, correct is {total(n)}"),
+    "solvable at every size": ("one", lambda n: "Solvable: 1\n" + first(n, "")),
+    "a cleared board as a solution": (
+        "all",
+        lambda n: printer(lambda b, i: grid(b) + "\n")(n) + "Solution:\n" + grid([-1] * n),
+    ),
     "glyphs swapped": ("all", printer(lambda b, i: grid(b, ".", "X") + "\n")),
     "a drawing with no queens": ("one", lambda n: first(n) + grid([-1] * n) * bool(total(n))),
 }

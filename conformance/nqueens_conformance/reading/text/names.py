@@ -48,7 +48,7 @@ _circumstance = any_of(
 )
 _describes_a_solution = any_of(r"without|\bno |free\b|\bsafe|\bvalid\b|legal|success|goal|complete |\ball ")
 _starts_with_time = any_of(r"\A\W*time (?:to|taken|for)\b")
-_known = any_of(r"expect|known|reference|oeis|should be|published|correct (?:answer|count|total|value)")
+_known = any_of(r"expect|known|reference|oeis|should be|published|correct(?: answer| count| total| value| is|:)")
 
 _PLAIN_WORDS = re.compile(
     rf"{_RESULT}|solutions?|sols?|ways|the|an?|in|all|of|is|are|was|were|for|there|we|i|has|have"

@@ -143,7 +143,8 @@ class Remarks:
         is_claim = sentences.claims_a_solution(line.text)
         if is_plain:
             return is_claim and n in (2, 3) and 0 not in integers(line.text)
-        last = _split_at_prompt(line)[-1].text
+        parts = _split_at_prompt(line)
+        last = parts[-1].text if sentences.is_prompt(parts[0].text) else line.text
         is_unknown = _is_sentence(last) and not (sentences.is_prompt(last) or names.is_plain(last))
         return is_claim or (self._one_board and n in (2, 3) and is_unknown)
 

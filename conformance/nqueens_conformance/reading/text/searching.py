@@ -41,7 +41,7 @@ def _must_stay_whole(transcript: Transcript) -> bool:
     has_crash = any(marks_a_crash(as_text(text)) for text in (transcript.head, *(x.text for x in transcript.gaps)))
     first = {line.outline for line in split(transcript.head)}
     labels = [x.text for gap in transcript.gaps for x in split(gap.text) if gap.times > 1 or x.outline in first]
-    has_claims = any(mentions_a_result(x) or (is_plain(x) and name_in(x) is Name.SOLUTIONS) for x in labels)
+    has_claims = any(map(_calls_it_a_solution, labels))
     return bool(transcript.second) or transcript.is_cut_off or has_crash or has_claims
 
 
@@ -58,9 +58,20 @@ def _without_blanks(transcript: Transcript, model: Transcript, options: ReadingO
             replace(transcript, head=b"") if transcript.n == 1 else _without(_first_blank(transcript), transcript)
         )
     is_denied = transcript.listing.count == 1 and _is_denied(transcript.head + b"\n" + transcript.tail, options)
-    if is_denied or (_last_blank(model) and has_own_heading(model, model.listing.count - 1)):
+    if is_denied or (_last_blank(model) and _is_leftover(model)):
         return _without(_last_blank(transcript), transcript)
     return transcript
+
+
+def _is_leftover(transcript: Transcript) -> bool:
+    """Tell whether the last board has a heading of its own, which does not call it a solution."""
+    after = transcript.listing.count - 1
+    heading = [line.text for gap in transcript.gaps if gap.after == after for line in split(gap.text)]
+    return has_own_heading(transcript, after) and not any(map(_calls_it_a_solution, heading[-1:]))
+
+
+def _calls_it_a_solution(label: str) -> bool:
+    return mentions_a_result(label) or (is_plain(label) and name_in(label) is Name.SOLUTIONS)
 
 
 def _first_blank(transcript: Transcript) -> BadBoard | None:

@@ -163,7 +163,7 @@ class Totals:
         number, name = constant.number, constant.name
         if name is Name.CLASSES:
             return number.value != fundamental_count(statement.n)
-        if name is Name.SOLUTIONS or (name is Name.LABEL and _is_unraised(number)):
+        if name is Name.SOLUTIONS or (name in (Name.LABEL, Name.PROSE) and _is_unraised(number)):
             return True
         if self._is_named:
             return False
@@ -213,7 +213,8 @@ def _total(claims: list[Judged], statement: Statement) -> Decimal | None:
 def _is_surely_the_total(claim: Judged, statement: Statement) -> bool:
     """Beside the right total, "9 more" and "10 shown" are true as well, though they move with it."""
     counts_shown = not statement.lists_all and claim.number.value == statement.listed
-    is_meant = 2 * claim.right_sizes > claim.sizes or is_plain(claim.number.line.text)
+    is_usually_right = 2 * claim.right_sizes > claim.sizes and claim.name is not Name.CIRCUMSTANCE
+    is_meant = is_usually_right or is_plain(claim.number.line.text)
     return claim.role is Role.TOTAL and is_meant and not counts_shown
 
 
