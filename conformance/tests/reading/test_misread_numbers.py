@@ -22,7 +22,15 @@ def test_words_never_excuse_a_number_that_moves_with_the_total(words, wrong):
 
 
 @pytest.mark.parametrize(
-    "tail", ["Solutions by 4 threads: {k}", "Backtrack count: {n}07", "Max solutions: 1000", "exit code 0", "Errors: 0"]
+    "tail",
+    [
+        "Solutions by 4 threads: {k}",
+        "Backtrack count: {n}07",
+        "Max solutions: 1000",
+        "exit code 0",
+        "Errors: 0",
+        "Total valid configurations found: {k}",
+    ],
 )
 def test_work_and_constants_are_passed_over(tail):
     assert outcome(certified(printer(tail=tail), sizes="1..7")) == ("conforms",)

@@ -177,6 +177,8 @@ RIGHT_BUT_DOUBTFUL = {
         "count",
         lambda n: f"Total: {total(n)}\nShowing solution {total(n) - (n == 7)}\n" + first(n, ""),
     ),
+    "a sum of subtotals": ("count", lambda n: " + ".join(map(str, by_first_column(n))) + f" = {total(n)}"),
+    "the odds": ("all", lambda n: plain(solutions(n)) + f"1 in {n**n // max(1, total(n))} is a solution"),
     "zeros for none": ("one", lambda n: ("", list((solutions(n) or [[0] * n])[0]))),
     "an empty board for none": ("one", lambda n: ("", [list(board) for board in solutions(n)[:1] or [()]])),
 }
@@ -267,6 +269,15 @@ WRONG_BESIDE_THE_ANSWER = {
         "all",
         lambda n: printer(lambda b, i: grid(b) + "\n")(n) + "Solution:\n" + grid([-1] * n),
     ),
+    "1 solution at every size": ("one", lambda n: first(n, "") + "Found 1 solution"),
+    "an example with full rows": (
+        "count",
+        lambda n: (
+            f"Solutions: {total(n)}\n"
+            + "".join(f"{'Q ' * n if c else '. ' * n}\n" for b in solutions(n)[:1] for c in b)
+        ),
+    ),
+    "a format that was not filled": ("all", lambda n: plain(solutions(n)) + "Found ${sols.length} solution(s)"),
     "glyphs swapped": ("all", printer(lambda b, i: grid(b, ".", "X") + "\n")),
     "a drawing with no queens": ("one", lambda n: first(n) + grid([-1] * n) * bool(total(n))),
 }

@@ -276,6 +276,17 @@ def test_a_folder_is_built_as_one_program(files):
     assert report.verdict == "conforms", report.findings
 
 
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("all.rs", "use crate::*;\nCOUNT impl Solution { pub fn total_n_queens(n: i32) -> i32 { (TOTAL) as i32 } }"),
+        ("path.js", 'COUNT const path = "/dev/stdin", n = +require("fs").readFileSync(path); console.log(TOTAL);'),
+    ],
+)
+def test_the_habits_of_online_judges_users_are_understood(name, code):
+    assert certify(write_code(name, code)).verdict == "conforms"
+
+
 def test_go_for_a_judge_may_import_what_it_does_not_use():
     code = 'import "fmt"\nCOUNT\nfunc totalNQueens(n int) int { return TOTAL }'
     assert certify(write_code("spare.go", code), sizes="5..6").verdict == "conforms"

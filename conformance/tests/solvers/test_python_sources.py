@@ -29,6 +29,8 @@ TAKING_N = {
     "an argument": f"import sys\nSOLVE\n{SHOW}show(int(sys.argv[1]))",
     "an option": f"import argparse\nSOLVE\n{SHOW}p = argparse.ArgumentParser()\np.add_argument('-v')\np.add_argument('--size', type=int, default=8)\nshow(p.parse_args().size)",
     "standard input": f"SOLVE\n{SHOW}def main():\n    show(int(input('Size? ')))\n    input()\nif __name__ == '__main__': main()",
+    "a contest's template": "import sys\ninput = lambda: sys.stdin.readline()\nints = lambda: input().split()\n"
+    f"SOLVE\n{SHOW}show(int(input()))",
     "a read under another name": f"import sys\nread = sys.stdin.readline\nSOLVE\n{SHOW}show(int(read()))",
     "a number of cases": f"SOLVE\n{SHOW}for _ in range(int(input())):\n    show(int(input()))",
     "a loop until the input ends": f"SOLVE\n{SHOW}while True:\n    n = int(input('Size? '))\n    show(n)",

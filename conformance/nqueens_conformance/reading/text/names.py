@@ -55,7 +55,7 @@ _PLAIN_WORDS = re.compile(
     r"|final|grand|number|num|no|valid|possible|different|n|x|s|queens?|size|board|problem"
     r"|unique|distinct|fundamental|"
 )
-_counts_queens = any_of(r"\A\W*(?:total|number|num|no|count|of|\W)+queens\s*[:=]")
+_counts_something_else = any_of(r"\A(?:total|number|num|no|count|of|\W)+queens\s*[:=]|\bis a solution")
 
 mentions_a_result = any_of(rf"\b(?:{_RESULT})\b|сего|оличество", "共 总数 答案 合計")
 sums_up = any_of(rf"\b(?:total|count|{MANY})\b")
@@ -94,7 +94,7 @@ def _name_of_result(words: str) -> Name | None:
 
 def is_plain(text: str) -> bool:
     """Tell whether the text can only be about the total, as "Solutions found" is and "Solution space" is not."""
-    return not _counts_queens(text) and all(
+    return not _counts_something_else(text) and all(
         map(_PLAIN_WORDS.fullmatch, re.split(r"[^a-z]+", MEASURE.sub("", text).lower()))
     )
 

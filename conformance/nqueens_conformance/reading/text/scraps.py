@@ -1,7 +1,6 @@
 """Find what is left of a board, or of a total, in lines that were not read as one."""
 
 import re
-from collections import Counter
 
 from nqueens_conformance.problem.quoting import as_bytes
 from nqueens_conformance.reading.text import names, sentences
@@ -29,8 +28,8 @@ def scraps_in(lines: list[Line], n: int) -> dict[Line, Kind]:
 def blank_board(lines: list[Line], n: int) -> dict[Line, Kind]:
     """Find n rows of n like squares, which may be a drawing that has gone wrong."""
     cells = {line: re.sub(r"[][\s|,']", "", line.text) for line in lines}
-    rows = Counter(line for line in lines if cells[line] == cells[line][:1] * n != "")
-    return {line: Kind.LIKE_A_BOARD for line, count in rows.items() if count == n >= 4}
+    rows = [line for line in lines if cells[line] == cells[line][:1] * n != ""]
+    return dict.fromkeys(rows if len(rows) >= n >= 4 else (), Kind.LIKE_A_BOARD)
 
 
 def frames_nothing(line: Line) -> bool:

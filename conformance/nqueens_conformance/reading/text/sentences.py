@@ -44,9 +44,10 @@ _limits_the_size = any_of(
     "至少 必须 不支持 非法",
 )
 
+_UNCOUNTED = rf"{MANY}(?![\w ]*[:=]\s*\d(?<!n=\d)(?<!n = \d))"
 _COUNT_PLACES = re.compile(
-    rf"\b(?:found|are|is|were|has|have|got|total of|total)\b:? (?P<between>[^,.]*?) {MANY}(?![\w ]*:\s*\d|\s*=\s*\d)"
-    rf"|\A[\s=*>#-]*(?P<first>[^,.:]+?) {MANY}(?: were)? (?:found|exist|in total)"
+    rf"\b(?:found|are|is|were|has|have|got|total of|total)\b:? (?P<between>[^,]*?)(?<!\.) {_UNCOUNTED}"
+    rf"|\A[\s=*>#-]*(?P<first>[^,.:]+?) {_UNCOUNTED}(?: were)? (?:found|exist|in total)"
     r"|\b(?:total|count|solutions)(?: found)?\s*(?:[:=]+|\bis\b)\s*(?P<last>[^\s\[(=].*)",
     re.IGNORECASE,
 )

@@ -96,7 +96,8 @@ class Totals:
         may_be_the_size = total == n and any(each.role is Role.NEAR for each in unsure)
         return Answer(
             total=None if may_be_the_size else total,
-            classes=as_count(classes[0].number, n) if len({x.number.value for x in classes}) == 1 else None,
+            # Alone, a number of classes would be judged as the total, which may be among the numbers in doubt.
+            classes=None if total is None and claims + unsure else _agreed(classes, n),
             calls=calls.number.value if calls else None,
             doubts=tuple(_doubts(claims, unsure, classes)),
         )
@@ -104,12 +105,12 @@ class Totals:
     def doubts_beside_one_board(self, statement: Statement) -> Iterator[Doubt]:
         """No total is due, but one that is stated must not be wrong. "1 solution" may only count the board."""
         n, due = statement.n, solution_count(statement.n)
-        claims = self.claims(statement)
-        stated = [x for x in claims if x.role is Role.TOTAL or (x.name is Name.SOLUTIONS and x.number.value != 1)]
+        claims, shown = self.claims(statement), 1 if due else statement.listed
+        stated = [x for x in claims if x.role is Role.TOTAL or (x.name is Name.SOLUTIONS and x.number.value != shown)]
         wrong = [x for x in stated if as_count(x.number, n) != due]
         if wrong and due and statement.listed is None and wrong[0].role is not Role.TOTAL:
             yield replace(_doubt("this number may be a board in some code", wrong), unsure=Unsure.BOARDS)
-        elif wrong and due:
+        elif wrong:
             yield replace(
                 _doubt("a number that seems to be the total is wrong", wrong), hint="judge it with --task count"
             )
@@ -210,11 +211,16 @@ def _total(claims: list[Judged], statement: Statement) -> Decimal | None:
     return as_count(sure[0].number, statement.n) if sure and sure[0].role in _TOTALS else None
 
 
+def _agreed(numbers: list[Judged], n: int) -> Decimal | None:
+    values = {as_count(each.number, n) for each in numbers}
+    return values.pop() if len(values) == 1 else None
+
+
 def _is_surely_the_total(claim: Judged, statement: Statement) -> bool:
     """Beside the right total, "9 more" and "10 shown" are true as well, though they move with it."""
     counts_shown = not statement.lists_all and claim.number.value == statement.listed
     is_usually_right = 2 * claim.right_sizes > claim.sizes and claim.name is not Name.CIRCUMSTANCE
-    is_meant = is_usually_right or is_plain(claim.number.line.text)
+    is_meant = is_usually_right or (claim.name is Name.SOLUTIONS and is_plain(claim.number.line.text))
     return claim.role is Role.TOTAL and is_meant and not counts_shown
 
 

@@ -51,6 +51,7 @@ _QUERY = f"""
   arguments: (arguments . (string) @stdin (#match? @stdin "^.(line|data|readable).$"))) @read
 (call_expression function: (_) @_f (#match? @_f "readFileSync$")
   arguments: (arguments . (_) @stdin (#match? @stdin "^0$|stdin"))) @read
+((string) @stdin (#match? @stdin "/dev/stdin"))
 ((member_expression) @command_line (#eq? @command_line "process.argv"))
 (subscript_expression object: (_) @_v (#eq? @_v "process.argv") index: (_) @argument (#not-match? @argument "^[01]$"))
 (call_expression function: (_) @main (#match? @main "^(console.(log|table)|process.stdout.write|alert)$"))

@@ -43,12 +43,13 @@ def _describe(file: str, scopes: Sequence[ast.AST], signatures: Signatures) -> P
     nodes = [node for scope in scopes for node in walk(scope)]
     arguments = arguments_of(nodes)
     own = [scopes[0], *(ast.Module(each.body, []) for each in scopes if _is_main(each))]
+    idle = _idle_lambdas(nodes)
     return Program(
         file,
         arguments=arguments.count,
         argument_target=arguments.target,
         option=arguments.option,
-        reads=distinct_reads(read for scope in scopes for read in _reads(scope, ())),
+        reads=distinct_reads(read for scope in scopes for read in _reads(scope, (), idle)),
         calls=tuple(call for scope in scopes for call in fixed_calls(scope, scopes[0], signatures)),
         mentions=frozenset().union(*map(_mentions, own)),
         has_loop=any(map(_has_loop, own)),
@@ -106,13 +107,20 @@ def _foreign_names(tree: ast.Module) -> set[str]:
     }
 
 
-def _reads(node: ast.AST, around: tuple[ast.AST, ...]) -> Iterator[Read]:
+def _idle_lambdas(nodes: Sequence[ast.AST]) -> set[ast.AST]:
+    """Those of a contest's template that read nothing themselves: one that replaces `input`, and any that is unused."""
+    used = {each.id for each in nodes if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Load)} - {"input"}
+    named = (each for each in nodes if isinstance(each, ast.Assign) and isinstance(each.value, ast.Lambda))
+    return {each for each in named if used.isdisjoint(bound(each))}
+
+
+def _reads(node: ast.AST, around: tuple[ast.AST, ...], idle: set[ast.AST]) -> Iterator[Read]:
     """`around` is what encloses the node, from its function or module inward."""
     if _is_read(node):
         yield from [_describe_read(node, around)] * _values_read(around)
     for child in ast.iter_child_nodes(node):
-        if not isinstance(child, DEFINITIONS) and any(map(_is_read, walk(child))):
-            yield from _reads(child, (*around, node))
+        if not isinstance(child, DEFINITIONS) and child not in idle and any(map(_is_read, walk(child))):
+            yield from _reads(child, (*around, node), idle)
 
 
 def _values_read(around: tuple[ast.AST, ...]) -> int:
