@@ -278,6 +278,8 @@ WRONG_BESIDE_THE_ANSWER = {
         ),
     ),
     "a format that was not filled": ("all", lambda n: plain(solutions(n)) + "Found ${sols.length} solution(s)"),
+    "the size of an array": ("all", lambda n: plain(solutions(n)) + "Printed 16 boards"),
+    "n returned as the total": ("all", lambda n: ("", [list(map(list, solutions(n))), n * bool(total(n))])),
     "glyphs swapped": ("all", printer(lambda b, i: grid(b, ".", "X") + "\n")),
     "a drawing with no queens": ("one", lambda n: first(n) + grid([-1] * n) * bool(total(n))),
 }

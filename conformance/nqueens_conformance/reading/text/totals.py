@@ -148,7 +148,8 @@ class Totals:
     def _is_open(self, judged: Judged, statement: Statement, claims: list[Judged]) -> bool:
         """Tell whether a number that is no claim may be the total all the same."""
         number, n = judged.number, statement.n
-        if not self._positions and number.value in (0, 1, n) and n >= 4 and counts_boards(number.line.text):
+        is_fixed = number.value in (0, 1, n) or judged.role is Role.CONSTANT
+        if is_fixed and not self._positions and n >= 4 and counts_boards(number.line.text):
             return True
         if judged.role is Role.CONSTANT:
             return self._may_be_stuck(judged, statement)
