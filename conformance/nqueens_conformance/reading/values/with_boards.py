@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from decimal import Decimal
 from functools import cached_property
 from io import BytesIO
 
@@ -113,7 +114,7 @@ class BoardsReader:
     def _puzzles(self, n: int, value: object, listing: Listing) -> Iterator[str]:
         """Why the listing may not be the answer."""
         yield from self._contradictions(n, value, listing)
-        if n >= SMALLEST_TELLING and numbers_at(value, self._numbers) == (("", n),) and 1 < listing.count != n:
+        if n >= SMALLEST_TELLING and numbers_at(value, self._numbers) == (("", Decimal(n)),) and 1 < listing.count != n:
             yield "returns n beside its boards, where a total would stand"
         if listing.count and self._has_swapped_glyphs():
             yield "queens and empty squares seem to be swapped"
