@@ -280,6 +280,10 @@ WRONG_BESIDE_THE_ANSWER = {
     "a format that was not filled": ("all", lambda n: plain(solutions(n)) + "Found ${sols.length} solution(s)"),
     "the size of an array": ("all", lambda n: plain(solutions(n)) + "Printed 16 boards"),
     "n returned as the total": ("all", lambda n: ("", [list(map(list, solutions(n))), n * bool(total(n))])),
+    "a test turned round": ("count", lambda n: f"{total(n)}\n" + ("Not solvable" if total(n) else "Solvable")),
+    "a flag turned round": ("count", lambda n: f"Solutions: {total(n)}\nSolvable: {not total(n)}"),
+    "a total that was only printed": ("count", lambda n: f"{total(n)}\nNumber of solutions: None"),
+    "-1 after the boards": ("all", lambda n: plain(solutions(n)) + "-1"),
     "glyphs swapped": ("all", printer(lambda b, i: grid(b, ".", "X") + "\n")),
     "a drawing with no queens": ("one", lambda n: first(n) + grid([-1] * n) * bool(total(n))),
 }

@@ -43,6 +43,14 @@ def test_the_solutions_of_a_smaller_size_are_not_taken_for_bad_boards():
     assert checked(text, 6).verdict == "undecided"
 
 
+def test_a_board_of_size_8_in_place_of_a_smaller_one_fails():
+    def say(n):
+        board = solutions(n if n > 3 else 8)[0]
+        return "Using 8 instead.\n" * (n < 4) + "".join(f"{c}\t{'.' * c}Q{'.' * (len(board) - c - 1)}\n" for c in board)
+
+    assert certified(say, task="one").verdict == "fails"
+
+
 def bits(board):
     return [str(int(column == queen)) for queen in board for column in range(len(board))]
 

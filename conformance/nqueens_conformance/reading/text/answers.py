@@ -150,7 +150,7 @@ class Interpreter:
 
     def _unreadable(self, transcript: Transcript, lines: list[Line], answer: Answer) -> Doubt | None:
         """Give the reason why an output with no boards cannot be taken at its word, if there is one."""
-        if answer.total and (denials := [line for line in lines if self.remarks.denies_now(line)]):
+        if answer.total and (denials := list(filter(self.remarks.contradicts_an_answer, lines))):
             return _doubt("it states a total, and also says that there is no solution", denials)
         if self._hides_boards:
             return _doubt("found no boards, in output that could hold some", lines, _COUNT_HINT)

@@ -134,7 +134,7 @@ def doubts_about_other_lists(transcript: Transcript, samples: list[Transcript]) 
     are_all_labelled = sum(labelled.values()) >= listing.malformed + listing.attacked
     if samples and are_all_labelled and any(each.number - 1 in labelled for each in listing.examples[:1]):
         yield Doubt(Unsure.BOARDS, "this may be a wrong board, or another list", listing.examples[0].lines)
-    elif labelled and 2 * sum(labelled.values()) == listing.count > len(np.unique(listing.keys)):
+    elif not listing.examples and 2 * sum(labelled.values()) == listing.count > len(np.unique(listing.keys)):
         yield Doubt(
             Unsure.BOARDS, "every other board has a label of its own, and may be the one before in another view", ()
         )

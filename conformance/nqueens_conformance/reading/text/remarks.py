@@ -54,12 +54,13 @@ class Remarks:
         blank = blank_board(list(dropwhile(lambda x: names.name_in(x.text) is not Name.SOLUTIONS, lines)), n)
         return [blank.get(line) or self._alarming(line, n) or self._alone(line, n, is_plain) for line in lines]
 
-    def denies_now(self, line: Line) -> bool:
-        """Tell whether the line denies a solution, and is not said at every size."""
-        shows_none = line.text.endswith(": []") or (
-            sentences.announces_an_example(line.text) and sentences.says_none(line.text, None)
-        )
-        return shows_none or (sentences.denies(line.text, self._none) and line.text not in self._banners)
+    def contradicts_an_answer(self, line: Line) -> bool:
+        """Tell whether the line says "none" in a way that no printed return value, such as a bare False, does."""
+        text = line.text
+        is_about_answer = names.sums_up(text) or sentences.announces_an_example(text) or text.endswith(": []")
+        is_flag = sentences.is_false(text) and (len(_split_at_prompt(line)) > 1 or "=" in text)
+        says_none = text == "-1" or is_flag or (is_about_answer and sentences.says_none(text, None))
+        return says_none or sentences.denies(text, self._none)
 
     def _alarming(self, line: Line, n: int) -> Kind | None:
         """Give the kind of a line that is a doubt wherever it stands."""
@@ -73,7 +74,7 @@ class Remarks:
 
     def _beside_boards(self, line: Line, n: int, headings: set[str]) -> Kind:
         text = line.text
-        if sentences.denies(text, self._none) or self._is_false_result(line):
+        if sentences.denies(text, self._none) or self._ends_in_a_denial(line):
             return Kind.DENIAL
         if sentences.lacks_its_total(text) or sentences.marks_an_error(text):
             return Kind.NO_TOTAL if sentences.lacks_its_total(text) else Kind.CRASH
@@ -92,13 +93,10 @@ class Remarks:
     def _is_spare(self, line: Line, n: int) -> bool:
         return self._is_of_the_alphabet(line.text) or frames_nothing(line) or self._is_stub_row(line, n)
 
-    def _is_false_result(self, line: Line) -> bool:
-        """Tell whether the boards end in "Solved: False", "Solutions: []", or something negative that n = 2 has too."""
-        text = line.text
-        has_label = len(_split_at_prompt(line)) > 1 or "=" in text  # With none, False is a return value.
-        is_none = sentences.is_false(text) or (names.sums_up(text) and sentences.says_none(text, None))
-        is_negative = line.outline in self._unsolvable and _is_sentence(text) and sentences.negates(text)
-        return line.after > 0 and ((has_label and is_none) or is_negative)
+    def _ends_in_a_denial(self, line: Line) -> bool:
+        """Tell whether the boards end in "Solved: False", or in something negative that n = 2 has too."""
+        is_negative = line.outline in self._unsolvable and _is_sentence(line.text) and sentences.negates(line.text)
+        return line.after > 0 and (is_negative or self.contradicts_an_answer(line))
 
     def _is_of_the_alphabet(self, text: str) -> bool:
         """Tell whether a line with no words holds a queen or a null item. A lone `None` is a printed return value."""
