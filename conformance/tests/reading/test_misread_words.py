@@ -179,6 +179,7 @@ RIGHT_BUT_DOUBTFUL = {
     ),
     "a sum of subtotals": ("count", lambda n: " + ".join(map(str, by_first_column(n))) + f" = {total(n)}"),
     "the odds": ("all", lambda n: plain(solutions(n)) + f"1 in {n**n // max(1, total(n))} is a solution"),
+    "too small, from a counter": ("count", lambda n: str(total(n) or "The board is too small")),
     "zeros for none": ("one", lambda n: ("", list((solutions(n) or [[0] * n])[0]))),
     "an empty board for none": ("one", lambda n: ("", [list(board) for board in solutions(n)[:1] or [()]])),
 }
@@ -284,6 +285,7 @@ WRONG_BESIDE_THE_ANSWER = {
     "a flag turned round": ("count", lambda n: f"Solutions: {total(n)}\nSolvable: {not total(n)}"),
     "a total that was only printed": ("count", lambda n: f"{total(n)}\nNumber of solutions: None"),
     "-1 after the boards": ("all", lambda n: plain(solutions(n)) + "-1"),
+    "an answer of None": ("all", lambda n: plain(solutions(n)) + "Answer: None"),
     "glyphs swapped": ("all", printer(lambda b, i: grid(b, ".", "X") + "\n")),
     "a drawing with no queens": ("one", lambda n: first(n) + grid([-1] * n) * bool(total(n))),
 }

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from nqueens_conformance.problem import UNSOLVABLE_SIZES
 from nqueens_conformance.problem.answer import Answer, Doubt, Listing, Unsure
-from nqueens_conformance.problem.quoting import excerpt
+from nqueens_conformance.problem.quoting import as_text, excerpt
 from nqueens_conformance.reading.listing import listing_of
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.board_doubts import (
@@ -30,6 +30,7 @@ from nqueens_conformance.reading.text.lines import Line, are_too_long, could_hid
 from nqueens_conformance.reading.text.numbers import numbers_in
 from nqueens_conformance.reading.text.outlines import WORD
 from nqueens_conformance.reading.text.remarks import Remarks
+from nqueens_conformance.reading.text.sentences import is_refusal
 from nqueens_conformance.reading.text.series import Statement, solution_count
 from nqueens_conformance.reading.text.totals import Totals
 from nqueens_conformance.reading.text.transcript import Transcript, is_one_list
@@ -43,7 +44,7 @@ class Interpreter:
         self._learnt, self._options = learnt, options
         self._lists = bool(learnt) or any(each.is_returned for each in transcripts)
         self.samples = [each for each in transcripts if each.n >= 4 and (each.listing.count or not self._lists)]
-        self._solves_smallest = any(map(_is_smallest_board, transcripts))
+        self._solves_smallest = any(map(_is_smallest_answer, transcripts))
         self._frame, self._logs = frame_and_logs(self.samples)
         self._lines: WeakKeyDictionary[Transcript, list[Line]] = WeakKeyDictionary()
         self.totals = Totals(list(map(self.statement, self.samples)), options)
@@ -143,7 +144,7 @@ class Interpreter:
         return Answer(doubts=(doubt,)) if doubt else answer
 
     def _refusal(self, n: int, text: str, lines: list[Line]) -> Answer:
-        """A solver that gives the board of n = 1 has no lower limit, so at n = 2 "too small" may mean "none"."""
+        """A solver that answers at n = 1 has no lower limit, so at n = 2 "too small" may mean "none"."""
         if n in UNSOLVABLE_SIZES and self._solves_smallest:
             return Answer(doubts=tuple(doubts_about(lines, [Kind.UNCLEAR] * len(lines))))
         return Answer(refusal=text)
@@ -189,8 +190,8 @@ def _doubt(message: str, lines: list[Line], hint: str = Doubt.hint) -> Doubt:
     return Doubt(Unsure.BOARDS, message, excerpt(line.text for line in lines[:QUOTED_LINES]), hint)
 
 
-def _is_smallest_board(transcript: Transcript) -> bool:
-    return transcript.n == transcript.listing.count == 1
+def _is_smallest_answer(transcript: Transcript) -> bool:
+    return transcript.n == 1 and (transcript.listing.count == 1 or not is_refusal(as_text(transcript.tail)))
 
 
 def _has_total(answer: Answer) -> bool:

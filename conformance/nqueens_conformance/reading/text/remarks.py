@@ -57,9 +57,11 @@ class Remarks:
     def contradicts_an_answer(self, line: Line) -> bool:
         """Tell whether the line says "none" in a way that no printed return value, such as a bare False, does."""
         text = line.text
-        is_about_answer = names.sums_up(text) or sentences.announces_an_example(text) or text.endswith(": []")
+        names_answer = names.sums_up(text) or names.mentions_a_result(text) or sentences.announces_an_example(text)
         is_flag = sentences.is_false(text) and (len(_split_at_prompt(line)) > 1 or "=" in text)
-        says_none = text == "-1" or is_flag or (is_about_answer and sentences.says_none(text, None))
+        says_none = (
+            text == "-1" or is_flag or text.endswith(": []") or (names_answer and sentences.says_none(text, None))
+        )
         return says_none or sentences.denies(text, self._none)
 
     def _alarming(self, line: Line, n: int) -> Kind | None:
