@@ -78,3 +78,9 @@ def test_a_vector_may_be_followed_by_its_matrix_of_bits():
         return "".join(f"Solution: {plain([b], 0)}Matrix:\n{grid(b, '1', '0')}" for b in solutions(n)[:1])
 
     assert outcome(certified(say, task="one")) == ("conforms",)
+
+
+def test_a_log_of_squares_is_not_failed_beside_grids_that_are_right():
+    tried = [[(0, 0), (2, 1), (3, 1)], [(1, 0), (3, 1), (0, 2), (2, 3)], [(2, 0), (0, 1), (3, 2), (1, 3)]]
+    log = "".join("".join(f"{row} > {column}\n" for row, column in squares) + "back\n" for squares in tried)
+    assert checked(log + "\n".join(grid(board, "1", "0") for board in solutions(4)), 4).verdict == "undecided"

@@ -11,6 +11,7 @@ from nqueens_conformance.problem.quoting import as_text, excerpt
 from nqueens_conformance.reading.listing import listing_of
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.board_doubts import (
+    doubts_about_a_log,
     doubts_about_a_search,
     doubts_about_banners,
     doubts_about_blanks,
@@ -97,7 +98,7 @@ class Interpreter:
         doubts = self._doubts_about_boards(transcript, lines, self._learnt) if self._learnt else ()
         if not doubts and not listing.count:
             return self._without_boards(transcript, lines, kinds, answer)
-        doubts += tuple(doubts_about_notation(listing, transcript.n, self._against_boards(transcript, kinds, answer)))
+        doubts += tuple(doubts_about_notation(listing, transcript.n, self._against_boards(transcript.n, kinds, answer)))
         doubts += (*doubts_about_banners(listing, self.samples), *doubts_about(lines, kinds), *answer.doubts)
         return with_both_readings(replace(answer, listing=listing, doubts=doubts), listing, transcript.n)
 
@@ -110,19 +111,18 @@ class Interpreter:
             *(doubts_about_rows(transcript.listing, learnt.n, one_board) if transcript.n == learnt.n else ()),
             *(doubts_about_examples(transcript, self.samples) if self._options.only_total else ()),
             *doubts_about_other_lists(transcript, self.samples),
+            *doubts_about_a_log(transcript),
             *doubts_about_sizes(transcript),
             *doubts_about_labels(transcript.listing),
             *doubts_about_glyphs(transcript, learnt),
         )[:1]
 
-    def _against_boards(self, transcript: Transcript, kinds: list[Kind], answer: Answer) -> str | None:
+    def _against_boards(self, n: int, kinds: list[Kind], answer: Answer) -> str | None:
         """Give a reason to think that what was read as boards is not meant as any, if there is one."""
         if Kind.SPARE in kinds and self._learnt and self._learnt.has_grid:
             return "queens stand outside them"
-        if Kind.DENIAL in kinds and not solution_count(transcript.n):
+        if Kind.DENIAL in kinds and not solution_count(n):
             return "it says that there is no solution"
-        if transcript.second and transcript.second.count and not transcript.second.examples:
-            return "solutions are shown in another notation"
         return "only the total is due" if self._options.only_total and _has_total(answer) else None
 
     def _without_boards(self, transcript: Transcript, lines: list[Line], kinds: list[Kind], answer: Answer) -> Answer:

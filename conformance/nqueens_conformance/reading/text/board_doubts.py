@@ -76,6 +76,15 @@ def doubts_about_boards(transcript: Transcript, lines: list[Line], learnt: Learn
         yield Doubt(Unsure.COMPLETENESS, "the boards are shown in two notations, which disagree", lines_of_second)
 
 
+def doubts_about_a_log(transcript: Transcript) -> Iterator[Doubt]:
+    """The commoner of two notations is taken for the answer, but may be a log if only the other has no bad boards."""
+    listing, second = transcript.listing, transcript.second
+    if second and second.count and not second.examples and listing.malformed:
+        yield Doubt(
+            Unsure.BOARDS, "this may be a wrong board, or a log beside the solutions", listing.examples[0].lines
+        )
+
+
 def doubts_about_examples(transcript: Transcript, samples: list[Transcript]) -> Iterator[Doubt]:
     """A counter may show its first board and its last, which are the same where there is only one."""
     shows_a_few = any(each.listing.count < (goldens.solution_count(each.n) or 0) for each in samples)
