@@ -13,7 +13,6 @@ from nqueens_conformance.reading.text.candidates import Sample
 from nqueens_conformance.reading.text.explaining import explanation
 from nqueens_conformance.reading.text.learning import Learnt, learn, learn_long_board, samples_of
 from nqueens_conformance.reading.text.searching import without_search
-from nqueens_conformance.reading.text.sections import without_reprints
 from nqueens_conformance.reading.text.tables import rows_of, size_label
 from nqueens_conformance.reading.text.transcript import Transcript, transcribe, transcribe_sample
 
@@ -43,7 +42,7 @@ def read_saved(
     if n is None and not learnt and not rows:
         hint = "found no boards to take the size from: give it with --n N, or locate them with --pattern"
         raise UsageError(hint if transcript.tail.strip() else "the output is empty")
-    parts = list(rows.values()) or [without_reprints(without_search(transcript, transcript, options), transcript)]
+    parts = list(rows.values()) or [without_search(transcript, transcript, options)]
     notation = str(learnt) if learnt else None
     interpreter = Interpreter(learnt, parts, options)
 

@@ -13,13 +13,14 @@ def two_sections(heading, second=lambda boards: boards, first=lambda boards: boa
     return lambda n: f"Results\n{listed(first(solutions(n)))}{heading}\n{listed(second(solutions(n)))}"
 
 
-def test_a_second_method_may_list_the_same_boards_in_another_order():
-    say = two_sections("Branch and bound solutions:", lambda boards: boards[::-1])
-    assert outcome(certified(say)) == outcome(checked(say(6))) == ("conforms",)
+@pytest.mark.parametrize("heading", ["Branch and bound solutions:", "Mirrored using symmetry", "Iterating again"])
+def test_a_list_that_comes_again_under_any_heading_is_a_doubt(heading):
+    say = two_sections(heading, lambda boards: boards[::-1])
+    assert certified(say).verdict == checked(say(6)).verdict == "undecided"
 
 
-def test_an_example_may_follow_the_list():
-    assert outcome(certified(two_sections("One solution", lambda boards: boards[:1]), sizes="4..7")) == ("conforms",)
+def test_a_board_that_comes_again_under_a_heading_is_a_doubt():
+    assert certified(two_sections("One solution", lambda boards: boards[:1]), sizes="4..7").verdict == "undecided"
 
 
 @pytest.mark.parametrize(
@@ -34,7 +35,7 @@ def test_an_example_may_follow_the_list():
         two_sections("One solution", lambda boards: boards[:1], lambda boards: boards[1:]),
     ],
 )
-def test_each_section_must_be_right_and_be_headed_as_a_reprint(say):
+def test_sections_that_repeat_or_lack_boards_never_conform(say):
     assert certified(say, sizes="5..7").verdict != "conforms"
 
 

@@ -19,9 +19,7 @@ def explanation(interpreter: Interpreter, transcript: Transcript, notation: str 
     notes = interpreter.totals.notes(statement)
     shown = 0
     if transcript.set_aside:
-        yield _beside(
-            "...", f"boards that are shown on the way or again, and are not the answer: {transcript.set_aside}"
-        )
+        yield _beside("...", f"boards that are shown on the way, and are not the answer: {transcript.set_aside}")
     for line, kind in list(zip(lines, kinds, strict=True))[:LINES_SHOWN]:
         yield from _boards(transcript, shown, line.after, notation)
         shown = line.after

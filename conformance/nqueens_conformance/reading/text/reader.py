@@ -12,7 +12,6 @@ from nqueens_conformance.reading.text.explaining import explanation
 from nqueens_conformance.reading.text.learning import learn, samples_of
 from nqueens_conformance.reading.text.output import Output
 from nqueens_conformance.reading.text.searching import without_search
-from nqueens_conformance.reading.text.sections import without_reprints
 from nqueens_conformance.reading.text.tables import rows_of, size_label
 from nqueens_conformance.reading.text.transcript import Transcript, transcribe
 
@@ -60,8 +59,7 @@ class TextReader:
         transcript = transcribe(self._learnt, output.n, output.blocks(), self._model)
         if self._learnt and output.n == self._learnt.n != 1:
             self._model = self._model or replace(transcript)
-        model = self._model or transcript
-        transcript = without_reprints(without_search(transcript, model, self._options), model)
+        transcript = without_search(transcript, self._model or transcript, self._options)
         if output.listing:
             transcript = Transcript(output.n, output.listing, is_returned=True)
         is_printed = transcript.listing.count or transcript.tail.strip() or self._learnt

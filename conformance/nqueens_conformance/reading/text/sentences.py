@@ -65,10 +65,6 @@ is_prompt = any_of(r"\b(?:enter|input|press|type|exit|quit|stop|index|based|empt
 """The text tells the user what to type, or how to read the boards."""
 announces_a_blank = any_of(r"initial|empty|blank|start|before")
 announces_an_example = any_of(r"\b(?:one|first|an?) (?:\w+ )?solution|example|sample|solution (?:is possible|exists)")
-names_a_method = any_of(
-    r"backtrack|branch|brute|method|approach|algorithm|using|recursi|iterati|bit(?:mask|wise|set)|optimi[sz]ed"
-    r"|naive|normal"
-)
 
 
 def denies(text: str, none: str | None) -> bool:
