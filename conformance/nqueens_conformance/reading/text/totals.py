@@ -204,9 +204,8 @@ def _unnamed_totals(numbers: list[Judged]) -> list[Judged]:
 
 def _total(claims: list[Judged], statement: Statement) -> Decimal | None:
     """Give the claims' value. Where they differ, give a wrong one only if the solver is wrong whichever it means."""
-    values = list(dict.fromkeys(as_count(claim.number, statement.n) for claim in claims))
-    if len(values) == 1:
-        return values[0]
+    if (agreed := _agreed(claims, statement.n)) is not None:
+        return agreed
     wrong = [each for each in claims if as_count(each.number, statement.n) != solution_count(statement.n)]
     sure = wrong if wrong == claims else [each for each in wrong if _is_surely_the_total(each, statement)]
     return as_count(sure[0].number, statement.n) if sure and sure[0].role in _TOTALS else None
