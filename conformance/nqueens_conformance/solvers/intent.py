@@ -20,6 +20,8 @@ def as_meant(reply: Reply, plan: Plan) -> Reply:
     """Raises UsageError where a reply shows that the solver is not called as its author meant."""
     entry = plan.entry
     if isinstance(entry, Function):
+        if reply.returned and not entry.is_procedure:
+            reply = replace(reply, returned=replace(reply.returned, is_computed=True))
         return _as_a_judge_takes_it(reply, entry) if has_judges_name(entry) else _as_its_name_says(reply, entry)
     reply = _without_usual_ending(reply, reply.fault, entry) if reply.fault else reply
     if plan.built_in and _withholds_answer(reply, plan.built_in):

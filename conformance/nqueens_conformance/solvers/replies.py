@@ -66,6 +66,8 @@ class Returned:
     value: object
     attributes: dict[str, object] | None = None
     """For a method that returned no answer, or a class: what its instance holds afterwards."""
+    is_computed: bool = False
+    """The source shows that the value is worked out, so a 0 or a 1 need not be a status."""
 
 
 @dataclass(frozen=True)

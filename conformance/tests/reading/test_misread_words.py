@@ -180,6 +180,13 @@ RIGHT_BUT_DOUBTFUL = {
     "a sum of subtotals": ("count", lambda n: " + ".join(map(str, by_first_column(n))) + f" = {total(n)}"),
     "the odds": ("all", lambda n: plain(solutions(n)) + f"1 in {n**n // max(1, total(n))} is a solution"),
     "too small, from a counter": ("count", lambda n: str(total(n) or "The board is too small")),
+    "candidates and correct ones": ("count", lambda n: f"Possible solutions: {n**n}\nCorrect: {total(n)}"),
+    "a rule above each grid": ("all", printer(lambda b, i: "Board\n" + grid((-1, *b), "Q", "-")[:-1] + "\n\n")),
+    "all the boards in one list": ("all", lambda n: "Solutions: " + joined(sum(solutions(n), ()), ",", 0)),
+    "subtotals that look like a table": (
+        "count",
+        lambda n: "".join(f"Solutions for {c}: {k}\n" for c, k in enumerate(by_first_column(n))) + f"Total: {total(n)}",
+    ),
     "zeros for none": ("one", lambda n: ("", list((solutions(n) or [[0] * n])[0]))),
     "an empty board for none": ("one", lambda n: ("", [list(board) for board in solutions(n)[:1] or [()]])),
 }
@@ -287,6 +294,16 @@ WRONG_BESIDE_THE_ANSWER = {
     "-1 after the boards": ("all", lambda n: plain(solutions(n)) + "-1"),
     "an answer of None": ("all", lambda n: plain(solutions(n)) + "Answer: None"),
     "glyphs swapped": ("all", printer(lambda b, i: grid(b, ".", "X") + "\n")),
+    "the length of a board for the total": ("all", lambda n: plain(solutions(n)) + str(n * bool(total(n)))),
+    "a denial above": ("all", lambda n: "There isn't a solution.\n" + plain(solutions(n))),
+    "the last queen for them all": (
+        "one",
+        lambda n: "".join(f"{grid(b)}Queens at: [({n - 1}, {b[-1]})]" for b in solutions(n)[:1]),
+    ),
+    "a fraction of the total": ("all", lambda n: plain(solutions(n)) + f"Boards found: {total(n) / n}"),
+    "a flag that is never set": ("one", lambda n: first(n, "") + f"Solvable: {None if total(n) else False}"),
+    "an address for an example": ("count", lambda n: f"Solutions: {total(n)}\nExample: [I@3d4eac69"),
+    "a heading that was not filled": ("all", lambda n: "All {len(found)} solutions:\n" + plain(solutions(n))),
     "a drawing with no queens": ("one", lambda n: first(n) + grid([-1] * n) * bool(total(n))),
 }
 

@@ -137,14 +137,20 @@ def test_a_total_of_0_fails_at_the_size_that_is_passed_to_the_solver():
     assert (report.verdict, report.built_in_size) == ("fails", 4)
 
 
-@pytest.mark.parametrize(("name", "verdict"), [("solve", "conforms"), ("count_queens", "fails")])
-def test_a_0_that_is_returned_beside_printed_boards_is_a_status_unless_the_function_is_a_counter(name, verdict):
+@pytest.mark.parametrize(
+    ("name", "value", "verdict"),
+    [("solve", "0", "conforms"), ("solve", "q[0]", "undecided"), ("count_queens", "0", "fails")],
+)
+def test_a_0_that_is_returned_beside_printed_boards_is_a_status_only_if_the_source_shows_that(name, value, verdict):
     code = (
         BOARDS.replace("#define N 7", "int N;")
         .replace("q[N]", "q[9]")
         .replace("main(void) {", f"{name}(int n) {{ N = n + 1;")
     )
-    assert certify(write_code("a.c", code.replace("place(1);", "place(1); return 0;")), sizes="4..6").verdict == verdict
+    assert (
+        certify(write_code("a.c", code.replace("place(1);", f"place(1); return {value};")), sizes="4..6").verdict
+        == verdict
+    )
 
 
 def test_a_program_that_refuses_every_size_has_not_been_understood():

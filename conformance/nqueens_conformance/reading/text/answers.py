@@ -22,6 +22,7 @@ from nqueens_conformance.reading.text.board_doubts import (
     doubts_about_notation,
     doubts_about_other_lists,
     doubts_about_rows,
+    doubts_about_rules,
     doubts_about_sizes,
     with_both_readings,
 )
@@ -48,7 +49,8 @@ class Interpreter:
         self._solves_smallest = any(map(_is_smallest_answer, transcripts))
         self._frame, self._logs = frame_and_logs(self.samples)
         self._lines: WeakKeyDictionary[Transcript, list[Line]] = WeakKeyDictionary()
-        self.totals = Totals(list(map(self.statement, self.samples)), options)
+        unsolvable = _at_unsolvable_sizes(transcripts)
+        self.totals = Totals(list(map(self.statement, self.samples)), list(map(self.statement, unsolvable)), options)
         stated = [self.totals.answer(self.statement(each)) for each in self.samples or transcripts]
         self.only_counts = not self._lists and any(map(_has_numbers, stated))
         lines = list(map(self.lines, self.samples))
@@ -56,10 +58,7 @@ class Interpreter:
         # With no answer in them, even lines that are always there are news: they may all be refusals.
         usual = lines if self._lists or self.only_counts else []
         notation = learnt.main if learnt else None
-        self.remarks = Remarks(usual, self._unsolvable(transcripts), notation, self._frame, options)
-
-    def _unsolvable(self, transcripts: list[Transcript]) -> set[str]:
-        return {line.outline for each in transcripts if each.n in UNSOLVABLE_SIZES for line in self.lines(each)}
+        self.remarks = Remarks(usual, list(map(self.lines, unsolvable)), notation, self._frame, options)
 
     def lines(self, transcript: Transcript) -> list[Line]:
         if transcript not in self._lines:
@@ -79,8 +78,9 @@ class Interpreter:
     @cached_property
     def _is_unsure(self) -> bool:
         """If what was learnt from may not be the answer, the same holds at every size."""
-        models = [each for each in self.samples if self._learnt and each.n == self._learnt.n]
-        return any(doubt.unsure is Unsure.BOARDS for each in models for doubt in self._answer(each).doubts)
+        models = [each for each in self.samples if not self._learnt or each.n == self._learnt.n]
+        unread = [each for each in models if Unsure.BOARDS in (doubt.unsure for doubt in self._answer(each).doubts)]
+        return 2 * len(unread) > len(models)
 
     def _answer(self, transcript: Transcript) -> Answer:
         listing, lines, one_board = transcript.listing, self.lines(transcript), self._options.one_board
@@ -112,6 +112,7 @@ class Interpreter:
             *(doubts_about_examples(transcript, self.samples) if self._options.only_total else ()),
             *doubts_about_other_lists(transcript, self.samples),
             *doubts_about_a_log(transcript),
+            *doubts_about_rules(transcript),
             *doubts_about_sizes(transcript),
             *doubts_about_labels(transcript.listing),
             *doubts_about_glyphs(transcript, learnt),
@@ -188,6 +189,10 @@ class Interpreter:
 
 def _doubt(message: str, lines: list[Line], hint: str = Doubt.hint) -> Doubt:
     return Doubt(Unsure.BOARDS, message, excerpt(line.text for line in lines[:QUOTED_LINES]), hint)
+
+
+def _at_unsolvable_sizes(transcripts: list[Transcript]) -> list[Transcript]:
+    return [each for each in transcripts if each.n in UNSOLVABLE_SIZES]
 
 
 def _is_smallest_answer(transcript: Transcript) -> bool:

@@ -15,7 +15,7 @@ from nqueens_conformance.reading.text.candidates import Sample
 from nqueens_conformance.reading.text.learning import Learnt, learn
 from nqueens_conformance.reading.text.lines import Line, split
 from nqueens_conformance.reading.text.notation import Choices, Form, are_swapped
-from nqueens_conformance.reading.text.outlines import WORD, counts_along, is_ruler, symbols
+from nqueens_conformance.reading.text.outlines import RULE_GLYPHS, WORD, counts_along, is_ruler, symbols
 from nqueens_conformance.reading.text.searching import has_own_heading
 from nqueens_conformance.reading.text.transcript import Gap, Transcript, has_stray_item, transcribe
 from nqueens_conformance.truth import goldens
@@ -112,6 +112,15 @@ def doubts_about_rows(listing: Listing, n: int, one_board: bool) -> Iterator[Dou
         yield Doubt(
             Unsure.BOARDS, "this may be a wrong board, or a row of a grid of numbers", listing.examples[0].lines
         )
+
+
+def doubts_about_rules(transcript: Transcript) -> Iterator[Doubt]:
+    """Where the empty square is a dash or a star, a rule above each grid reads as one more row."""
+    listing, n = transcript.listing, transcript.n
+    for bad in listing.examples[: 2 * listing.malformed > listing.count]:
+        glyphs = set(bad.lines[0]) - set(" |+") if len(bad.lines) > n else set()
+        if len(glyphs) == 1 and glyphs < set(RULE_GLYPHS):
+            yield Doubt(Unsure.BOARDS, "this has a row too many, or a rule that is drawn like a row", bad.lines)
 
 
 def doubts_about_labels(listing: Listing) -> Iterator[Doubt]:

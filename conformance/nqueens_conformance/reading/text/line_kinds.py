@@ -21,6 +21,8 @@ class Kind(Enum):
     CRASH = "a doubt: it is the mark of a crash or an error"
     DENIAL = "a doubt: it denies a solution, beside boards"
     NO_TOTAL = "a doubt: the total is not a number"
+    UNPRINTED = "a doubt: an address or a blank of a format stands in place of a value"
+    UNKNOWN = "a doubt: it follows the boards in words that we do not know, and may deny them"
     REFUSAL = "a refusal: it sets a limit on the size"
     NONE = "no solution: it says so"
     FRAME = "a frame: it comes with every board"
@@ -47,6 +49,8 @@ _DOUBTS = {
     Kind.SPARE: (Unsure.NOTHING, "a queen, a square or a null item stands outside the boards", Doubt.hint),
     Kind.DENIAL: (Unsure.TOTAL, "boards are listed, and then it says that there are none", Doubt.hint),
     Kind.NO_TOTAL: (Unsure.TOTAL, "the total is not a number", Doubt.hint),
+    Kind.UNPRINTED: (Unsure.COMPLETENESS, "these lines lack a value that was meant to stand in them", Doubt.hint),
+    Kind.UNKNOWN: (Unsure.TOTAL, "cannot tell what these lines say of the boards above them", Doubt.hint),
 }
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from nqueens_conformance.problem.quoting import as_bytes
+from nqueens_conformance.reading.text.outlines import MEASURE
 
 SOLUTION = r"solu[tczç]\w*|sols?\b|solns?\b|l\S{1,2}sung|oplossing|rozwi|ешени|çözüm"
 BOARD = r"placement|arrangement|configuration|boards|ways?\b|possibilit|positions"
@@ -15,3 +16,13 @@ def any_of(expression: str, chinese: str = "", start: bytes = b"") -> Callable[[
     spellings = [re.escape(word.encode(encoding)) for word in chinese.split() for encoding in ("utf-8", "gbk")]
     pattern = b"%s(?:%s)" % (start, b"|".join([expression.encode(), *spellings]))
     return lambda text: bool(re.search(pattern, as_bytes(text), re.IGNORECASE))
+
+
+def only(expression: str) -> Callable[[str], bool]:
+    """Make a test for text that has no other words than these, apart from the units of its measures."""
+    pattern = re.compile(rf"(?:(?:{expression}) )*+")
+    return lambda text: bool(pattern.fullmatch("".join(f"{word} " for word in _words(text))))
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"(?:[^\W\d_]|[\udc80-\udcff])+", MEASURE.sub("", text).lower())

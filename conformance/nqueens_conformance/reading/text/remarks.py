@@ -6,7 +6,7 @@ from itertools import dropwhile
 
 from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading.options import ReadingOptions
-from nqueens_conformance.reading.text import names, sentences
+from nqueens_conformance.reading.text import names, sentences, vocabulary
 from nqueens_conformance.reading.text.line_kinds import Kind
 from nqueens_conformance.reading.text.lines import Line, Place
 from nqueens_conformance.reading.text.names import Name
@@ -15,6 +15,7 @@ from nqueens_conformance.reading.text.outlines import MEASURE, NULL, RULE_GLYPHS
 from nqueens_conformance.reading.text.scraps import (
     blank_board,
     frames_nothing,
+    holds_a_square,
     holds_half_a_board,
     is_miscounted,
     scraps_in,
@@ -29,13 +30,13 @@ class Remarks:
     def __init__(
         self,
         outputs: list[list[Line]],
-        unsolvable: set[str],
+        unsolvable: list[list[Line]],
         notation: Notation | None,
         frame: list[str],
         options: ReadingOptions,
     ) -> None:
-        """`outputs` are the solver's lines at sizes from 4, and `unsolvable` the outlines of those at n = 2 and 3."""
-        self._unsolvable = unsolvable
+        """`outputs` are the solver's lines at sizes from 4, and `unsolvable` are those at n = 2 and 3."""
+        self._unsolvable = {line.outline for lines in unsolvable for line in lines}
         self._notation, self._frame, self._none = notation, frame, options.none
         shapes = list(map(_shapes, outputs))
         seen = Counter(outline for each in shapes for outline in dict(each))
@@ -43,21 +44,28 @@ class Remarks:
         """The outlines that stand in two outputs, or in the only one, with the most numbers that each has held."""
         self._banners = _banners(outputs)
         self._one_board = options.one_board
+        own = [x.text for lines in unsolvable for x in lines if x.text not in self._banners]
+        self._denies_in_secret = bool(unsolvable) and not any(sentences.says_none(x, self._none) for x in own)
+        """It has no plain words for "no solution", so any sentence that we do not know may be those."""
 
     def kinds(self, lines: list[Line], n: int, has_boards: bool, has_total: bool) -> list[Kind]:
         if has_boards:
-            headings = {line.outline for line in lines if not line.after and line.place is Place.OUTSIDE}
-            scraps = scraps_in(lines, n)
-            return [scraps.get(x) or self._alarming(x, n) or self._beside_boards(x, n, headings) for x in lines]
+            return self._kinds_with_boards(lines, n, has_total)
         # Once the answer is plain, other sentences are only talk.
         is_plain = has_total or any(sentences.says_none(line.text, self._none) for line in lines)
         blank = blank_board(list(dropwhile(lambda x: names.name_in(x.text) is not Name.SOLUTIONS, lines)), n)
         return [blank.get(line) or self._alarming(line, n) or self._alone(line, n, is_plain) for line in lines]
 
+    def _kinds_with_boards(self, lines: list[Line], n: int, has_total: bool) -> list[Kind]:
+        headings = {line.outline for line in lines if not line.after and line.place is Place.OUTSIDE}
+        endings = filter(_is_unknown_ending, lines) if self._denies_in_secret and n > 1 and not has_total else ()
+        scraps = dict.fromkeys(endings, Kind.UNKNOWN) | scraps_in(lines, n)
+        return [scraps.get(x) or self._alarming(x, n) or self._beside_boards(x, n, headings) for x in lines]
+
     def contradicts_an_answer(self, line: Line) -> bool:
         """Tell whether the line says "none" in a way that no printed return value, such as a bare False, does."""
         text = line.text
-        names_answer = names.sums_up(text) or names.mentions_a_result(text) or sentences.announces_an_example(text)
+        names_answer = names.sums_up(text) or vocabulary.mentions_a_result(text) or sentences.announces_an_example(text)
         is_flag = sentences.is_false(text) and (len(_split_at_prompt(line)) > 1 or "=" in text)
         says_none = (
             text == "-1" or is_flag or text.endswith(": []") or (names_answer and sentences.says_none(text, None))
@@ -72,7 +80,9 @@ class Remarks:
             return Kind.ABRIDGED if _ELISION.search(line.text) else Kind.LIKE_A_BOARD
         if line.place is not Place.FRAME and line.text not in self._banners and _ELISION.search(line.text):
             return Kind.ABRIDGED
-        return Kind.CRASH if sentences.marks_a_crash(line.text) else None
+        if sentences.marks_a_crash(line.text):
+            return Kind.CRASH
+        return Kind.UNPRINTED if sentences.lacks_a_value(line.text) and not sentences.is_prompt(line.text) else None
 
     def _beside_boards(self, line: Line, n: int, headings: set[str]) -> Kind:
         text = line.text
@@ -93,7 +103,8 @@ class Remarks:
         return Kind.STRAY if is_left_over and n > 1 else Kind.TALK
 
     def _is_spare(self, line: Line, n: int) -> bool:
-        return self._is_of_the_alphabet(line.text) or frames_nothing(line) or self._is_stub_row(line, n)
+        is_square = line.after > 0 and line.text not in self._banners and holds_a_square(line, n)
+        return is_square or self._is_of_the_alphabet(line.text) or frames_nothing(line) or self._is_stub_row(line, n)
 
     def _ends_in_a_denial(self, line: Line) -> bool:
         """Tell whether the boards end in "Solved: False", or in something negative that n = 2 has too."""
@@ -144,8 +155,8 @@ class Remarks:
         if is_plain:
             return is_claim and n in (2, 3) and 0 not in integers(line.text)
         parts = _split_at_prompt(line)
-        last = parts[-1].text if sentences.is_prompt(parts[0].text) else line.text
-        is_unknown = _is_sentence(last) and not (sentences.is_prompt(last) or names.is_plain(last))
+        last = parts[-1].text if vocabulary.asks_for_input(parts[0].text) else line.text
+        is_unknown = _is_sentence(last) and not (vocabulary.asks_for_input(last) or vocabulary.is_title(last))
         return is_claim or (self._one_board and n in (2, 3) and is_unknown)
 
     def _may_hide_a_board(self, line: Line, n: int) -> bool:
@@ -186,6 +197,19 @@ def _is_sentence(text: str) -> bool:
     """Tell whether the text has words, and is no figure such as a time."""
     is_figure = MEASURE.search(text) or (sentences.states_a_number(text) and names.name_in(text))
     return bool(WORD.search(text)) and not is_figure
+
+
+def _is_unknown_ending(line: Line) -> bool:
+    """Tell whether a sentence follows the boards that has no number to judge, and neither affirms nor takes leave."""
+    text = line.text
+    is_last_word = line.after and line.place is Place.OUTSIDE and not line.is_log and not re.fullmatch(NULL, text)
+    is_harmless = (
+        text.endswith(":")
+        or vocabulary.takes_leave(text)
+        or vocabulary.affirms(text)
+        or sentences.states_a_number(text)
+    )
+    return bool(is_last_word) and _is_sentence(text) and not is_harmless
 
 
 def _shapes(lines: list[Line]) -> set[tuple[str, int]]:

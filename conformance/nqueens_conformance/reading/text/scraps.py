@@ -10,6 +10,7 @@ from nqueens_conformance.reading.text.names import Name
 from nqueens_conformance.reading.text.notation import Form, Notation
 from nqueens_conformance.reading.text.outlines import MEASURE, NULL, counts_along, integers, is_ruler
 from nqueens_conformance.reading.text.tokens import Alphabet
+from nqueens_conformance.reading.text.vocabulary import is_plain
 
 
 def scraps_in(lines: list[Line], n: int) -> dict[Line, Kind]:
@@ -37,9 +38,15 @@ def frames_nothing(line: Line) -> bool:
     return line.place is Place.FRAME and bool(re.search(rf"\b{NULL}\b|[:=] *(?:\[\]|\(\)|{{}})", line.text))
 
 
+def holds_a_square(line: Line, n: int) -> bool:
+    """Tell whether the line has a row and a column, which may be all that is left of a second notation."""
+    pairs = re.findall(r"[\[(](\d\d?), ?(\d\d?)[\])]", line.text)
+    return not line.is_log and any(max(map(int, pair)) <= n for pair in pairs)
+
+
 def is_miscounted(line: Line) -> bool:
     """A running total may follow every board, and must then end at their number."""
-    is_total = names.name_in(line.text) is Name.SOLUTIONS and (names.sums_up(line.text) or names.is_plain(line.text))
+    is_total = names.name_in(line.text) is Name.SOLUTIONS and (names.sums_up(line.text) or is_plain(line.text))
     numbers = integers(line.text) if is_total and line.place is Place.FRAME and line.after > 2 else []
     return len(numbers) == 1 and numbers != [line.after]
 

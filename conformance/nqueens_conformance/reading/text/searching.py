@@ -9,10 +9,11 @@ from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading.listing import listing_of
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.lines import split
-from nqueens_conformance.reading.text.names import Name, is_plain, mentions_a_result, name_in
+from nqueens_conformance.reading.text.names import Name, name_in
 from nqueens_conformance.reading.text.outlines import WORD
 from nqueens_conformance.reading.text.sentences import denies, is_false, marks_a_crash
 from nqueens_conformance.reading.text.transcript import Transcript
+from nqueens_conformance.reading.text.vocabulary import is_plain, mentions_a_result
 
 
 def without_search(transcript: Transcript, model: Transcript, options: ReadingOptions) -> Transcript:
@@ -41,6 +42,7 @@ def _must_stay_whole(transcript: Transcript) -> bool:
     has_crash = any(marks_a_crash(as_text(text)) for text in (transcript.head, *(x.text for x in transcript.gaps)))
     first = {line.outline for line in split(transcript.head)}
     labels = [x.text for gap in transcript.gaps for x in split(gap.text) if gap.times > 1 or x.outline in first]
+    labels += [x.text for x in split(transcript.head)[-1:] if x.text.endswith(":") and transcript.listing.count == 2]
     has_claims = any(map(_calls_it_a_solution, labels))
     return bool(transcript.second) or transcript.is_cut_off or has_crash or has_claims
 

@@ -10,7 +10,7 @@ _denies_a_solution = any_of(
     rf"\b(?:no|zero|keine?|aucune|pas de|sin|sem|nenhuma|nessuna|geen)[ _](?!of|more|other|further|dup|two)"
     rf"(?:\w+ ){{0,2}}(?:{SOLUTION}|{BOARD}|results?|answers?)|(?:not|n't) (?:exist|possible|solvable|feasible)"
     rf"|(?:not|n't|unable to|failed to) (?:be )?(?:find|found|place|solve|have (?:a|any) (?:{SOLUTION}))"
-    rf"|(?:not|n't) any (?:{SOLUTION})|impossible|imposible|unsolvable|unsat|infeasible"
+    rf"|(?:not|n't) (?:a|any) (?:{SOLUTION})(?! for)|impossible|imposible|unsolvable|unsat|infeasible"
     r"|\bno (?!more|other|further)s\w+ (?:exist|possible)"
     r"|\b(?:none|nothing) (?:found|exist|after)|no queens? [\w ]{0,9}placed"
     r"|Çözüm yok|ет решени|ешени\S* нет|brak rozwi",
@@ -28,6 +28,11 @@ negates = any_of(
     "无 没 不 ない ません",
 )
 """Languages have endless ways to deny a solution, but few words for "not"."""
+lacks_a_value = any_of(
+    r"\[+[A-Z][\w.;]*@[\da-f]+\b|\bat 0x[\da-f]+>|\[object \w+\]|\b0x[\da-f]{12}\b|%!|%l*d\b"
+    r"|(?<![\w}])\{[a-z_][\w.()\[\]]+\}"
+)
+"""What languages print of an object that they cannot show, and the blanks of a format that was never filled."""
 claims_a_solution = any_of(r"\A(?:yes|true|sat)\W*\Z|\bsolution (?:found|exists)|found (?:a|one) solution|\bsuccess")
 
 marks_a_crash = any_of(
@@ -85,7 +90,8 @@ def is_refusal(text: str) -> bool:
 def lacks_its_total(text: str) -> bool:
     """Tell whether something else stands in the place of a count, as in "Found undefined solutions"."""
     places = [place[place.lastgroup or 0] for place in _COUNT_PLACES.finditer(text)]
-    null = NULL if names_boards(text) else "(?:undefined|NaN)"  # The others are also ways to say "no error".
+    is_about_the_answer = names_boards(text) or "solv" in text.lower()
+    null = NULL if is_about_the_answer else "(?:undefined|NaN)"  # The others are also ways to say "no error".
     return not all(map(_NO_COUNT.search, places)) or bool(re.search(rf"\b{null}\b", text))
 
 

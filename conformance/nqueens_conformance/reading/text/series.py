@@ -8,8 +8,9 @@ from functools import cache
 from itertools import pairwise
 from operator import truediv
 
-from nqueens_conformance.reading.text.names import Name, is_plain
+from nqueens_conformance.reading.text.names import Name, names_boards
 from nqueens_conformance.reading.text.numbers import Number, is_year
+from nqueens_conformance.reading.text.vocabulary import is_plain, mentions_a_result
 from nqueens_conformance.truth import goldens
 
 solution_count, fundamental_count = cache(goldens.solution_count), cache(goldens.fundamental_count)
@@ -90,7 +91,7 @@ def role_of(series: Series) -> Role:
         return Role.SIZE
     if role := _role_by_movement(series) if len(series) > 1 else _role_at_one_size(*series[0]):
         return role
-    if series[-1][1].name not in (Name.SOLUTIONS, Name.CLASSES) and _is_like_a_time(values):
+    if _is_like_a_time(values) and not _is_named_as_a_count(series[-1][1]):
         return Role.TIME
     return Role.CONSTANT if len(set(values)) == 1 < len(values) else _BY_NAME.get(name, Role.UNKNOWN)
 
@@ -145,6 +146,12 @@ def _is_in_step(values: list[Decimal], totals: list[int]) -> bool:
 
 def _known(count: Callable[[int], int | None], series: Series, step: int = 0) -> list[int]:
     return [count(statement.n + step) or 0 for statement, _ in series]
+
+
+def _is_named_as_a_count(number: Number) -> bool:
+    has_its_words = names_boards(number.line.text) or mentions_a_result(number.line.text)
+    is_only_number = number.name is Name.LABEL and number.line.shape[1] == 1
+    return number.name in (Name.SOLUTIONS, Name.CLASSES) or (is_only_number and has_its_words)
 
 
 def _is_like_a_time(values: list[Decimal]) -> bool:

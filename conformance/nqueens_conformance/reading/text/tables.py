@@ -65,7 +65,13 @@ def _states_totals(rows: dict[int, Transcript]) -> bool:
     counts = Counter(number.position for number in right)
     # A total that is greater than every size cannot be a column.
     is_right = any(2 * counts[x.position] > len(large) > 1 and x.value > max(rows) for x in right)
-    return is_right or (bool(rows) and all(map(_names_both, numbers.values())))
+    return is_right or (bool(rows) and all(map(_names_both, numbers.values())) and not _ends_in_sum(numbers))
+
+
+def _ends_in_sum(rows: dict[int, list[Number]]) -> bool:
+    """Tell whether the last number adds up those before it, as a total does its subtotals."""
+    *parts, last = (x for row in rows.values() for x in row if x.name is Name.SOLUTIONS)
+    return len(parts) == len(rows) and last.value == sum(each.value for each in parts)
 
 
 def _names_both(numbers: list[Number]) -> bool:

@@ -12,8 +12,6 @@ from nqueens_conformance.reading.text.names import (
     Name,
     counts_boards,
     counts_solutions,
-    is_plain,
-    mentions_a_result,
     sums_up,
 )
 from nqueens_conformance.reading.text.numbers import MOST_NUMBERS, Number, as_count
@@ -28,6 +26,7 @@ from nqueens_conformance.reading.text.series import (
     series_of,
     solution_count,
 )
+from nqueens_conformance.reading.text.vocabulary import is_plain, mentions_a_result
 
 _HINT = "say where the total stands with --pattern REGEX, such as --pattern 'Total: (\\d+)'"
 _MOST_FACTORS = 40
@@ -53,9 +52,14 @@ class Judged:
 
 
 class Totals:
-    def __init__(self, samples: list[Statement], options: ReadingOptions) -> None:
-        """`samples` are the solver's outputs at rising sizes from 4, which show what each position holds."""
+    def __init__(self, samples: list[Statement], unsolvable: list[Statement], options: ReadingOptions) -> None:
+        """`samples` are the outputs at rising sizes from 4, which show what each position holds.
+
+        `unsolvable` are those at n = 2 and 3.
+        """
         self._samples, self._options = samples, options
+        self._echoes_n = all(any(x.line.text == str(each.n) for x in each.numbers) for each in unsolvable)
+        """n stands alone even where there are no solutions, so it is not the length of a board given for the total."""
         each_size = [self._claims(self._judged(sample), sample) for sample in reversed(samples)]
         # The largest size tells best where the total stands, unless it has lost a total that the others state.
         usual = next((x for x in each_size if x and (x is each_size[0] or x[0].role is Role.TOTAL)), [])
@@ -154,7 +158,7 @@ class Totals:
         if judged.role is Role.CONSTANT:
             return self._may_be_stuck(judged, statement)
         if judged.role is Role.SIZE:
-            return not self._positions and _may_be_n_by_mistake(judged)
+            return not self._positions and _may_be_n_by_mistake(judged, self._echoes_n)
         if _is_title(judged):
             return counts_solutions(number.line.text) or not (claims or number.line.after == 0)
         is_aside = self._is_named and judged.role is Role.UNKNOWN and judged.is_huge
@@ -234,9 +238,11 @@ def _doubts(claims: list[Judged], unsure: list[Judged], classes: list[Judged]) -
         yield _doubt("cannot tell which number counts the classes", classes)
 
 
-def _may_be_n_by_mistake(size: Judged) -> bool:
+def _may_be_n_by_mistake(size: Judged, is_echo: bool) -> bool:
     """Tell whether a number that goes with n stands where a total would: among its words, or in unknown last ones."""
     line = size.number.line
+    if line.text.isdigit():
+        return not is_echo
     is_unknown = size.name in (Name.LABEL, Name.PROSE) and (line.after > 0 or mentions_a_result(line.text))
     is_only_number = set(integers(line.text)) == {size.number.value} and states_a_number(line.text)
     return is_unknown or (is_only_number and sums_up(line.text) and not is_prompt(line.text))

@@ -38,7 +38,16 @@ class TextAndValueReader:
                 value, "returns the right total, and prints other boards than it counts, which may be a log"
             )
             return replace(answer, doubts=(doubt,), alternative=None)
-        return replace(answer, doubts=(*answer.doubts, *self._doubts(reply.case.n, value, answer)))
+        return replace(
+            answer, doubts=(*answer.doubts, *self._doubts(reply.case.n, value, answer), *self._stuck(reply, answer))
+        )
+
+    def _stuck(self, reply: Reply, answer: Answer) -> Iterator[Doubt]:
+        """A count that is lost on its way up the recursion comes back as 0 or 1, just as a status does."""
+        value = reply.returned.value if reply.returned and reply.returned.is_computed else None
+        lists_more = answer.listing and answer.listing.count > 1 and not self._options.one_board
+        if type(value) is int and value in (0, 1) and lists_more:
+            yield doubt_about(value, "returns a number beside its boards that may be a status or a total", Unsure.TOTAL)
 
     @cached_property
     def _may_print_a_log(self) -> bool:

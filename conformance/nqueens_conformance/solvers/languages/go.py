@@ -29,6 +29,7 @@ _QUERY = """
 (dec_statement (identifier) @name) @binding
 (unary_expression operator: "&" operand: (identifier) @name) @binding
 (for_statement) @loop
+((return_statement) @result (#not-match? @result "^return +-?[0-9];?$"))
 (interpreted_string_literal) @string
 ([(identifier) (field_identifier)] @stdin (#match? @stdin "^(Stdin|Scan(f|ln)?)$"))
 (call_expression function: (_) @_f (#match? @_f "(^|[.])(S|Fs)can(f|ln)?$")

@@ -14,7 +14,7 @@ The query marks nodes with these captures. Those in brackets go with the one bef
     @read (@target @name), @pause          these count only if something is marked @stdin
     @command_line, @option                 a use of the command line other than main's parameter, and a flag's name
     @argument (@name)                      picks one word of the command line, if @name is a variable that holds that
-    @result                                a value is returned, in a language whose types do not say so
+    @result                                something is returned that is more than a status
     @file                                  a file is opened
 """
 
@@ -41,7 +41,7 @@ class Grammar:
     query: str
     size: str
     board: str
-    procedure: str = ""
+    procedure: str = "(?!)"
     """Is found in what a function returns, if that is no answer."""
 
     def parse(self, file: str, code: bytes) -> Tree:
@@ -100,7 +100,7 @@ def _function(match: Match, tree: Tree, grammar: Grammar) -> Function:
         parameters=parameters,
         returns=returns,
         needs_instance=node in tree.nodes("method") and node not in tree.nodes("static"),
-        is_procedure=bool(re.search(grammar.procedure, returns)) and not has_result,
+        is_procedure=bool(re.search(grammar.procedure, returns)) or not has_result,
     )
 
 

@@ -32,6 +32,7 @@ _QUERY = """
 (assignment_expression left: [(identifier) @name (field_access field: (_) @name)] right: (_) @value) @binding
 (update_expression (identifier) @name) @binding
 [(for_statement) (enhanced_for_statement) (while_statement) (do_statement)] @loop
+((return_statement) @result (#not-match? @result "^return +-?[0-9];?$"))
 (string_literal) @string
 ((field_access) @stdin (#eq? @stdin "System.in"))
 (method_invocation object: (_) @_from name: (_) @name arguments: (_) @_none (#eq? @_none "()")

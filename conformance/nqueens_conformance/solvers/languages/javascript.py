@@ -42,7 +42,7 @@ _QUERY = f"""
 (update_expression argument: (identifier) @name) @binding
 [(for_statement) (for_in_statement) (while_statement) (do_statement)] @loop
 (string) @string
-((return_statement (_) @result) (#not-match? @result "^(true|false)$"))
+((return_statement (_) @result) (#not-match? @result "^(true|false|-?[0-9])$"))
 (arrow_function body: (expression) @result)
 (yield_expression) @result
 (call_expression function: (_) @stdin (#match? @stdin "^(window.)?(prompt|read[lL]ine)$")) @read

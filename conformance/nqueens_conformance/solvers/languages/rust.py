@@ -28,6 +28,7 @@ _QUERY = """
 (compound_assignment_expr left: (identifier) @name) @binding
 (reference_expression (mutable_specifier) value: (identifier) @name) @binding
 [(for_expression) (while_expression) (loop_expression)] @loop
+(function_item return_type: (_) @result)
 (string_literal) @string
 ((identifier) @stdin (#eq? @stdin "stdin"))
 (call_expression function: (field_expression field: (_) @_f (#match? @_f "^read_(line|to_string)$"))

@@ -1,0 +1,75 @@
+"""The only words that can excuse a line or a number. One word from outside them leaves it in doubt.
+
+There is no end to the ways to name a total or to deny a solution, so no list of those can be complete. The ways to say
+something harmless can be listed, since a gap in such a list costs only an `undecided`.
+"""
+
+import re
+
+from nqueens_conformance.reading.text.phrases import any_of, only
+
+_GLUE = r"the|an?|and|of|in|for|to|is|are|was|were|n|x|s|queens?"
+_RESULT = r"total|count|found|computed|answers?|results?|ans|cnt|anzahl|gesamt"
+_AMOUNT = r"total|count|number|num|no"
+_WORK = (
+    r"nodes?|steps?|calls?|iterations?|backtracks?|attempts?|tries|comparisons|moves|restarts|operations|branches"
+    r"|conflicts|failures|visits|generations?|prunes|recursions|updates|ends|space|swaps|checks|tests|validations?"
+)
+_THINGS = r"queens|states|positions|boards|configurations|placements|permutations|squares|cells|candidates"
+_TRIED = (
+    r"visited|explored|examined|tested|tried|checked|evaluated|pruned|expanded|generated|partial|(?<=queens )placed"
+)
+_HOW = (
+    r"made|taken|took|needed|required|performed|used|after|solved|it|so|far|during|by|search|tree|recursive|function"
+    r"|algorithm|solver|backtracking|dead|safety|conflict|validity|validate|valid(?= calls)|safe(?= calls)|check|pos"
+)
+FACTS = r"threads?|cores|workers?|process(?:es|ors)|memory|seed|depth|speed|pid|status|code|errors|warnings|limit"
+_HOW_MUCH = r"max|maximum|peak|usage|using|with|random|exit|return|recursion|reached|id|cpu"
+
+_is_about_the_run = only(rf"{_GLUE}|{_AMOUNT}|{_WORK}|{_THINGS}|{_TRIED}|{_HOW}|{FACTS}|{_HOW_MUCH}")
+_names_what_it_counts = any_of(rf"\b(?:{_WORK}|{_THINGS}|{FACTS})\b")
+_has_amount = any_of(rf"\b(?:{_AMOUNT})\b")
+_is_about_the_total = only(
+    rf"{_GLUE}|{_RESULT}|{_AMOUNT}|solutions?|sols?|ways|all|there|we|i|has|have|final|grand|valid|possible|different"
+    r"|size|board|problem|unique|distinct|fundamental"
+)
+_counts_something_else = any_of(r"\A(?:total|number|num|no|count|of|\W)+queens\s*[:=]|\bis a solution")
+_is_about_the_end = only(
+    rf"{_GLUE}|all|done|finished|completed?|ended|end|over|program|search|execution|run|solutions|boards|output|list"
+    r"|listed|printed|shown|displayed|found|above|these|those|that|possible|more|further|other|no(?= more| further)"
+    r"|no(?= other)|have|has|been|ok|exiting|fin|fertig|ende|tabular"
+)
+_is_polite = any_of(r"\A\W*(?:thank|(?:good.?)?bye|press|copyright|have a|see you)|\?\B.*[:)]")
+_is_a_title = only(r"the|n|x|queens?|solutions?|results?|answer|board|for|of|size|problem|puzzle|solver|final")
+
+affirms = only(
+    rf"{_GLUE}|all|solutions?|found|exists?|solved|solvable|success(?:ful|fully)?|placed|valid|possible|puzzle|problem"
+    r"|board|true|yes|has|have|been|be|can|we|it|there"
+)
+mentions_a_result = any_of(rf"\b(?:{_RESULT})\b|сего|оличество", "共 总数 答案 合計")
+asks_for_input = any_of(r"\A\W*(?:please|enter|input|type|press|give|choose|how|what)\b|\?\s*\Z")
+
+
+def is_about_the_run(label: str) -> bool:
+    """Tell whether the label can only name work or a setting, as "Total nodes" does and "Pruned total" does not."""
+    return _is_about_the_run(_in_latin(label)) and (_names_what_it_counts(label) or not _has_amount(label))
+
+
+def is_plain(text: str) -> bool:
+    """Tell whether the text can only be about the total, as "Solutions found" is and "Solution space" is not."""
+    return _is_about_the_total(_in_latin(text)) and not _counts_something_else(text)
+
+
+def takes_leave(text: str) -> bool:
+    """Tell whether the text only says that the program has ended."""
+    return _is_about_the_end(text) or _is_polite(text)
+
+
+def is_title(text: str) -> bool:
+    """Tell whether the text names what may follow, and claims nothing: "Solution:", but not "Solution is valid"."""
+    return _is_a_title(re.sub(r"\b(?:is|are)\W*\Z", "", text))
+
+
+def _in_latin(label: str) -> str:
+    """Other scripts have no list here, and Chinese does not part its words, so a label in them goes by its key word."""
+    return re.sub(r"[^\0-\u024f]", " ", label)
