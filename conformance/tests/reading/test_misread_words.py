@@ -187,6 +187,7 @@ RIGHT_BUT_DOUBTFUL = {
         "count",
         lambda n: "".join(f"Solutions for {c}: {k}\n" for c, k in enumerate(by_first_column(n))) + f"Total: {total(n)}",
     ),
+    "a range from 0": ("all", lambda n: plain(solutions(n)) + f"Solutions are numbered 0 to {total(n) - 1}"),
     "zeros for none": ("one", lambda n: ("", list((solutions(n) or [[0] * n])[0]))),
     "an empty board for none": ("one", lambda n: ("", [list(board) for board in solutions(n)[:1] or [()]])),
 }
@@ -304,6 +305,9 @@ WRONG_BESIDE_THE_ANSWER = {
     "a flag that is never set": ("one", lambda n: first(n, "") + f"Solvable: {None if total(n) else False}"),
     "an address for an example": ("count", lambda n: f"Solutions: {total(n)}\nExample: [I@3d4eac69"),
     "a heading that was not filled": ("all", lambda n: "All {len(found)} solutions:\n" + plain(solutions(n))),
+    "n in each record": ("all", printer(lambda b, i: f'{{"total_solutions": {len(b)}, "board": {list(b)}}}\n')),
+    "n after a number that is joined": ("all", printer(lambda b, i: f"Solution {i - 1}1 of {len(b)}: {joined(b)}\n")),
+    "a range that is one too long": ("all", lambda n: plain(solutions(n)) + f"Listed solutions (1-{total(n) + 1})"),
     "a drawing with no queens": ("one", lambda n: first(n) + grid([-1] * n) * bool(total(n))),
 }
 

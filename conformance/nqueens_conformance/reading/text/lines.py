@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from nqueens_conformance.problem.quoting import as_text
-from nqueens_conformance.reading.text.names import Name, name_in, sums_up
+from nqueens_conformance.reading.text.names import Name, in_words, name_in, sums_up
 from nqueens_conformance.reading.text.outlines import WORD, integers, symbols
 from nqueens_conformance.reading.text.transcript import Transcript
 
@@ -20,7 +20,7 @@ LOG_LINES = 6
 REPORT_LINES = 30
 """With one output to go by, more lines than this may hold boards."""
 
-_FIRST_OF = re.compile(r"(?<![\d/.:-])[01]\s*(?:/|(?:out )?of|de|sur|von)\s*(\d+)(?![\d/])")
+_FIRST_OF = re.compile(r"(?<![\d/.:-])\d+\s*(?:/|(?:out )?of|de|sur|von)\s*(\d+)(?![\d/])")
 
 
 class Place(Enum):
@@ -115,7 +115,8 @@ def lines_of(transcript: Transcript, frame: list[str], logs: frozenset[str]) -> 
 def _constant_totals(frame: list[Line], head: list[Line]) -> list[Line]:
     """A total that is said above every board, and never moves, is a statement like any other."""
     first = {line.text for line in head}
-    return [Line(line.text) for line in frame if line.text in first and sums_up(line.text) and integers(line.text)]
+    constant = (line.text for line in frame if any(text.endswith(line.text) for text in first))
+    return [Line(text) for text in constant if sums_up(in_words(text)) and integers(text)]
 
 
 def _closing_totals(among: list[Line], tail: list[Line]) -> list[Line]:

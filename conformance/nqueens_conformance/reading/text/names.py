@@ -62,9 +62,14 @@ starts_with_solutions = any_of(rf"\A\s+(?:{SOLUTION})\b(?!\s*(?:found)?\s*[:=\d]
 ends_with_size = any_of(r"(?:\bn|size|queens|\bfor|\bq|order|width)[\s\"']*(?:is|of|[:=(])?\s*\Z")
 
 
+def in_words(text: str) -> str:
+    """Part the words of identifiers such as "total_solutions" and "nodeCount"."""
+    return re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", text)
+
+
 def name_in(words: str) -> Name | None:
     """Give what the words call a number, if we know any of them. Solutions that were "tried" are neither."""
-    words = re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", words)
+    words = in_words(words)
     if _known(words):
         return Name.KNOWN
     if _starts_with_time(words):

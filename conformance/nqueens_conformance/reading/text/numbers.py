@@ -18,6 +18,7 @@ from nqueens_conformance.reading.text.names import (
     sums_up,
 )
 from nqueens_conformance.reading.text.outlines import MEASURE, WORD, is_ruler
+from nqueens_conformance.reading.text.sentences import is_prompt
 
 MOST_NUMBERS = 100
 THOUSANDS_FROM = 11
@@ -28,6 +29,7 @@ _NOT_A_COUNT = re.compile(
     r"\(\s*\d+\s*(?:-|to|\.\.|~)\s*\d+\s*\)|(?:[<>]=|[≤≥]|\b[nN]\s*[<>])\s*\d+|(?<!\d)\d++\s*+(?:[<>]=|[≤≥])"
     r"|(?<![\w.])[\w.]++@[\w.]+|https?://\S+"
 )
+_NUMBERING = re.compile(r"(?<![\w.,-])(?P<first>[01])(?: to |(?<=\(.) ?(?:-|\.\.) ?)(?P<last>-?\d{1,9})\b")
 _NUMBER = re.compile(
     r"(?:(?<![\w)-])-)?(?:(?<![\d,])(?P<lead>[1-9]\d{0,2})(?P<mark>[,'_ \xa0\u202f]|\.(?=\d{3}\.\d))\d{3}"
     r"(?:(?P=mark)\d{3})*(?![,.]?\d)|\d+(?:\.\d+)?(?:[eE][-+]?\d{1,3}\b)?)"
@@ -63,7 +65,8 @@ def numbers_in(lines: list[Line], n: int) -> list[Number]:
 
 def _named_numbers(line: str, above: str, n: int) -> Iterator[tuple[Decimal, Name]]:
     """Give the line's numbers with their names: "Found 92 solutions for n=8" has SOLUTIONS and a SIZE."""
-    text = _NOT_A_COUNT.sub("\0", MEASURE.sub("\0", line))
+    text = MEASURE.sub("\0", line)
+    text = _NOT_A_COUNT.sub("\0", text if is_prompt(line) else _NUMBERING.sub(_length, text))
     text = _NUMBER.sub(lambda match: _with_fields_apart(match, n), text)
     matches = list(islice(_NUMBER.finditer(text), MOST_NUMBERS + 1))
     others = [match for match in matches if not _is_size(text, match, n)]
@@ -77,6 +80,11 @@ def _named_numbers(line: str, above: str, n: int) -> Iterator[tuple[Decimal, Nam
             yield value, _name(*_words_around(text, match, others, names_lead), value)
         else:
             yield value, _name_from_above(above, text, match.start())
+
+
+def _length(numbering: re.Match[str]) -> str:
+    """Both "solutions 1 to 92" and "solutions (0-91)" say that there are 92."""
+    return str(int(numbering["last"]) - int(numbering["first"]) + 1)
 
 
 def _words_around(text: str, match: re.Match[str], others: list[re.Match[str]], names_lead: bool) -> tuple[str, str]:
