@@ -1,4 +1,4 @@
-"""Name the flag that fits a solver which failed only because it does another job, once it has been seen to fit."""
+"""Name the flag that fits a solver which does not conform only because it does another job, once seen to fit."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -65,7 +65,7 @@ def _all_pass(replies: Sequence[Reply], options: Options) -> bool:
 def _other_sizes(results: Sequence[Result]) -> str | None:
     failed = {result.case.n: result.findings[0].kind for result in results if result.findings}
     telling = [result.case.n for result in results if result.case.n >= SMALLEST_TELLING]
-    passed = [n for n in telling if n not in failed]
+    passed = [result.case.n for result in results if result.case.n in telling and result.is_right]
     if not failed or not passed:
         return None
     if len(passed) == 1 and len(telling) > 3:

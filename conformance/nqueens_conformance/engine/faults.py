@@ -52,17 +52,13 @@ def open_guess(setup: Setup, results: Sequence[Result]) -> str | None:
 
     No solver refuses every size, so one that seems to has not understood us.
     """
-    passed = [each for each in results if each.case.n >= SMALLEST_TELLING and _is_right(each)]
+    passed = [each for each in results if each.case.n >= SMALLEST_TELLING and each.is_right]
     if setup.guess:
         return None if setup.doubts_n and len(passed) > 1 else setup.guess
     is_refused = all(any(each.kind is Kind.REFUSED for each in result.findings) for result in results)
     if setup.is_built and setup.takes_size and is_refused and len(results) > 1 and results[-1].case.n >= LARGEST_SMALL:
         return "it refuses every size, so it may want n in another form; give a command that passes {n} in that form"
     return None
-
-
-def _is_right(result: Result) -> bool:
-    return bool(result.answer and not result.answer.is_unsure and not result.findings)
 
 
 def none_exit_doubt(finding: Finding, fault: Fault) -> Finding:

@@ -21,6 +21,10 @@ class Result:
     cost: Cost = field(default_factory=Cost)
 
     @property
+    def is_right(self) -> bool:
+        return bool(self.answer and not self.answer.is_unsure and not self.findings)
+
+    @property
     def sizes(self) -> list[int]:
         """The size that was asked, and the others that a table of totals has rows for."""
         return [self.case.n, *(n for n, _ in (self.answer.other_sizes if self.answer else ()))]

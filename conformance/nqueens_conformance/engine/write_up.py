@@ -34,7 +34,7 @@ def write_up(
     advise: Callable[[], str | None],
     reproduce: Callable[[Finding], str],
 ) -> Report:
-    """`setup` is None for saved output. `advise` gives the flag that would fit a solver that fails."""
+    """`setup` is None for saved output. `advise` gives the flag that would fit a solver with findings."""
     results = examination.results
     findings = list(dict.fromkeys(finding for result in results for finding in result.findings))
     findings = sorted(
@@ -66,14 +66,14 @@ def _report(name: str, options: Options, task: Task, findings: Sequence[Finding]
 def _explained(
     findings: list[Finding], task: Task, examination: Examination, advise: Callable[[], str | None]
 ) -> list[Finding]:
-    """Give the smallest fault its cause, and the flag that would fit the solver."""
-    first = next((finding for finding in findings if not finding.is_doubt), None)
-    if not first:
+    """Give the smallest fault its cause. It, or else the smallest doubt, also gets the flag that would fit."""
+    if not findings:
         return findings
     from nqueens_conformance.engine.diagnosis import diagnosed  # A right solver need not wait for the patterns.
 
-    hint = "; ".join(filter(None, [first.hint, advise()])) or None
-    explained = replace(diagnosed(first, task, examination.results, examination.findings), hint=hint)
+    first = min(findings, key=lambda each: each.is_doubt)
+    explained = first if first.is_doubt else diagnosed(first, task, examination.results, examination.findings)
+    explained = replace(explained, hint="; ".join(filter(None, [first.hint, advise()])) or None)
     return [explained if each is first else each for each in findings]
 
 

@@ -20,13 +20,16 @@ FIRST_SHELL_STATUS = 126
 _ACCIDENT = re.compile(r"(?i)syntax ?error|stack (overflow|level)|exception|panic|:\d+(:\d+)?: |\n\s+(at|from) ")
 """How any other runtime, or a compiler that a command runs, shows that the solver did not choose to stop."""
 _NOT_FOUND = re.compile(r"can't open|no such file|cannot find module|could not find or load|unable to access", re.I)
+_NO_FILE = re.compile(r"(?i)no such file or directory|NoSuchFileException")
 
 Symptom = Callable[[Symptoms], str | None]
 
 
 def diagnose(fault: Fault, stderr: str, files: Mapping[str, bytes] | None = None) -> Fault:
-    """`files` is the user's code, if we have it. Raises UsageError if the solver lacks a package."""
+    """`files` is the user's code, if we have it. Raises UsageError if the solver lacks a package or a file."""
     _refuse_if_package_is_missing(stderr)
+    if files and _NO_FILE.search(stderr):
+        raise UsageError("the solver opens a file that is not there; give a command that sees to that file")
     lines = own_lines(stderr)
     said = "\n".join(lines)
     if not (found := _search(lambda each: each.error, said)):

@@ -27,8 +27,9 @@ def test_a_negative_sentence_after_the_boards_is_a_doubt_in_any_language(denial)
     assert certified(lambda n: plain(solutions(n)) + denial, sizes="2..6").verdict == "undecided"
 
 
-def test_a_denial_may_be_misspelt():
-    assert outcome(certified(printer(none="No soultion exists!"), sizes="2..5")) == ("conforms",)
+@pytest.mark.parametrize("denial", ["No soultion exists!", "No Board Possible", "No layout is possible"])
+def test_a_denial_may_have_any_noun(denial):
+    assert outcome(certified(printer(none=denial), sizes="2..5")) == ("conforms",)
 
 
 def test_a_question_after_the_boards_denies_nothing():

@@ -141,6 +141,24 @@ def test_the_empty_lines_of_a_search_may_differ_between_any_two_boards():
     assert outcome(checked(text)) == ("conforms",)
 
 
+@pytest.mark.parametrize(("smallest", "verdict"), [(2, "conforms"), (4, "undecided")])
+def test_a_blank_grid_above_a_list_of_vectors_is_the_start_if_it_comes_without_solutions_too(smallest, verdict):
+    report = certified(lambda n: grid([-1] * n) * (n >= smallest) + plain(solutions(n)), sizes="2..8")
+    assert report.verdict == verdict
+
+
+def test_a_blank_grid_of_zeros_is_not_failed_as_so_many_vectors():
+    assert certified(lambda n: blank(n) + plain(solutions(n))).verdict == "undecided"
+
+
+def test_a_doubt_at_the_smallest_sizes_alone_names_the_sizes_that_can_be_judged():
+    def say(n):
+        return grid(solutions(n)[0]) if solutions(n) else blank(n)
+
+    assert certified(say, task="one").findings[0].hint.endswith("pass --sizes 4..8")
+    assert certified(say, task="one", sizes="4..8").verdict == "conforms"
+
+
 def test_a_blank_board_under_a_heading_of_its_own_may_come_last():
     report = certified(lambda n: titled(n, solutions(n)) + "After backtracking:\n" + blank(n), sizes="2..8")
     assert outcome(report) == ("conforms",)

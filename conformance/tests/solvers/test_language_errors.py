@@ -36,6 +36,21 @@ CRASHING = {
 }
 
 
+READING_A_FILE = {
+    "input.js": 'const name = "n" + ".txt"; console.log(require("fs").readFileSync(name));',
+    "input.java": "class A { public static void main(String[] a) throws Exception {"
+    ' java.nio.file.Files.readString(java.nio.file.Path.of("n.txt")); } }',
+    "input.rs": 'fn main() { println!("{}", std::fs::read_to_string("n.txt").unwrap()); }',
+}
+
+
+@pytest.mark.parametrize("name", READING_A_FILE)
+def test_a_program_is_not_failed_for_an_input_file_that_it_was_not_given(name):
+    report = certify(write_code(name, READING_A_FILE[name]))
+    assert report.verdict == "undecided"
+    assert "opens a file" in report.findings[0].message
+
+
 @pytest.mark.parametrize("name", BROKEN)
 def test_code_that_does_not_build_fails_at_the_users_own_line(name):
     report = certify(write_code(name, BROKEN[name]))

@@ -157,14 +157,14 @@ class Interpreter:
         if self._hides_boards:
             return _doubt("found no boards, in output that could hold some", lines, _COUNT_HINT)
         if transcript.n == 0 and self._lists and not lines:
-            return _doubt("the empty board does not show in this notation", lines, "leave 0 out of --sizes")
+            return _doubt("the empty board does not show in this notation", lines, "")
         return self._lookalike(lines) if transcript.n == 1 and any(line.text.isdigit() for line in lines) else None
 
     def _lookalike(self, lines: list[Line]) -> Doubt | None:
         """At n = 1 a board is a bare number, which only the larger sizes can tell from other bare numbers."""
         bare = {sum(line.text.isdigit() for line in self.lines(each)) for each in self.samples}
         if self._learnt and len(bare) > 1:
-            return _doubt("at n=1 a board and the numbers around it look alike", lines, "leave 1 out of --sizes")
+            return _doubt("at n=1 a board and the numbers around it look alike", lines, "")
         if not self.samples and not self._options.only_total:
             return _doubt("at n=1 a board and a total look alike", lines, "add a size of 4 or more, or --task count")
         return None

@@ -15,7 +15,7 @@ from nqueens_conformance.reading.text.candidates import Sample
 from nqueens_conformance.reading.text.learning import Learnt, learn
 from nqueens_conformance.reading.text.lines import Line, split
 from nqueens_conformance.reading.text.notation import Choices, Form, are_swapped
-from nqueens_conformance.reading.text.outlines import RULE_GLYPHS, WORD, counts_along, is_ruler, symbols
+from nqueens_conformance.reading.text.outlines import RULE_GLYPHS, WORD, counts_along, integers, is_ruler, symbols
 from nqueens_conformance.reading.text.searching import has_own_heading
 from nqueens_conformance.reading.text.transcript import Gap, Transcript, has_stray_item, transcribe
 from nqueens_conformance.truth import goldens
@@ -42,7 +42,7 @@ def doubts_about_blanks(transcript: Transcript) -> Iterator[Doubt]:
     listing, last = transcript.listing, transcript.listing.last_bad
     if transcript.n in UNSOLVABLE_SIZES and last and all(each.is_blank for each in (last, *listing.examples)):
         message = "shows a board with no queens, which may mean that there is none"
-        yield Doubt(Unsure.BOARDS, message, last.lines, "if it does, leave 2 and 3 out of --sizes")
+        yield Doubt(Unsure.BOARDS, message, last.lines, "")
 
 
 def doubts_about_a_search(transcript: Transcript, is_logged: bool) -> Iterator[Doubt]:
@@ -70,7 +70,7 @@ def doubts_about_boards(transcript: Transcript, lines: list[Line], learnt: Learn
             Unsure.COMPLETENESS, "the list of boards holds something else, or is not closed", excerpt(texts[:5])
         )
     elif transcript.second and transcript.n == 1 < listing.count:
-        yield Doubt(Unsure.BOARDS, "at n=1 the two notations cannot be told apart", (), "leave 1 out of --sizes")
+        yield Doubt(Unsure.BOARDS, "at n=1 the two notations cannot be told apart", (), "")
     elif transcript.second and not listing.examples and not _agree(listing, transcript.second, transcript.n, learnt):
         lines_of_second = next((each.lines for each in transcript.second.examples), ())
         yield Doubt(Unsure.COMPLETENESS, "the boards are shown in two notations, which disagree", lines_of_second)
@@ -89,7 +89,7 @@ def doubts_about_examples(transcript: Transcript, samples: list[Transcript]) -> 
     """A counter may show its first board and its last, which are the same where there is only one."""
     shows_a_few = any(each.listing.count < (goldens.solution_count(each.n) or 0) for each in samples)
     if shows_a_few and transcript.n == 1 < transcript.listing.count:
-        yield Doubt(Unsure.BOARDS, "at n=1 its examples are all the same board", (), "leave 1 out of --sizes")
+        yield Doubt(Unsure.BOARDS, "at n=1 its examples are all the same board", (), "")
 
 
 def doubts_about_notation(listing: Listing, n: int, against_boards: str | None) -> Iterator[Doubt]:
@@ -99,16 +99,13 @@ def doubts_about_notation(listing: Listing, n: int, against_boards: str | None) 
 
 
 def doubts_about_rows(listing: Listing, n: int, one_board: bool) -> Iterator[Doubt]:
-    """A grid of any numbers, such as counts of attacks, reads as n bad vectors for each board that is due."""
+    """A grid of any numbers, such as counts of attacks, reads as n bad vectors. So does a blank one of zeros."""
     due = 1 if one_board else goldens.solution_count(n) or 0
-    is_mostly_bad = 2 * (listing.malformed + listing.attacked) > listing.count
+    bad = listing.malformed + listing.attacked
     are_all_alike = not listing.malformed and np.array_equal(listing.keys[:1], listing.keys[-1:])
-    if (
-        is_mostly_bad
-        and not are_all_alike
-        and listing.count in (n * due, (n + 1) * due)
-        and len(listing.examples[0].lines) == 1
-    ):
+    are_grids = 2 * bad > listing.count and not are_all_alike and listing.count in (n * due, (n + 1) * due)
+    is_blank_grid = bad == n < listing.count and all(len(set(integers(x.lines[0]))) == 1 for x in listing.examples)
+    if (are_grids or is_blank_grid) and len(listing.examples[0].lines) == 1:
         yield Doubt(
             Unsure.BOARDS, "this may be a wrong board, or a row of a grid of numbers", listing.examples[0].lines
         )

@@ -19,6 +19,7 @@ from nqueens_conformance.reading.text.scraps import (
     holds_half_a_board,
     is_miscounted,
     scraps_in,
+    starts_with_a_blank_board,
 )
 
 _FIGURES = (Name.WORK, Name.CIRCUMSTANCE, Name.CALLS)
@@ -44,6 +45,7 @@ class Remarks:
         """The outlines that stand in two outputs, or in the only one, with the most numbers that each has held."""
         self._banners = _banners(outputs)
         self._one_board = options.one_board
+        self._starts_blank = not options.one_board and any(map(starts_with_a_blank_board, unsolvable))
         own = [x.text for lines in unsolvable for x in lines if x.text not in self._banners]
         self._denies_in_secret = bool(unsolvable) and not any(sentences.says_none(x, self._none) for x in own)
         """It has no plain words for "no solution", so any sentence that we do not know may be those."""
@@ -59,7 +61,7 @@ class Remarks:
     def _kinds_with_boards(self, lines: list[Line], n: int, has_total: bool) -> list[Kind]:
         headings = {line.outline for line in lines if not line.after and line.place is Place.OUTSIDE}
         endings = filter(_is_unknown_ending, lines) if self._denies_in_secret and n > 1 and not has_total else ()
-        scraps = dict.fromkeys(endings, Kind.UNKNOWN) | scraps_in(lines, n)
+        scraps = dict.fromkeys(endings, Kind.UNKNOWN) | scraps_in(lines, n, self._starts_blank)
         return [scraps.get(x) or self._alarming(x, n) or self._beside_boards(x, n, headings) for x in lines]
 
     def contradicts_an_answer(self, line: Line) -> bool:

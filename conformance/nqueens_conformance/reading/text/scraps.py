@@ -8,29 +8,41 @@ from nqueens_conformance.reading.text.line_kinds import Kind
 from nqueens_conformance.reading.text.lines import Line, Place
 from nqueens_conformance.reading.text.names import Name
 from nqueens_conformance.reading.text.notation import Form, Notation
-from nqueens_conformance.reading.text.outlines import MEASURE, NULL, counts_along, integers, is_ruler
+from nqueens_conformance.reading.text.outlines import MEASURE, NULL, WORD, counts_along, integers, is_ruler
 from nqueens_conformance.reading.text.tokens import Alphabet
 from nqueens_conformance.reading.text.vocabulary import is_plain
 
 
-def scraps_in(lines: list[Line], n: int) -> dict[Line, Kind]:
-    """Find what is left of a board with a line for each queen, and a last label that no total follows."""
+def scraps_in(lines: list[Line], n: int, starts_blank: bool) -> dict[Line, Kind]:
+    """Find what is left of a board with a line for each queen, and a last label that no total follows.
+
+    `starts_blank`: the solver draws a blank board even where it has no solution to draw.
+    """
     loose = [line for line in lines if line.text.isdigit() and line.place is not Place.FRAME]
     closing = [line for line in lines if line.after and line.place is Place.OUTSIDE]
-    is_announced = any(sentences.announces_a_blank(line.text) for line in lines if not line.after)
+    head = [line.text for line in lines if not line.after]
     scraps = dict.fromkeys(loose if len(loose) > max(3, n // 2) else (), Kind.LIKE_A_BOARD)
     return (
         scraps
-        | blank_board([x for x in lines if x.after or not is_announced], n)
+        | blank_board(lines[len(head) :] if starts_blank or any(map(sentences.announces_a_blank, head)) else lines, n)
         | {x: Kind.NO_TOTAL for x in closing[-1:] if sentences.sums_up_with_no_number(x.text, x.after)}
     )
 
 
 def blank_board(lines: list[Line], n: int) -> dict[Line, Kind]:
     """Find n rows of n like squares, which may be a drawing that has gone wrong."""
-    cells = {line: re.sub(r"[][\s|,']", "", line.text) for line in lines}
+    cells = {line: _cells(line) for line in lines}
     rows = [line for line in lines if cells[line] == cells[line][:1] * n != ""]
     return dict.fromkeys(rows if len(rows) >= n >= 4 else (), Kind.LIKE_A_BOARD)
+
+
+def starts_with_a_blank_board(lines: list[Line]) -> bool:
+    cells = [_cells(line) for line in lines if not WORD.search(line.text)]
+    return len(cells) > 1 and cells == [cells[0][:1] * len(cells)] * len(cells)
+
+
+def _cells(line: Line) -> str:
+    return re.sub(r"[][\s|,']", "", line.text)
 
 
 def frames_nothing(line: Line) -> bool:

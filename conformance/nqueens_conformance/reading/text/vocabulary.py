@@ -39,7 +39,7 @@ _is_about_the_end = only(
     r"|listed|printed|shown|displayed|found|above|these|those|that|possible|more|further|other|no(?= more| further)"
     r"|no(?= other)|have|has|been|ok|exiting|fin|fertig|ende|tabular"
 )
-_is_polite = any_of(r"\A\W*(?:thank|(?:good.?)?bye|press|copyright|have a|see you)|\?\B.*[:)]")
+_is_polite = any_of(r"\A\W*(?:thank|(?:good.?)?bye|press|copyright|have a|see you)")
 _is_a_title = only(r"the|n|x|queens?|solutions?|results?|answer|board|for|of|size|problem|puzzle|solver|final")
 
 affirms = only(
@@ -47,7 +47,7 @@ affirms = only(
     r"|board|true|yes|has|have|been|be|can|we|it|there"
 )
 mentions_a_result = any_of(rf"\b(?:{_RESULT})\b|сего|оличество", "共 总数 答案 合計")
-asks_for_input = any_of(r"\A\W*(?:please|enter|input|type|press|give|choose|how|what)\b|\?\s*\Z")
+asks_for_input = any_of(r"\A\W*(?:please|enter|input|type|press|give|choose|how|what)\b|\?(?:\Z|\B.*[:)]\Z)")
 
 
 def is_about_the_run(label: str) -> bool:
@@ -61,8 +61,8 @@ def is_plain(text: str) -> bool:
 
 
 def takes_leave(text: str) -> bool:
-    """Tell whether the text only says that the program has ended."""
-    return _is_about_the_end(text) or _is_polite(text)
+    """Tell whether the text only says that the program has ended, or asks for the next size."""
+    return _is_about_the_end(text) or _is_polite(text) or asks_for_input(text)
 
 
 def is_title(text: str) -> bool:

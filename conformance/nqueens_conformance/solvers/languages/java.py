@@ -40,6 +40,7 @@ _QUERY = """
 ((method_invocation) @pause (#eq? @pause "System.in.read()"))
 (array_access array: (identifier) @name index: (_) @argument)
 ((type_identifier) @file (#match? @file "^File(Reader|Writer|InputStream|OutputStream)?$"))
+(method_invocation object: (identifier) @file (#eq? @file "Files"))
 (package_declaration [(identifier) (scoped_identifier)] @package) @package_line
 (program (_ (modifiers "public") name: (identifier) @public))
 """

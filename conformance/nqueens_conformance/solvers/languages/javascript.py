@@ -51,6 +51,8 @@ _QUERY = f"""
   arguments: (arguments . (string) @stdin (#match? @stdin "^.(line|data|readable).$"))) @read
 (call_expression function: (_) @_f (#match? @_f "readFileSync$")
   arguments: (arguments . (_) @stdin (#match? @stdin "^0$|stdin"))) @read
+(call_expression function: (_) @_f (#match? @_f "((read|write|append)File(Sync)?|create(Read|Write)Stream)$")
+  arguments: (arguments . (string) @file (#not-match? @file "/dev/std")))
 ((string) @stdin (#match? @stdin "/dev/stdin"))
 ((member_expression) @command_line (#eq? @command_line "process.argv"))
 (subscript_expression object: (_) @_v (#eq? @_v "process.argv") index: (_) @argument (#not-match? @argument "^[01]$"))
@@ -124,7 +126,7 @@ JAVASCRIPT = Language(
     _build,
     companions=("*.js", "*.mjs", "*.cjs", "*.json"),
     symptoms=Symptoms(
-        error=r"^(\w+Error|Error \[\w+\]): |^FATAL ERROR: |^Node\.js v",
+        error=r"^(\w*Error|Error \[\w+\]): |^FATAL ERROR: |^Node\.js v",
         notice=r"^\(node:\d+\) |^\(Use `node --trace",
         out_of_memory=r"JavaScript heap out of memory",
         missing_package=r"Cannot find (?:module|package) '([^']+)'"

@@ -38,7 +38,7 @@ _QUERY = """
 (token_tree (identifier) @_m . (identifier) @command_line (#eq? @_m "env") (#eq? @command_line "args"))
 (token_tree (identifier) @read (#match? @read "^read_(line|to_string)$"))
 (index_expression (identifier) @name (integer_literal) @argument (#not-eq? @argument "0"))
-((scoped_identifier) @file (#match? @file "File::(open|create)$"))
+((scoped_identifier) @file (#match? @file "File::(open|create)$|fs::(read|write)"))
 (source_file (use_declaration) @outside (#match? @outside "^use (super::|crate::[*]|crate::(\\\\w+::)*Solution;)"))
 (source_file (impl_item trait: (_) @_trait (#match? @_trait "^super::")) @outside @skip)
 (source_file (struct_item name: (_) @declared))
