@@ -117,6 +117,28 @@ def side_by_side(*boards):
     )
 
 
+def with_columns(board, columns):
+    return "".join(f"{row}   queen in column {c}\n" for row, c in zip(grid(board).splitlines(), columns, strict=True))
+
+
+RIGHT = {
+    "columns beside a grid": printer(lambda b, i: with_columns(b, b) + "\n"),
+    "ordinals": printer(
+        lambda b, i: (
+            "".join(f"The {ORDINALS[r]} queen is in the {ORDINALS[c]} column\n" for r, c in enumerate(b)) + "\n"
+        )
+    ),
+    "returned cells in brackets": lambda n: (
+        "",
+        [grid(b, "[Q]", "[ ]", "").splitlines() for b in solutions(n)],
+    ),
+    "a drawing and a sentence in a record": lambda n: (
+        "",
+        {"boards": [{"columns": list(b), "drawn": grid(b)} for b in solutions(n)], "message": f"{total(n)} solutions"},
+    ),
+}
+ORDINALS = ["1st", "2nd", "3rd", *(f"{number}th" for number in range(4, 9))]
+
 RIGHT_BUT_DOUBTFUL = {
     "a histogram": ("count", lambda n: ("", {"total": total(n), "by column": by_first_column(n)})),
     "a warning": ("all", lambda n: "Note: n should be at least 4\n" * (n < 4) + plain(solutions(n))),
@@ -189,6 +211,14 @@ RIGHT_BUT_DOUBTFUL = {
         lambda n: "".join(f"Solutions for {c}: {k}\n" for c, k in enumerate(by_first_column(n))) + f"Total: {total(n)}",
     ),
     "a range from 0": ("all", lambda n: plain(solutions(n)) + f"Solutions are numbered 0 to {total(n) - 1}"),
+    "columns in words that vary": (
+        "all",
+        printer(lambda b, i: "".join(f"Queen {r} {'at' if c else 'in'} {c}\n" for r, c in enumerate(b)) + "\n"),
+    ),
+    "a remark on some queens": (
+        "all",
+        printer(lambda b, i: "".join(f"Queen {r}: {c}{' (corner)' * (r == c == 0)}\n" for r, c in enumerate(b)) + "\n"),
+    ),
     "zeros for none": ("one", lambda n: ("", list((solutions(n) or [[0] * n])[0]))),
     "an empty board for none": ("one", lambda n: ("", [list(board) for board in solutions(n)[:1] or [()]])),
 }
@@ -309,10 +339,31 @@ WRONG_BESIDE_THE_ANSWER = {
     "n in each record": ("all", printer(lambda b, i: f'{{"total_solutions": {len(b)}, "board": {list(b)}}}\n')),
     "n after a number that is joined": ("all", printer(lambda b, i: f"Solution {i - 1}1 of {len(b)}: {joined(b)}\n")),
     "a range that is one too long": ("all", lambda n: plain(solutions(n)) + f"Listed solutions (1-{total(n) + 1})"),
+    "rows for columns beside a grid": ("all", printer(lambda b, i: with_columns(b, sorted(b)))),
+    "drawings of the first board": (
+        "all",
+        lambda n: (
+            "",
+            {"boards": list(map(list, solutions(n))), "drawn": [grid(*solutions(n)[:1]) for _ in solutions(n)]},
+        ),
+    ),
+    "a drawing of another board in each record": (
+        "all",
+        lambda n: ("", [{"columns": list(b), "drawn": grid(sorted(b))} for b in solutions(n)]),
+    ),
+    "a returned sentence with a wrong total": (
+        "all",
+        lambda n: ("", {"boards": list(map(list, solutions(n))), "message": f"Found {total(n) + 1} solutions"}),
+    ),
     "a drawing with no queens": ("one", lambda n: first(n) + grid([-1] * n) * bool(total(n))),
 }
 
 CLASSES = [1, 1, 0, 0, 1, 2, 1, 6, 12]
+
+
+@pytest.mark.parametrize("say", RIGHT.values(), ids=RIGHT)
+def test_a_right_answer_conforms_with_what_it_adds(say):
+    assert outcome(certified(say)) == ("conforms",)
 
 
 @pytest.mark.parametrize(("task", "say"), RIGHT_BUT_DOUBTFUL.values(), ids=RIGHT_BUT_DOUBTFUL)

@@ -19,6 +19,7 @@ from nqueens_conformance.reading.text.board_doubts import (
     doubts_about_examples,
     doubts_about_glyphs,
     doubts_about_labels,
+    doubts_about_margins,
     doubts_about_notation,
     doubts_about_other_lists,
     doubts_about_rows,
@@ -28,7 +29,14 @@ from nqueens_conformance.reading.text.board_doubts import (
 )
 from nqueens_conformance.reading.text.learning import Learnt
 from nqueens_conformance.reading.text.line_kinds import QUOTED_LINES, Kind, doubts_about, of_kind
-from nqueens_conformance.reading.text.lines import Line, are_too_long, could_hide_boards, frame_and_logs, lines_of
+from nqueens_conformance.reading.text.lines import (
+    Line,
+    are_too_long,
+    board_lines,
+    could_hide_boards,
+    frame_and_logs,
+    lines_of,
+)
 from nqueens_conformance.reading.text.numbers import numbers_in
 from nqueens_conformance.reading.text.outlines import WORD
 from nqueens_conformance.reading.text.remarks import Remarks
@@ -58,7 +66,9 @@ class Interpreter:
         # With no answer in them, even lines that are always there are news: they may all be refusals.
         usual = lines if self._lists or self.only_counts else []
         notation = learnt.main if learnt else None
-        self.remarks = Remarks(usual, list(map(self.lines, unsolvable)), notation, self._frame, options)
+        self.remarks = Remarks(
+            usual, list(map(self.lines, unsolvable)), notation, self._frame, board_lines(self.samples), options
+        )
 
     def lines(self, transcript: Transcript) -> list[Line]:
         if transcript not in self._lines:
@@ -113,6 +123,7 @@ class Interpreter:
             *doubts_about_other_lists(transcript, self.samples),
             *doubts_about_a_log(transcript),
             *doubts_about_rules(transcript),
+            *doubts_about_margins(transcript),
             *doubts_about_sizes(transcript),
             *doubts_about_labels(transcript.listing),
             *doubts_about_glyphs(transcript, learnt),
@@ -122,6 +133,8 @@ class Interpreter:
         """Give a reason to think that what was read as boards is not meant as any, if there is one."""
         if Kind.SPARE in kinds and self._learnt and self._learnt.has_grid:
             return "queens stand outside them"
+        if Kind.LOG in kinds or Kind.STRAY in kinds:
+            return "other lines stand among them"
         if Kind.DENIAL in kinds and not solution_count(n):
             return "it says that there is no solution"
         return "only the total is due" if self._options.only_total and _has_total(answer) else None

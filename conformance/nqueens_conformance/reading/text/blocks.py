@@ -17,13 +17,14 @@ TEXT_LIMIT = 1 << 20
 
 _COLOUR = re.compile(rb"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\a\n]{0,200}\a|\(B|c)")
 _UNFINISHED_COLOUR = re.compile(rb"\x1b[\[(]?[0-?]{0,40}\Z")
+_ORDINAL_END = re.compile(rb"(?<=\d)(?:st|nd|rd)\b")
 _EMPTY_LINES = re.compile(rb"\n(?:[ \t\r]*+\n){8,}+")
 _COUNTING_LINES = re.compile(rb"^(([^\d\n]{2,200}+)\d++([^\d\n]*+\n)(?:\2\d++\3){8})(?:\2\d++\3)++", re.MULTILINE)
 
 
 def blocks_of(stream: IO[bytes], pattern: re.Pattern[str] | None = None) -> Iterator[bytes]:
     blocks = _without_colour(_in_utf8(iter(partial(stream.read, BLOCK), b"")))
-    return _matches(blocks, pattern) if pattern else blocks
+    return map(_with_like_ordinals, _matches(blocks, pattern) if pattern else blocks)
 
 
 def peek(blocks: Iterator[bytes], size: int) -> tuple[bytes, Iterator[bytes]]:
@@ -74,6 +75,11 @@ def _without_colour(blocks: Iterator[bytes]) -> Iterator[bytes]:
                 block, held = block[: unfinished.start()], unfinished[0]
         yield block if b"\n" in block else block.replace(b"\r", b"\n")
     yield held
+
+
+def _with_like_ordinals(block: bytes) -> bytes:
+    """Queens are written in one shape only if "1st" ends as "4th" does. A text that has them has them early."""
+    return _ORDINAL_END.sub(b"th", block) if _ORDINAL_END.search(block, 0, 2000) else block
 
 
 def _matches(blocks: Iterator[bytes], pattern: re.Pattern[str]) -> Iterator[bytes]:

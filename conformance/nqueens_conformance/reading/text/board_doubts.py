@@ -21,6 +21,7 @@ from nqueens_conformance.reading.text.transcript import Gap, Transcript, has_str
 from nqueens_conformance.truth import goldens
 
 _LEGEND = re.compile(r"(?i)(?<![\w-])(\S)[\"']? *(?:[=:]|is|marks|means|denotes|represents) +(?:a |the )?queen")
+_NAMED_COLUMN = re.compile(r"(?i)\bcol(?:umn)?\W{0,3}(\d{1,3})")
 _DATE = re.compile(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d")
 
 
@@ -118,6 +119,16 @@ def doubts_about_rules(transcript: Transcript) -> Iterator[Doubt]:
         glyphs = set(bad.lines[0]) - set(" |+") if len(bad.lines) > n else set()
         if len(glyphs) == 1 and glyphs < set(RULE_GLYPHS):
             yield Doubt(Unsure.BOARDS, "this has a row too many, or a rule that is drawn like a row", bad.lines)
+
+
+def doubts_about_margins(transcript: Transcript) -> Iterator[Doubt]:
+    """Each row of a grid may name its queen's column too. The first board shows whether they agree."""
+    text, printed = as_text(transcript.first_board), transcript.listing.printed
+    named = [int(number) for number in _NAMED_COLUMN.findall(text)] if transcript.has_grids else []
+    if 0 < len(named) == transcript.n - 1 and printed is not None and not transcript.listing.examples:
+        drawn = unpack(printed[:1], transcript.n)[:-1, 0].tolist()
+        if {a - b for a, b in zip(named, drawn, strict=True)} not in ({0}, {1}):
+            yield Doubt(Unsure.TOTAL, "a row names another column than its queen's", excerpt(text.splitlines()))
 
 
 def doubts_about_labels(listing: Listing) -> Iterator[Doubt]:

@@ -9,7 +9,7 @@ from functools import cached_property
 from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading.text.names import Name, in_words, name_in, sums_up
 from nqueens_conformance.reading.text.outlines import WORD, integers, symbols
-from nqueens_conformance.reading.text.transcript import Transcript
+from nqueens_conformance.reading.text.transcript import QUOTED_BYTES, Transcript
 
 LINE_LIMIT = 2000
 """The longest line that is not boards."""
@@ -70,6 +70,12 @@ def frame_and_logs(samples: list[Transcript]) -> tuple[list[str], frozenset[str]
     gaps = max(samples, key=lambda each: each.listing.count).gaps[:1] if samples else []
     frame = [line.outline for gap in gaps for line in split(gap.text) if line.outline]
     return frame, frozenset(x.outline for each in samples for x in lines_of(each, frame, frozenset()) if x.is_log)
+
+
+def board_lines(samples: list[Transcript]) -> set[str]:
+    """Give the outlines of the lines with words and numbers that stand within a board, as "Queen 2: column 4" does."""
+    inner = [line for each in samples[-1:] for line in split(each.first_board[:QUOTED_BYTES])[1:-1]]
+    return {line.outline for line in inner if WORD.search(line.text) and line.shape[1]}
 
 
 def are_too_long(lines: list[Line]) -> bool:

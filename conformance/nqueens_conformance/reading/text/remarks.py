@@ -34,9 +34,14 @@ class Remarks:
         unsolvable: list[list[Line]],
         notation: Notation | None,
         frame: list[str],
+        board_lines: set[str],
         options: ReadingOptions,
     ) -> None:
-        """`outputs` are the solver's lines at sizes from 4, and `unsolvable` are those at n = 2 and 3."""
+        """`outputs` are the solver's lines at sizes from 4, and `unsolvable` are those at n = 2 and 3.
+
+        `frame` and `board_lines` are the outlines of the lines between the boards and within them.
+        """
+        self._board_lines = board_lines
         self._unsolvable = {line.outline for lines in unsolvable for line in lines}
         self._notation, self._frame, self._none = notation, frame, options.none
         shapes = list(map(_shapes, outputs))
@@ -78,7 +83,8 @@ class Remarks:
         """Give the kind of a line that is a doubt wherever it stands."""
         is_usual = line.text in self._banners or (n < 4 and line.shape[1] <= self._familiar.get(line.outline, -1))
         is_search = line.is_log and line.outline in self._unsolvable
-        if not (is_usual or is_search) and holds_half_a_board(line, n, self._notation):
+        is_piece = line.outline in self._board_lines or holds_half_a_board(line, n, self._notation)
+        if is_piece and not (is_usual or is_search):
             return Kind.ABRIDGED if _ELISION.search(line.text) else Kind.LIKE_A_BOARD
         if line.place is not Place.FRAME and line.text not in self._banners and _ELISION.search(line.text):
             return Kind.ABRIDGED

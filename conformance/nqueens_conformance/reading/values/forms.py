@@ -247,7 +247,9 @@ def _is_cell(item: object) -> bool:
 
 
 def _is_spaced(rows: Sequence[object]) -> bool:
-    return all(isinstance(row, str) and len(row.split()) >= max(2, len(rows) - 1) for row in rows[:1])
+    """In "[ ][Q]" the blanks are squares, and part nothing."""
+    cells = rows[0].split() if rows and isinstance(rows[0], str) else []
+    return len(cells) >= max(2, len(rows) - 1) and all(len(cell) == len(cells[0]) or cell.isalnum() for cell in cells)
 
 
 def _cells(row: object, is_spaced: bool) -> Sequence[Any]:

@@ -7,6 +7,8 @@ from decimal import Decimal
 from functools import cached_property
 from io import BytesIO
 
+import numpy as np
+
 from nqueens_conformance.problem import SMALLEST_TELLING, UNSOLVABLE_SIZES
 from nqueens_conformance.problem.answer import Answer, Listing, Unsure
 from nqueens_conformance.problem.boards import is_among
@@ -16,6 +18,7 @@ from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text import Output, TextReader, blocks_of
 from nqueens_conformance.reading.text.notation import are_swapped, parse_notation
 from nqueens_conformance.reading.text.sentences import denies
+from nqueens_conformance.reading.values.captions import Captions
 from nqueens_conformance.reading.values.doubts import doubt_about, quoted
 from nqueens_conformance.reading.values.fields import Absent, field_at, is_nothing, name_of, numbers_at
 from nqueens_conformance.reading.values.forms import Grid, Sample, is_number
@@ -39,6 +42,7 @@ class BoardsReader:
         self._flags = shape.flags if shape.has_lone_board else ()
         outputs = [self._output(n, value) for n, value in samples] if self._numbers else []
         self._number_reader = TextReader([output for output in outputs if output], options)
+        self._captions = Captions(samples, options)
         self._word_reader = TextReader([], replace(options, one_board=True))
         self.notation = holder.notation() if holder else None
         self.learnt_at = holder.learnt_at if holder else None
@@ -123,6 +127,8 @@ class BoardsReader:
         for other in self._shape.holders[1:] if listing.count else ():
             if not _repeats_boards(other, n, value, listing):
                 yield f"{name_of(self._path)} and {name_of(other.path)} both hold boards, and they disagree"
+        if n >= SMALLEST_TELLING and not _agrees(self._captions.read(n, value), listing, self._options.lists_all):
+            yield "returns text beside its boards, and they disagree"
 
     def _contradictions(self, n: int, value: object, listing: Listing) -> Iterator[str]:
         if not listing.count and any(field_at(value, flag) is True for flag in self._flags):
@@ -172,5 +178,16 @@ def _repeats_boards(holder: Holder, n: int, value: object, listing: Listing) -> 
     field = field_at(value, holder.path)
     items = None if field is Absent.FIELD else holder.items(field, n)
     again = holder.listing(items or [], n)
-    is_sound = items is not None and again.malformed <= listing.malformed
-    return is_sound and bool(is_among(again.keys, listing.keys).all())
+    return items is not None and _shows_some_of(listing, again)
+
+
+def _agrees(caption: Answer, listing: Listing, lists_all: bool) -> bool:
+    is_miscounted = lists_all and caption.total not in (None, listing.count)
+    return not is_miscounted and (not caption.listing or _shows_some_of(listing, caption.listing))
+
+
+def _shows_some_of(listing: Listing, again: Listing) -> bool:
+    """Whether `again` has no board that the listing lacks, and none twice."""
+    keys = np.unique(again.keys)
+    is_distinct = len(again.keys) - len(keys) <= len(listing.keys) - len(np.unique(listing.keys))
+    return again.malformed <= listing.malformed and is_distinct and bool(is_among(keys, listing.keys).all())
