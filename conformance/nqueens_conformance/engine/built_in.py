@@ -9,6 +9,8 @@ from nqueens_conformance.engine.judge import Judge
 from nqueens_conformance.engine.options import Options
 from nqueens_conformance.engine.results import Result
 from nqueens_conformance.problem import LARGEST_SMALL, SMALLEST_TELLING, Case
+from nqueens_conformance.problem.answer import Listing
+from nqueens_conformance.problem.boards import unpack
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading import SavedAnswer, blocks_of, read_saved
@@ -104,7 +106,13 @@ def other_size_refused(reply: Reply, options: Options) -> Finding | None:
 def _size_shown(reply: Reply, options: Options) -> int | None:
     """The size of the boards, if most of them are well formed."""
     listings = {saved.n: saved.answer.listing for saved in _read_with_no_size(reply, options)}
-    return next((n for n, listing in listings.items() if listing and 2 * listing.malformed < listing.count), None)
+    return next((n for n, listing in listings.items() if listing and _shows_size(listing, n)), None)
+
+
+def _shows_size(listing: Listing, n: int) -> bool:
+    """An array that counts from 1 has an unused slot, which reads as a first queen that never moves."""
+    has_unused_slot = listing.attacked > 0 and len(listing.keys) > 1 and not unpack(listing.keys, n)[0].any()
+    return 2 * listing.malformed < listing.count and not has_unused_slot
 
 
 def _last_size_of_table(reply: Reply, options: Options) -> int | None:

@@ -73,7 +73,9 @@ def _try(asker: Asker, n: int, foretold: Forecast | None) -> Result | str:
     if finding.kind in _COSTS and foretold and foretold.is_astray(finding.kind, replace(limits, seconds=seconds)):
         message = f"{finding.message}, which is far more than the sizes below it foretold"
         return replace(result, findings=(replace(finding, message=message),))
-    return f"at n={n}: {finding.message}" if finding.kind in _COSTS or _is_long_log(result) else result
+    # Where nothing can be foretold, a recursion may be as deep as a search is long.
+    is_cost = finding.kind in _COSTS or _is_long_log(result) or (result.is_out_of_stack and not foretold)
+    return f"at n={n}: {finding.message}" if is_cost else result
 
 
 def _is_long_log(result: Result) -> bool:

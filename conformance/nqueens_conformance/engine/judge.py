@@ -30,7 +30,8 @@ class Judge:
 
     def result(self, reply: Reply) -> Result:
         if reply.fault:
-            return Result(reply.case, None, (self._fault_finding(reply, reply.fault),), RUNNING_CLAUSES, reply.cost)
+            finding = self._fault_finding(reply, reply.fault)
+            return Result(reply.case, None, (finding,), RUNNING_CLAUSES, reply.cost, reply.fault.is_out_of_stack)
         result = self._read(reply)
         findings = result.findings
         if reply.changed is not None:

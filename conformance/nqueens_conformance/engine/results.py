@@ -19,6 +19,7 @@ class Result:
     findings: tuple[Finding, ...]
     tested: frozenset[Clause]
     cost: Cost = field(default_factory=Cost)
+    is_out_of_stack: bool = False
 
     @property
     def is_right(self) -> bool:

@@ -32,6 +32,7 @@ def diagnose(fault: Fault, stderr: str, files: Mapping[str, bytes] | None = None
         raise UsageError("the solver opens a file that is not there; give a command that sees to that file")
     lines = own_lines(stderr)
     said = "\n".join(lines)
+    fault = replace(fault, is_out_of_stack=bool(_search(lambda each: each.out_of_stack, said)))
     if not (found := _search(lambda each: each.error, said)):
         is_deliberate = 0 < (fault.status or 0) < FIRST_SHELL_STATUS and not _ACCIDENT.search(said)
         return replace(fault, lines=excerpt(lines[-STDERR_LINES:]), is_deliberate=is_deliberate)

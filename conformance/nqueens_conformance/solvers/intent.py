@@ -14,6 +14,10 @@ from nqueens_conformance.solvers.replies import COSTS, BuiltIn, Ending, Fault, R
 from nqueens_conformance.solvers.roles import JUDGES_COUNTER, has_judges_name
 
 LONGEST_PROMPT = 400
+_WANTS_MORE = (
+    "at n={n} the program asks for more input than the case: "
+    "leave out with --sizes any size that it refuses, name its function as PATH:NAME, or give a command"
+)
 
 
 def as_meant(reply: Reply, plan: Plan) -> Reply:
@@ -24,9 +28,20 @@ def as_meant(reply: Reply, plan: Plan) -> Reply:
             reply = replace(reply, returned=replace(reply.returned, is_computed=True))
         return _as_a_judge_takes_it(reply, entry) if has_judges_name(entry) else _as_its_name_says(reply, entry)
     reply = _without_usual_ending(reply, reply.fault, entry) if reply.fault else reply
+    if asks_for_n_again(entry) and _repeats_itself(reply):
+        raise UsageError(_WANTS_MORE.format(n=reply.case.n))
     if plan.built_in and _withholds_answer(reply, plan.built_in):
         return replace(reply, fault=Fault(Ending.EXITED, "ends without having printed anything"))
     return reply
+
+
+def _repeats_itself(reply: Reply) -> bool:
+    """A loop that reads n and ignores the end of its input answers for the same n again."""
+    if reply.case.n != SMALLEST_TELLING or reply.fault:
+        return False
+    reply.printed.seek(0)
+    said = reply.printed.read()
+    return 0 < (said + said).find(said, 1) < len(said)
 
 
 def _withholds_answer(reply: Reply, built_in: BuiltIn) -> bool:
@@ -65,10 +80,7 @@ def _without_usual_ending(reply: Reply, fault: Fault, program: Program) -> Reply
     # At a small size, a program that reads in a loop and never ends is more likely asking again than searching.
     asks_again = fault.ending in COSTS and any(read.is_repeated and read.target for read in program.reads)
     if reply.case.n <= LARGEST_SMALL and (wants_input or asks_again):
-        raise UsageError(
-            f"at n={reply.case.n} the program asks for more input than the case: "
-            "leave out with --sizes any size that it refuses, name its function as PATH:NAME, or give a command"
-        )
+        raise UsageError(_WANTS_MORE.format(n=reply.case.n))
     return reply
 
 

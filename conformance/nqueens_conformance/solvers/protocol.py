@@ -72,6 +72,7 @@ class Raised:
     ending: str = "CRASHED"
     """The name of an `Ending`."""
     is_deliberate: bool = False
+    is_out_of_stack: bool = False
 
 
 @dataclass(frozen=True)

@@ -54,6 +54,7 @@ class Fault:
     """A command's exit status."""
     is_deliberate: bool = False
     """The solver chose to stop, so what it said may be a refusal of the size or a way to say "no solution"."""
+    is_out_of_stack: bool = False
     is_paced: bool = False
     """Its time ran out while it was sleeping between one output and the next, as an animation does."""
     hint: str | None = None

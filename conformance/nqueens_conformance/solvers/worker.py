@@ -74,8 +74,9 @@ def _as_fault(message: protocol.Message | Fault) -> protocol.Message | Fault:
     match message:
         case protocol.Unusable(reason):
             raise UsageError(reason)
-        case protocol.Raised(summary, trace, ending, is_deliberate):
-            return Fault(Ending[ending], f"raised {summary}", excerpt(trace.splitlines()), is_deliberate=is_deliberate)
+        case protocol.Raised(summary, trace, ending, is_deliberate, is_out_of_stack):
+            fault = Fault(Ending[ending], f"raised {summary}", excerpt(trace.splitlines()))
+            return replace(fault, is_deliberate=is_deliberate, is_out_of_stack=is_out_of_stack)
     return message
 
 

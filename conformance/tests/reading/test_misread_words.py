@@ -219,6 +219,15 @@ RIGHT_BUT_DOUBTFUL = {
         "all",
         printer(lambda b, i: "".join(f"Queen {r}: {c}{' (corner)' * (r == c == 0)}\n" for r, c in enumerate(b)) + "\n"),
     ),
+    "the list, and then its boards": (
+        "all",
+        lambda n: (
+            "["
+            + " ".join(f"[{' '.join(grid(b, separator='').split())}]" for b in solutions(n))
+            + "]\n"
+            + "".join(grid(b, separator="") + "\n" for b in solutions(n))
+        ),
+    ),
     "zeros for none": ("one", lambda n: ("", list((solutions(n) or [[0] * n])[0]))),
     "an empty board for none": ("one", lambda n: ("", [list(board) for board in solutions(n)[:1] or [()]])),
 }

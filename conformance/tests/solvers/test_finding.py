@@ -153,6 +153,20 @@ def test_a_0_that_is_returned_beside_printed_boards_is_a_status_only_if_the_sour
     )
 
 
+@pytest.mark.parametrize("loop", ["for (int i = 0; i < 3; i++)", "TIMES(3)"])
+def test_boards_that_come_again_because_a_read_found_no_input_are_no_repeats(loop):
+    code = "#define TIMES(k) for (int i = 0; i < k; i++)\n" + BOARDS.replace("#define N 7", "int N;").replace(
+        "q[N]", "q[9]"
+    )
+    code = code.replace("{ place(1); }", f'{{ int n; {loop} {{ scanf("%d", &n); N = n + 1; place(1); }} }}')
+    assert "asks for more input" in certify(write_code("a.c", code), sizes="4..5").findings[0].message
+
+
+def test_an_unused_slot_in_each_board_does_not_raise_the_built_in_size():
+    code = BOARDS.replace("int r = 1; row == N", "int r = 0; row == N").replace("#define N 7", "").replace("N", "7")
+    assert certify(write_code("a.c", code)).verdict == "undecided"
+
+
 def test_a_program_that_refuses_every_size_has_not_been_understood():
     body = 'if (argv[1][0] != 45) return puts("usage: queens -N=<size>"), 1;'
     assert certify(program(body), sizes="4..8").verdict == "undecided"

@@ -264,3 +264,10 @@ def test_a_graded_solver_cannot_import_its_classmates(write):
     target, options = Source(write("from classmate import solve"), "solve"), parse_options(sizes=4)
     assert certify_target(target, options, Setting()).verdict == "conforms"
     assert certify_target(target, options, Setting(isolation=Isolation(in_scratch=True))).verdict == "undecided"
+
+
+@pytest.mark.parametrize(("task", "verdict"), [("one", "conforms"), ("all", "fails")])
+def test_a_recursion_that_is_too_deep_ends_the_climb_only_where_its_depth_cannot_be_foretold(write, task, verdict):
+    name = write(f"SOLVE\ndef deep(n): return deep(n) if n > 8 else solve(n)[:{1 if task == 'one' else None}]")
+    report = certify(f"{name}:deep", task=task)
+    assert (report.verdict, report.sizes[-1]) == (verdict, 8 if task == "one" else 9)

@@ -131,6 +131,14 @@ def doubts_about_margins(transcript: Transcript) -> Iterator[Doubt]:
             yield Doubt(Unsure.TOTAL, "a row names another column than its queen's", excerpt(text.splitlines()))
 
 
+def doubts_about_halves(transcript: Transcript) -> Iterator[Doubt]:
+    """A list that is printed whole and then board by board is in two notations, though one reads them both."""
+    printed, half = transcript.listing.printed, transcript.listing.count // 2
+    is_twice = printed is not None and half > 1 and np.array_equal(printed[:half], printed[half:])
+    if is_twice and any(gap.after > half for gap in transcript.gaps):
+        yield Doubt(Unsure.BOARDS, "the boards come twice, and may be meant as two views of one list", ())
+
+
 def doubts_about_labels(listing: Listing) -> Iterator[Doubt]:
     """The list of rows that goes with each list of columns reads as a bad board."""
     are_rows = all(counts_along(list(each.columns)) for each in listing.examples)

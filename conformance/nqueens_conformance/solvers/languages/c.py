@@ -52,5 +52,6 @@ C = Language(
         r"|AddressSanitizer: ([\w-]+-(?:buffer-(?:over|under)flow|use-after-\w+)|heap-use-after-free)"
         r"|^Error: (attempt to (?:subscript|access an element in an empty|dereference)[^.]*)",
         out_of_memory=r"std::bad_alloc",
+        out_of_stack=r"Sanitizer: stack-overflow",
     ),
 )

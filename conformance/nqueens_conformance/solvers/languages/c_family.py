@@ -30,6 +30,7 @@ QUERY = f"""
 (pointer_expression operator: "&" argument: (identifier) @name) @binding
 (array_declarator size: (_) @length)
 [(for_statement) (while_statement) (do_statement)] @loop
+((expression_statement (call_expression function: (identifier)) (MISSING ";")) . (compound_statement) @loop)
 ((return_statement) @result (#not-match? @result "^return +-?[0-9];?$"))
 (string_literal) @string
 (call_expression function: (_) @stdin (#match? @stdin "^(std::)?scanf(_s)?$")

@@ -162,6 +162,7 @@ GO = Language(
     symptoms=Symptoms(
         error=r"^(panic|fatal error): ",
         out_of_memory=r"^fatal error: .*out of memory",
+        out_of_stack=r"^fatal error: stack overflow",
         missing_argument=r"index out of range \[1\] with length 1",
     ),
 )

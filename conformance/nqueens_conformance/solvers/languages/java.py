@@ -131,6 +131,7 @@ JAVA = Language(
         notice=r"^(NOTE: )?Picked up \w+_OPTIONS",
         end_of_input=r"NoSuchElementException.*\n\s+at \S*java\.util\.Scanner|NumberFormatException: .*null",
         out_of_memory=r"java\.lang\.OutOfMemoryError",
+        out_of_stack=r"java\.lang\.StackOverflowError",
         missing_argument=r"Index 0 out of bounds for length 0",
         missing_package=r"NoClassDefFoundError: ([\w/$]+)$|java\.(awt)\.HeadlessException|(libawt_xawt)"
         r"|java\.io\.(Console)\..*null"

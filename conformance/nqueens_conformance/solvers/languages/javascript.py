@@ -129,6 +129,7 @@ JAVASCRIPT = Language(
         error=r"^(\w*Error|Error \[\w+\]): |^FATAL ERROR: |^Node\.js v",
         notice=r"^\(node:\d+\) |^\(Use `node --trace",
         out_of_memory=r"JavaScript heap out of memory",
+        out_of_stack=r"Maximum call stack size exceeded",
         missing_package=r"Cannot find (?:module|package) '([^']+)'"
         r"|ReferenceError: (document|window|\$|_|Deno|print|require|module|exports) is not defined",
         package_advice="install it with npm, or name a function that does without it as PATH:NAME",

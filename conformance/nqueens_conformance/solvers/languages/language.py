@@ -66,6 +66,7 @@ class Symptoms:
     end_of_input: str | None = None
     out_of_bounds: str | None = None
     out_of_memory: str | None = None
+    out_of_stack: str | None = None
     missing_argument: str | None = None
     missing_package: str | None = None
     """The last group that matched names the package."""

@@ -164,6 +164,7 @@ PYTHON = Language(
         error=r"^(?:[\w.]+(?:Error|Exception)|KeyboardInterrupt|StopIteration|Exception)(?::|$)",
         end_of_input=r"^EOFError",
         out_of_memory=r"^MemoryError",
+        out_of_stack=r"^RecursionError",
         missing_argument=r"argv\[.*\n(?:[ ~^]+\n)?IndexError",
         missing_package=r"^ModuleNotFoundError: No module named '(\w+)",
         package_advice=PACKAGE_ADVICE,

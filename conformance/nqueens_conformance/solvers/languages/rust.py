@@ -131,6 +131,7 @@ RUST = Language(
         notice=r"^note: run with `RUST_BACKTRACE",
         end_of_input=r"UnexpectedEof|ParseIntError \{ kind: Empty",
         out_of_memory=r"^memory allocation of \d+ bytes failed",
+        out_of_stack=r"has overflowed its stack",
         missing_argument=r"the len is 1 but the index is 1",
     ),
 )

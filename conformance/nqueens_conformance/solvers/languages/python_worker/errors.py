@@ -33,6 +33,7 @@ def describe(error: BaseException, unset: Collection[str] = ()) -> dict[str, Any
         "trace": "".join([*lines, summary])[-TRACE_KEPT:],
         "ending": next(ending for kind, ending in ENDINGS if isinstance(error, kind)),
         "is_deliberate": isinstance(error, SystemExit) or _last_step(error)[0] == "RAISE_VARARGS",
+        "is_out_of_stack": isinstance(error, RecursionError),
     }
 
 
