@@ -111,7 +111,7 @@ def _size_shown(reply: Reply, options: Options) -> int | None:
 
 def _shows_size(listing: Listing, n: int) -> bool:
     """An array that counts from 1 has an unused slot, which reads as a first queen that never moves."""
-    has_unused_slot = listing.attacked > 0 and len(listing.keys) > 1 and not unpack(listing.keys, n)[0].any()
+    has_unused_slot = len(listing.keys) > 1 and not unpack(listing.keys, n)[0].any()
     return 2 * listing.malformed < listing.count and not has_unused_slot
 
 

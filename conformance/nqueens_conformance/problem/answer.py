@@ -37,6 +37,11 @@ class Listing:
     last_bad: BadBoard | None
     """The last board, unless it is a solution."""
 
+    @property
+    def bad(self) -> int:
+        """How many of the boards are no solutions."""
+        return self.malformed + self.attacked
+
 
 class Unsure(Enum):
     """How much of the answer a doubt leaves unsure."""

@@ -78,6 +78,14 @@ def test_an_explanation_gives_each_line_beside_what_it_was_taken_for():
     ]
 
 
+@pytest.mark.parametrize(("shown", "verdict"), [(1, "conforms"), (0, "fails")])
+def test_the_solutions_that_are_not_shown_add_up_to_the_total_with_those_that_are(shown, verdict):
+    def say(n):
+        return first(n) + f"There are {total(n) - shown} other solutions." * bool(total(n))
+
+    assert certified(say, task="count").verdict == verdict
+
+
 def test_a_total_of_none_does_not_excuse_the_claim_of_a_solution():
     report = certified(lambda n: f"Total: {len(solutions(n))}" + "\nA solution exists" * (n == 3), sizes="3..6")
     assert outcome(report) == ("undecided", "unreadable", 3)
@@ -111,6 +119,15 @@ def by_first_column(n):
     return [sum(board[0] == column for board in solutions(n)) for column in range(n)]
 
 
+def classes(n):
+    def images(board):
+        for _ in range(4):
+            board = tuple(n - 1 - board.index(column) for column in range(n))
+            yield from (board, board[::-1])
+
+    return sorted({frozenset(images(board)) for board in solutions(n)}, key=min)
+
+
 def side_by_side(*boards):
     return (
         "".join("    ".join(rows) + "\n" for rows in zip(*(grid(b).splitlines() for b in boards), strict=True)) + "\n"
@@ -123,6 +140,9 @@ def with_columns(board, columns):
 
 RIGHT = {
     "columns beside a grid": printer(lambda b, i: with_columns(b, b) + "\n"),
+    "a row's place beside it": printer(
+        lambda b, i: f"Board {i}\n" + grid(b, row=f"{{cells}}  row {{j}} of {len(b)}\n")
+    ),
     "ordinals": printer(
         lambda b, i: (
             "".join(f"The {ORDINALS[r]} queen is in the {ORDINALS[c]} column\n" for r, c in enumerate(b)) + "\n"
@@ -227,6 +247,32 @@ RIGHT_BUT_DOUBTFUL = {
             + "]\n"
             + "".join(grid(b, separator="") + "\n" for b in solutions(n))
         ),
+    ),
+    "times as long as a board": (
+        "count",
+        lambda n: "".join(f"run {i}: {total(n)} {str(13264280 + 1117 * i)[:n]}\n" for i in range(3)),
+    ),
+    "squares two wide, of which some are blank": (
+        "all",
+        printer(
+            lambda b, i: (
+                "".join(
+                    "".join("♛ " if c == q else ("██", "  ")[(r + c) % 2] for c in range(len(b))) + "\n"
+                    for r, q in enumerate(b)
+                )
+                + "\n"
+            )
+        ),
+    ),
+    "the size of each class": (
+        "fundamental",
+        lambda n: "".join(
+            f"Class {i} ({len(each)} solutions): {list(min(each))}\n" for i, each in enumerate(classes(n), 1)
+        ),
+    ),
+    "the best try in a record": (
+        "one",
+        lambda n: ("", {"board": list((solutions(n) or [range(n)])[0]), "status": "ok" if total(n) else "stuck"}),
     ),
     "zeros for none": ("one", lambda n: ("", list((solutions(n) or [[0] * n])[0]))),
     "an empty board for none": ("one", lambda n: ("", [list(board) for board in solutions(n)[:1] or [()]])),
@@ -364,6 +410,13 @@ WRONG_BESIDE_THE_ANSWER = {
         "all",
         lambda n: ("", {"boards": list(map(list, solutions(n))), "message": f"Found {total(n) + 1} solutions"}),
     ),
+    "a total of 0 below each board": ("all", printer(lambda b, i: f"{grid(b)}-- solution {i} of 0 --\n")),
+    "n after each board": ("all", printer(lambda b, i: f"{list(b)} ({i} of {len(b)})\n")),
+    "an empty board with a number": (
+        "all",
+        lambda n: "".join(f"Solution {i}: {list(b)}\n" for i, b in enumerate(solutions(n) or [()], 1)),
+    ),
+    "solvable with a total of 0": ("count", lambda n: f"{total(n)}\nSolvable"),
     "a drawing with no queens": ("one", lambda n: first(n) + grid([-1] * n) * bool(total(n))),
 }
 

@@ -10,24 +10,8 @@ from nqueens_conformance.problem.answer import Answer, Doubt, Listing, Unsure
 from nqueens_conformance.problem.quoting import as_text, excerpt
 from nqueens_conformance.reading.listing import listing_of
 from nqueens_conformance.reading.options import ReadingOptions
-from nqueens_conformance.reading.text.board_doubts import (
-    doubts_about_a_log,
-    doubts_about_a_search,
-    doubts_about_banners,
-    doubts_about_blanks,
-    doubts_about_boards,
-    doubts_about_examples,
-    doubts_about_glyphs,
-    doubts_about_halves,
-    doubts_about_labels,
-    doubts_about_margins,
-    doubts_about_notation,
-    doubts_about_other_lists,
-    doubts_about_rows,
-    doubts_about_rules,
-    doubts_about_sizes,
-    with_both_readings,
-)
+from nqueens_conformance.reading.text.doubts import Evidence, first_doubt
+from nqueens_conformance.reading.text.doubts.lookalikes import nothing_whole, with_both_readings
 from nqueens_conformance.reading.text.learning import Learnt
 from nqueens_conformance.reading.text.line_kinds import QUOTED_LINES, Kind, doubts_about, of_kind
 from nqueens_conformance.reading.text.lines import (
@@ -96,9 +80,9 @@ class Interpreter:
     def _answer(self, transcript: Transcript) -> Answer:
         listing, lines, one_board = transcript.listing, self.lines(transcript), self._options.one_board
         if transcript.is_cut_off or are_too_long(lines):
-            doubt = _doubt("there is more text that is not boards than can be read", lines)
+            too_long = _doubt("there is more text that is not boards than can be read", lines)
             is_long_log = one_board or bool(self._logs)
-            return Answer(listing if self._lists else None, doubts=(replace(doubt, is_long_log=is_long_log),))
+            return Answer(listing if self._lists else None, doubts=(replace(too_long, is_long_log=is_long_log),))
         answer = self.totals.answer(self.statement(transcript))
         if one_board and (listing.count or answer.total != 0):
             # Where one board is due, a number matters only as a way to say "none", or as a wrong total.
@@ -106,30 +90,13 @@ class Interpreter:
         if transcript.is_returned:
             return replace(answer, listing=listing)
         kinds = self.remarks.kinds(lines, transcript.n, listing.count > 0, _has_total(answer))
-        doubts = self._doubts_about_boards(transcript, lines, self._learnt) if self._learnt else ()
-        if not doubts and not listing.count:
+        learnt = self._learnt
+        doubt = first_doubt(Evidence(transcript, lines, learnt, self.samples, self._options)) if learnt else None
+        if not doubt and not listing.count:
             return self._without_boards(transcript, lines, kinds, answer)
-        doubts += tuple(doubts_about_notation(listing, transcript.n, self._against_boards(transcript.n, kinds, answer)))
-        doubts += (*doubts_about_banners(listing, self.samples), *doubts_about(lines, kinds), *answer.doubts)
+        unmeant = nothing_whole(listing, transcript.n, self._against_boards(transcript.n, kinds, answer))
+        doubts = (*filter(None, [doubt, unmeant]), *doubts_about(lines, kinds), *answer.doubts)
         return with_both_readings(replace(answer, listing=listing, doubts=doubts), listing, transcript.n)
-
-    def _doubts_about_boards(self, transcript: Transcript, lines: list[Line], learnt: Learnt) -> tuple[Doubt, ...]:
-        one_board, is_logged = self._options.one_board, any(each.set_aside for each in self.samples)
-        return (
-            *doubts_about_boards(transcript, lines, learnt),
-            *(doubts_about_blanks(transcript) if one_board else ()),
-            *(doubts_about_a_search(transcript, is_logged) if one_board else ()),
-            *(doubts_about_rows(transcript.listing, learnt.n, one_board) if transcript.n == learnt.n else ()),
-            *(doubts_about_examples(transcript, self.samples) if self._options.only_total else ()),
-            *doubts_about_other_lists(transcript, self.samples),
-            *doubts_about_a_log(transcript),
-            *doubts_about_rules(transcript),
-            *doubts_about_halves(transcript),
-            *doubts_about_margins(transcript),
-            *doubts_about_sizes(transcript),
-            *doubts_about_labels(transcript.listing),
-            *doubts_about_glyphs(transcript, learnt),
-        )[:1]
 
     def _against_boards(self, n: int, kinds: list[Kind], answer: Answer) -> str | None:
         """Give a reason to think that what was read as boards is not meant as any, if there is one."""

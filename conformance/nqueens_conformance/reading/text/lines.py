@@ -20,7 +20,7 @@ LOG_LINES = 6
 REPORT_LINES = 30
 """With one output to go by, more lines than this may hold boards."""
 
-_FIRST_OF = re.compile(r"(?<![\d/.:-])\d+\s*(?:/|(?:out )?of|de|sur|von)\s*(\d+)(?![\d/])")
+_ONE_OF = re.compile(r"(?<![\d/.:-])(\d{1,9})\s*(?:/|(?:out )?of|de|sur|von)\s*(\d+)(?![\d/])")
 
 
 class Place(Enum):
@@ -141,20 +141,22 @@ def _mark_frame(outline: str, frame: list[str], head: list[Line], tail: list[Lin
             end = Line(line.text[start:].strip(), place=Place.FRAME)
             is_first = outline != "#" or all(number <= 1 or number == n for number in integers(end.text))
             if line.place is Place.OUTSIDE and end.outline == outline and is_first:
-                rest = [line.text[:start], *_statements_in(end.text)]
+                rest = [line.text[:start], *_statements_in(end.text, 1)]
                 head[index : index + 1] = [*map(Line, filter(None, rest)), end]
                 return
     for index, line in enumerate(tail):
         if line.place is Place.OUTSIDE and line.outline == outline:
-            tail[index] = replace(line, place=Place.FRAME)
+            statements = (Line(text, line.after) for text in _statements_in(line.text, line.after))
+            tail[index : index + 1] = [replace(line, place=Place.FRAME), *statements]
             return
 
 
-def _statements_in(frame: str) -> list[str]:
-    """Give what a frame states after its running number, as "Solution 1 of 92" states the total."""
-    totals = [f"of {total} solutions" for total in _FIRST_OF.findall(frame)]
+def _statements_in(frame: str, board: int) -> list[str]:
+    """Give what a board's frame states after its running number, as "Solution 1 of 92" states the total."""
+    totals = [f"of {total} solutions" for place, total in _ONE_OF.findall(frame) if int(place) in (board - 1, board)]
     after = re.sub(r"\A\D*\d+", "", frame)
-    return totals or [after] * bool(integers(after) and name_in(after) is Name.SOLUTIONS)
+    # "Class 1 (8 solutions)" says nothing of the total, so such a number has to show by its series what it is.
+    return totals or [f"with each board: {each}" for each in integers(after) if name_in(after) is Name.SOLUTIONS]
 
 
 def _with_logs(lines: list[Line], logs: frozenset[str], totals: list[Line]) -> list[Line]:

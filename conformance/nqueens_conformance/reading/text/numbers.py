@@ -30,6 +30,7 @@ _NOT_A_COUNT = re.compile(
     r"|(?<![\w.])[\w.]++@[\w.]+|https?://\S+"
 )
 _NUMBERING = re.compile(r"(?<![\w.,-])(?P<first>[01])(?: to |(?<=\(.) ?(?:-|\.\.) ?)(?P<last>-?\d{1,9})\b")
+_REST = re.compile(r"(?<![\d.,-])(\d{1,18}) (?:more|others?|further)\b")
 _NUMBER = re.compile(
     r"(?:(?<![\w)-])-)?(?:(?<![\d,])(?P<lead>[1-9]\d{0,2})(?P<mark>[,'_ \xa0\u202f]|\.(?=\d{3}\.\d))\d{3}"
     r"(?:(?P=mark)\d{3})*(?![,.]?\d)|\d+(?:\.\d+)?(?:[eE][-+]?\d{1,3}\b)?)"
@@ -54,13 +55,18 @@ def numbers_in(lines: list[Line], n: int) -> list[Number]:
     above = ""
     for line in lines:
         if line.place is Place.OUTSIDE and not line.is_log and not is_ruler(line.text, n):
-            found = enumerate(_named_numbers(line.text, above, n))
+            found = enumerate(_named_numbers(_with_whole_total(line), above, n))
             numbers += (Number(*each, (line.outline, seen[line.outline], index), line) for index, each in found)
             seen[line.outline] += 1
         if len(numbers) > MOST_NUMBERS:
             break
         above = line.text if any(map(str.isalnum, line.text)) else above
     return numbers
+
+
+def _with_whole_total(line: Line) -> str:
+    """After 3 boards, "89 more" says that there are 92."""
+    return _REST.sub(lambda rest: str(int(rest[1]) + line.after), line.text) if line.after else line.text
 
 
 def _named_numbers(line: str, above: str, n: int) -> Iterator[tuple[Decimal, Name]]:

@@ -148,7 +148,8 @@ class Remarks:
         """Give the kind of a line in an output with no boards."""
         text, usual = line.text, self._usual(line, n)
         if sentences.says_none(text, self._none):
-            return Kind.NONE
+            is_empty_board = line.outline in self._frame and WORD.search(text) and text.endswith("]")
+            return Kind.UNCLEAR if is_empty_board else Kind.NONE
         if self._may_claim_a_solution(line, n, is_plain):
             return Kind.UNCLEAR
         if usual and not self._may_hide_a_board(line, n):

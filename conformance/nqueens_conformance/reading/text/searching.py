@@ -126,7 +126,7 @@ def _could_be_log(listing: Listing) -> bool:
 
 def _end_of_search(listing: Listing) -> Listing | None:
     """Give the last board alone, if no other is a solution: a search stops at the first that it finds."""
-    solutions = listing.count - listing.malformed - listing.attacked
+    solutions = listing.count - listing.bad
     if not listing.count or listing.printed is None:
         return None
     last, bad = listing.printed[-1:], listing.last_bad

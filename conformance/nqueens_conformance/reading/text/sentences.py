@@ -33,7 +33,9 @@ lacks_a_value = any_of(
     r"|(?<![\w}])\{[a-z_][\w.()\[\]]+\}"
 )
 """What languages print of an object that they cannot show, and the blanks of a format that was never filled."""
-claims_a_solution = any_of(r"\A(?:yes|true|sat)\W*\Z|\bsolution (?:found|exists)|found (?:a|one) solution|\bsuccess")
+claims_a_solution = any_of(
+    r"\A(?:yes|true|sat)\W*\Z|\bsolution (?:found|exists)|found (?:a|one) solution|\bsuccess|\bsolvable\W*\Z"
+)
 
 marks_a_crash = any_of(
     r"traceback|(?-i:\w(?:Error|Exception)\b)|exception\b|panic|segmentation|core dumped|stack.?overflow|\bfatal\b"

@@ -146,7 +146,7 @@ class Totals:
             _with_role(named, Role.CONSTANT),
         ]
         if not statement.lists_all:
-            kinds.append(_unnamed_totals(numbers))
+            kinds.append(_unnamed_totals([x for x in numbers if x.name is Name.NONE or (statement.listed or 0) <= 1]))
         return next(filter(None, kinds), [])
 
     def _is_open(self, judged: Judged, statement: Statement, claims: list[Judged]) -> bool:

@@ -123,7 +123,7 @@ class BoardsReader:
         if listing.count and self._has_swapped_glyphs():
             yield "queens and empty squares seem to be swapped"
         if listing.examples:
-            yield from self._other_meanings(listing)
+            yield from self._other_meanings(n, value, listing)
         for other in self._shape.holders[1:] if listing.count else ():
             if not _repeats_boards(other, n, value, listing):
                 yield f"{name_of(self._path)} and {name_of(other.path)} both hold boards, and they disagree"
@@ -146,10 +146,12 @@ class BoardsReader:
         is_meant = parse_notation(self._options.notation).form
         return isinstance(grid, Grid) and not is_meant and are_swapped(grid.queens or set(), grid.empties)
 
-    def _other_meanings(self, listing: Listing) -> Iterator[str]:
+    def _other_meanings(self, n: int, value: object, listing: Listing) -> Iterator[str]:
         """What wrong boards may be instead."""
         if self._options.one_board and listing.count > 1:
             yield "returns several boards, which may be the log of a search"
+        if n in UNSOLVABLE_SIZES and self._shape.has_lone_board and self._path and isinstance(value, dict):
+            yield "returns a wrong board in a record, whose other fields may say that it is only the best try"
         if self._options.only_total and self._numbers and self._shape.has_lone_board:
             yield "returns a list beside its total, which may be a wrong board or something else"
 

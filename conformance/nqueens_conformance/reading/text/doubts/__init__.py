@@ -1,0 +1,35 @@
+"""The doubts that the boards themselves raise. A new one is a function of the Evidence, and a line in `_DOUBTS`."""
+
+from collections.abc import Callable
+
+from nqueens_conformance.problem.answer import Doubt
+from nqueens_conformance.reading.text.doubts import lookalikes, notations, searches
+from nqueens_conformance.reading.text.doubts.evidence import Evidence
+
+__all__ = ["Evidence", "first_doubt"]
+
+_DOUBTS: tuple[Callable[[Evidence], Doubt | None], ...] = (
+    notations.run_together,
+    notations.stray_item,
+    notations.two_that_disagree,
+    searches.blank_for_none,
+    searches.tries,
+    lookalikes.rows_of_numbers,
+    notations.examples_of_one_square,
+    lookalikes.other_list,
+    notations.other_view,
+    searches.log_beside_solutions,
+    lookalikes.rule_above,
+    notations.list_and_its_boards,
+    lookalikes.long_number,
+    lookalikes.blank_squares,
+    notations.named_columns,
+    lookalikes.other_sizes,
+    lookalikes.list_of_rows,
+    notations.swapped_glyphs,
+    lookalikes.banner,
+)
+
+
+def first_doubt(evidence: Evidence) -> Doubt | None:
+    return next(filter(None, (doubt(evidence) for doubt in _DOUBTS)), None)

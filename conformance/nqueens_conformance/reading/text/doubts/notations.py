@@ -1,0 +1,108 @@
+"""Signs that a notation does not hold, that there is more than one, or that two of them disagree."""
+
+import re
+
+import numpy as np
+
+from nqueens_conformance.problem.answer import Doubt, Listing, Unsure
+from nqueens_conformance.problem.boards import images, is_among, pack, unpack
+from nqueens_conformance.problem.quoting import as_text, excerpt
+from nqueens_conformance.reading.text.doubts.evidence import Evidence
+from nqueens_conformance.reading.text.notation import Form, are_swapped
+from nqueens_conformance.reading.text.transcript import has_stray_item
+from nqueens_conformance.truth import goldens
+
+_LEGEND = re.compile(r"(?i)(?<![\w-])(\S)[\"']? *(?:[=:]|is|marks|means|denotes|represents) +(?:a |the )?queen")
+_NAMED_COLUMN = re.compile(r"(?i)\bcol(?:umn)?\W{0,3}(\d{1,3})")
+
+
+def run_together(seen: Evidence) -> Doubt | None:
+    if 10 <= seen.n < 100 and (crowded := _crowded_lines(seen)[:5]):
+        return Doubt(Unsure.NOTATION, "numbers of two digits run together", excerpt(crowded), "put blanks between them")
+    return None
+
+
+def stray_item(seen: Evidence) -> Doubt | None:
+    if seen.listing.count and has_stray_item(seen.transcript):
+        lines = excerpt(line.text for line in seen.lines[:5])
+        return Doubt(Unsure.COMPLETENESS, "the list of boards holds something else, or is not closed", lines)
+    return None
+
+
+def two_that_disagree(seen: Evidence) -> Doubt | None:
+    second = seen.transcript.second
+    if second and seen.n == 1 < seen.listing.count:
+        return Doubt(Unsure.BOARDS, "at n=1 the two notations cannot be told apart", (), "")
+    if second and not seen.listing.examples and not _agrees(second, seen):
+        lines = next((each.lines for each in second.examples), ())
+        return Doubt(Unsure.COMPLETENESS, "the boards are shown in two notations, which disagree", lines)
+    return None
+
+
+def examples_of_one_square(seen: Evidence) -> Doubt | None:
+    """A counter may show its first board and its last, which are the same where there is only one."""
+    shows_a_few = any(each.listing.count < (goldens.solution_count(each.n) or 0) for each in seen.samples)
+    if seen.options.only_total and shows_a_few and seen.n == 1 < seen.listing.count:
+        return Doubt(Unsure.BOARDS, "at n=1 its examples are all the same board", (), "")
+    return None
+
+
+def other_view(seen: Evidence) -> Doubt | None:
+    listing = seen.listing
+    if not listing.examples and 2 * sum(seen.own_labels().values()) == listing.count > len(np.unique(listing.keys)):
+        message = "every other board has a label of its own, and may be the one before in another view"
+        return Doubt(Unsure.BOARDS, message, ())
+    return None
+
+
+def list_and_its_boards(seen: Evidence) -> Doubt | None:
+    """A list that is printed whole and then board by board is in two notations, though one reads them both."""
+    printed, half = seen.listing.printed, seen.listing.count // 2
+    changes_layout = half > 1 and any(gap.after > half for gap in seen.transcript.gaps)
+    if changes_layout and printed is not None and np.array_equal(printed[:half], printed[half:]):
+        return Doubt(Unsure.BOARDS, "the boards come twice, and may be meant as two views of one list", ())
+    return None
+
+
+def named_columns(seen: Evidence) -> Doubt | None:
+    """Each row of a grid may name its queen's column too. The first board shows whether they agree."""
+    text, printed = as_text(seen.transcript.first_board), seen.listing.printed
+    named = list(map(int, _NAMED_COLUMN.findall(text))) if seen.transcript.has_grids else []
+    if 0 < len(named) == seen.n - 1 and printed is not None and not seen.listing.examples:
+        drawn = unpack(printed[:1], seen.n)[:-1, 0].tolist()
+        if {a - b for a, b in zip(named, drawn, strict=True)} not in ({0}, {1}):
+            return Doubt(Unsure.TOTAL, "a row names another column than its queen's", excerpt(text.splitlines()))
+    return None
+
+
+def swapped_glyphs(seen: Evidence) -> Doubt | None:
+    notation = seen.learnt.main
+    queen, *empties = (as_text(each).strip(" '[]") for each in (notation.alphabet.queen, *notation.alphabet.empties))
+    legend = _LEGEND.findall(as_text(seen.transcript.head))
+    is_swapped = are_swapped({queen}, set(empties)) or set(legend) & set(empties)
+    if is_swapped and seen.listing.count and not notation.choices.form:
+        message, hint = "queens and empty squares seem to be swapped", "if that is meant, pass --notation grid"
+        return Doubt(Unsure.BOARDS, message, excerpt(as_text(seen.transcript.first_board).splitlines()), hint)
+    return None
+
+
+def _crowded_lines(seen: Evidence) -> list[str]:
+    """Give the lines that have all the digits of a board in too few numbers."""
+    n, flawed = seen.n, [line for example in seen.listing.examples if example.flaw for line in example.lines]
+    if seen.learnt.main.form is Form.DIGITS:
+        return flawed
+    due = [sorted("".join(map(str, range(base, n + base)))) for base in (0, 1)]
+    ends = {text: text.rstrip()[-2 * n :] for text in flawed + [line.text for line in seen.lines]}
+    crowded = [text for text, end in ends.items() if len(re.findall(r"\d+", end)) < n]
+    return [text for text in crowded if sorted(filter(str.isdigit, ends[text])) in due]
+
+
+def _agrees(second: Listing, seen: Evidence) -> bool:
+    """Tell whether the second notation shows the same boards in turn, allowing it an orientation of its own."""
+    listing = seen.listing
+    if second.examples or second.printed is None or listing.printed is None:
+        return not second.examples and np.array_equal(second.keys, listing.keys)
+    turned = map(pack, images(unpack(second.printed, seen.n)))
+    if seen.learnt.second_shows_all:
+        return any(np.array_equal(keys, listing.printed) for keys in turned)
+    return any(is_among(keys, listing.keys).all() for keys in turned)

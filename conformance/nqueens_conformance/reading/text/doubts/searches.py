@@ -1,0 +1,42 @@
+"""Bad boards that a search may only have tried, or have been left with."""
+
+from nqueens_conformance.problem import UNSOLVABLE_SIZES
+from nqueens_conformance.problem.answer import Doubt, Unsure
+from nqueens_conformance.reading.text.doubts.evidence import Evidence
+from nqueens_conformance.reading.text.lines import split
+from nqueens_conformance.reading.text.outlines import WORD
+from nqueens_conformance.reading.text.searching import has_own_heading
+
+
+def blank_for_none(seen: Evidence) -> Doubt | None:
+    """A search for one board that finds none leaves its board empty."""
+    last = seen.listing.last_bad if seen.options.one_board and seen.n in UNSOLVABLE_SIZES else None
+    if last and all(each.is_blank for each in (last, *seen.listing.examples)):
+        return Doubt(Unsure.BOARDS, "shows a board with no queens, which may mean that there is none", last.lines, "")
+    return None
+
+
+def tries(seen: Evidence) -> Doubt | None:
+    """Where one board is due, a bad one may only have been tried."""
+    transcript, listing, last = seen.transcript, seen.listing, seen.listing.last_bad
+    if not (seen.options.one_board and listing.bad):
+        return None
+    is_last_apart = not last or last.is_blank or has_own_heading(transcript, last.number - 1)
+    is_fruitless = seen.n in UNSOLVABLE_SIZES and any(each.set_aside for each in seen.samples)
+    if listing.bad > 2 or (listing.bad < listing.count and is_last_apart) or is_fruitless or _draws_again(seen):
+        return seen.about_bad_board("several boards are shown, which may be the log of a search")
+    return None
+
+
+def log_beside_solutions(seen: Evidence) -> Doubt | None:
+    """The commoner of two notations is taken for the answer, but may be a log if only the other has no bad boards."""
+    second = seen.transcript.second
+    if second and second.count and not second.examples and seen.listing.malformed:
+        return seen.about_bad_board("this may be a wrong board, or a log beside the solutions")
+    return None
+
+
+def _draws_again(seen: Evidence) -> bool:
+    """Tell whether the answer may stand in another notation."""
+    second, drawn = seen.transcript.second, sum(not WORD.search(line.text) for line in split(seen.transcript.tail))
+    return bool(second and second.count) or drawn >= max(4, seen.n)
