@@ -12,7 +12,7 @@ from nqueens_conformance.solvers.target import SolverOptions, Source
 
 FIXED_SIZES = range(2, 10_001)
 """A smaller number that is passed to a function is the row to start from."""
-MOST_CANDIDATES = 5
+MOST_CANDIDATES = 8
 """So many solvers in one source are each judged. A source with more is a collection."""
 
 

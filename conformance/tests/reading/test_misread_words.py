@@ -143,6 +143,15 @@ RIGHT = {
     "a row's place beside it": printer(
         lambda b, i: f"Board {i}\n" + grid(b, row=f"{{cells}}  row {{j}} of {len(b)}\n")
     ),
+    "two lists, both empty at n = 2": lambda n: (
+        f"{list(map(list, solutions(n)))}\n{[grid(b, separator='').split() for b in solutions(n)]}\n"
+    ),
+    "a number of, shortened": lambda n: plain(solutions(n)) + f"No. of possibilities for {n} queens is :{total(n)}",
+    "a prompt in another encoding": lambda n: (
+        "请输入皇后的值："
+        + "".join("".join(f"<{r},{c}> " for r, c in enumerate(b)) + "\n" for b in solutions(n))
+        + f"\nTotal: {total(n)}"
+    ).encode("gbk"),
     "ordinals": printer(
         lambda b, i: (
             "".join(f"The {ORDINALS[r]} queen is in the {ORDINALS[c]} column\n" for r, c in enumerate(b)) + "\n"

@@ -127,6 +127,11 @@ def test_the_board_that_a_search_gave_up_on_fails_at_the_size_in_its_source():
     assert outcome(report) == ("fails", "malformed-board", 4)
 
 
+def test_a_lone_grid_of_zeros_is_a_board_with_no_queens():
+    report = certified(built_in("Solution found:\n" + blank(8), size=8), task="one")
+    assert outcome(report) == ("fails", "malformed-board", 8)
+
+
 def test_a_program_with_no_n_is_judged_by_every_row_of_its_table():
     def table(wrong_at):
         return "".join(f"{len(solutions(n)) + (n == wrong_at)} solutions for {n} queens\n" for n in range(1, 10))

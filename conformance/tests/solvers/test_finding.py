@@ -24,6 +24,7 @@ void place(int row) {
 int main(void) { place(1); }
 """
 READING_N = {
+    "streams that are tied to files": 'int n; freopen("in", "r", stdin); freopen("out", "w", stdout); scanf("%d", &n); show(n);',
     "a count of cases": 'int t, n; scanf("%d", &t); while (t--) { scanf("%d", &n); show(n); }',
     "queries ended by 0": 'int n; while (scanf("%d", &n) && n) show(n);',
     "queries ended by 0, after a comma": 'int n; while (scanf("%d", &n), n) show(n);',

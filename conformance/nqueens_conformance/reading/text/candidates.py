@@ -139,7 +139,12 @@ def _usual(contexts: list[tuple[str, str]], any_text: bool) -> frozenset[tuple[s
 def _prompt(lead: tuple[str, str], head: str) -> tuple[str, str] | None:
     """Give the first record's lead if a prompt ran into it, or else the lead that the prompt above it would make."""
     delimiter, text = lead
-    if delimiter or sum(map(str.isalpha, text.split())) > 1 or not set(":：?？>=").isdisjoint(text):
+    if (
+        delimiter
+        or sum(map(str.isalpha, text.split())) > 1
+        or not text.isascii()
+        or not set(":：?？>=").isdisjoint(text)
+    ):
         return lead
     above = head.strip().rpartition("\n")[2]
     return ("", outline(above)) if not text and above.endswith(tuple(":：?？")) else None

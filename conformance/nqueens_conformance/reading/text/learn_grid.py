@@ -121,7 +121,7 @@ def _fit(candidate: Candidate, sample: Sample) -> Fit | None:
     has_rows = rows >= max(min(n - 1, 16), min(sample.n or 4, 3))
     is_grid = has_rows and _shows_queens(is_odd, bool(is_drawn.any()), notation, sample)
     # A search that gave up leaves too few queens to go by, but its one board is still a square of the size.
-    is_unfinished = sample.one_board and bool(is_drawn.any()) and 4 <= n == sample.n == len(candidate.runs)
+    is_unfinished = sample.one_board and 4 <= n == sample.n == len(candidate.runs)
     if not queen or is_exact is None or not (is_grid or is_unfinished):
         return None
     layout = _with_spacing(Grid(empties, queen), candidate, is_drawn, n)

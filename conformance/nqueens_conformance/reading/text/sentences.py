@@ -21,8 +21,8 @@ _is_nothing = any_of(
 )
 is_false = any_of(r"\A(?:.*[:=]\s*)?(?:false|no)[.!]?\Z")
 negates = any_of(
-    r"(?<![\w/\x80-\xff])(?:no[nt]?|cannot|\w+n't|never|n[aã]+o|ne[imt]?|nicht|kein\w*|nie[t]?|nu|nincs|pas|ei|ikke"
-    r"|inte|ing[ae]n?|yok|tidak|fail\w*"
+    r"(?<![\w/\x80-\xff])(?:no(?!\.? of)[nt]?|cannot|\w+n't|never|n[aã]+o|ne[imt]?|nicht|kein\w*|nie[t]?|nu|nincs|pas"
+    r"|ei|ikke|inte|ing[ae]n?|yok|tidak|fail\w*"
     r"|kh(?:o|ô)ng|(?:н|Н)е(?:т|ма\S*)?|(?:δ|Δ)εν|لا|אין|नहीं|(?:[uio][nm]|ir)(?:l\S{1,2}s|sol|resol|poss?i)\S*)"
     r"(?![\w/\x80-\xff])(?! (?:more|other|further|err|dup|conf))|없|ไม่",
     "无 没 不 ない ません",

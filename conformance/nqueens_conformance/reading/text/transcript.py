@@ -80,6 +80,7 @@ def _transcribe(
 ) -> Transcript:
     transcript, second = Transcript(n, listing_of([], n)), Collector(n)
     if learnt.second:
+        transcript.second = transcript.listing  # Until it is read, this says that there is one.
         batches = _scan_one(learnt.second, blocks, second_places) if n == 1 else scan(learnt.second, n, blocks)
         blocks = _without_boards(learnt.second, batches, second, transcript)
     places = _places_of_boards(learnt.main, model) if model else slice(None)
@@ -145,7 +146,7 @@ def _while_adding(
 
 
 def _finished(transcript: Transcript, boards: Collector) -> Transcript:
-    """Add the boards that have no queens, which show only as empty containers. One `[]` alone is an empty list."""
+    """Add the boards that have no queens, which show only as empty containers. Each notation may show an empty list."""
     kept = QUOTED_BYTES if transcript.is_cut_off else None
     transcript.head, transcript.tail = (without_counting(text[:kept]) for text in (transcript.head, transcript.tail))
     if not boards.count and transcript.n >= 4 and _ONLY_PLACEHOLDERS.fullmatch(transcript.tail):
@@ -154,7 +155,8 @@ def _finished(transcript: Transcript, boards: Collector) -> Transcript:
     for gap in (Gap(transcript.head, 0, 1), *transcript.gaps, Gap(transcript.tail, 0, 1)):
         empty.update({pattern: gap.times * len(pattern.findall(gap.text)) for pattern in (_EMPTY_ITEM, _EMPTY_LINE)})
     if not transcript.is_cut_off:
-        boards.add_empty(empty.total() - (empty[_EMPTY_LINE] == 1 and not boards.count))
+        are_lists = not boards.count and empty[_EMPTY_LINE] <= (2 if transcript.second else 1)
+        boards.add_empty(empty.total() - empty[_EMPTY_LINE] * are_lists)
     transcript.listing = boards.listing()
     return transcript
 

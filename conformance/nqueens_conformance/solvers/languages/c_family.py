@@ -38,7 +38,9 @@ QUERY = f"""
 (call_expression function: (identifier) @_f (#match? @_f "^(fgets|fscanf|getline)$")
   arguments: (argument_list (identifier) @stdin (#eq? @stdin "stdin")) @target) @read
 (call_expression function: (identifier) @stdin (#match? @stdin "^(gets|get_int|getchar)$")) @read
-(call_expression function: (identifier) @file (#match? @file "^f(re)?open$"))
+(call_expression function: (identifier) @file (#eq? @file "fopen"))
+((call_expression function: (identifier) @file (#eq? @file "freopen")
+  arguments: (argument_list . [(identifier) (subscript_expression) (call_expression)])))
 ((subscript_expression argument: (identifier) @name) @argument (#not-match? @argument "\\\\[0\\\\]"))
 ((subscript_expression argument: (identifier) @command_line (#eq? @command_line "argv")) @_word
   (#not-match? @_word "\\\\[0\\\\]"))
@@ -48,6 +50,7 @@ QUERY = f"""
 """
 
 _DRIVER = "nqueens_driver"
+_REDIRECTION = re.compile(rb'\b(?:std::)?freopen *\( *"[^"\n]*" *, *"\w+" *, *(stdin|stdout) *\)')
 _LIBRARIES = ("-pthread", "-lm")
 CHECKED = ("-O0", "-w", "-g1", "-fsanitize=address,bounds", "-fno-sanitize-recover=all", "-D_GLIBCXX_DEBUG")
 _OPTIMISED = ("-O2", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS")
@@ -63,7 +66,8 @@ _ERRORS = Errors(
 
 def build(job: Job, compiler: list[str], suffix: str, dialects: Sequence[Sequence[str]], driver: bytes) -> Built:
     """Try the flags of each dialect in turn. `driver` includes the function's file, and is empty for a program."""
-    files = job.sources.all_files()
+    written = job.sources.all_files()
+    files = dict(zip(written, map(_without_redirections, written.values()), strict=True))
     first = _DRIVER + suffix if driver else job.entry.file
     folders = sorted({f"-iquote./{PurePath(name).parent}" for name in files})
     reading = [*folders, "-x", "c" if suffix == ".c" else "c++"]
@@ -94,7 +98,13 @@ def build(job: Job, compiler: list[str], suffix: str, dialects: Sequence[Sequenc
     name = PurePath(compiler[0]).name
     notes = [f"{name} has no working sanitizers here, so an access out of bounds may go unseen."]
     summary = f"built with {name}" + " and its sanitizers" * is_checked
+    summary += ", without its freopen" * any(map(_REDIRECTION.search, written.values()))
     return Built((str(out / "solver"),), summary, is_checked, tuple(notes * (job.is_checked and not is_checked)))
+
+
+def _without_redirections(code: bytes) -> bytes:
+    """Code for a contest may tie its standard streams to files. It gets the streams themselves."""
+    return _REDIRECTION.sub(lambda call: (b"(%b)" % call[1]).ljust(len(call[0])), code)
 
 
 def has_sanitizers(compiler: list[str], workspace: Workspace) -> bool:
