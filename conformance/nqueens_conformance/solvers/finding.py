@@ -123,7 +123,7 @@ def _function_behind(outline: Outline, program: Program, source: Source, options
     if not known and (is_enough or not called):
         return None
     function = _only(roles.outermost(known or called, outline), outline, source)
-    plan = _alone(function, outline, program, is_called_again=len(passed) > 1)
+    plan = _alone(function, outline, program, is_called_again=len(calls) > 1)
     if known or not (swept := _swept_sizes(calls)):
         return plan
     leaves_answer = function.is_procedure and roles.shares_state(program, function, outline)
@@ -138,10 +138,11 @@ def _swept_sizes(calls: Sequence[Call]) -> range | None:
 def _alone(function: Function, outline: Outline, program: Program, is_called_again: bool) -> Plan:
     """Where the program or an online judge calls it again, what one call leaves behind spoils their answers."""
     reason = f"The main program takes no n, but {function} does."
-    if roles.needs_program(function, outline):
+    if roles.needs_program(function, outline) or roles.shares_state(program, function, outline):
         return Plan(function, reason, guess=f"{function} was called without the rest of the program, which it may need")
-    is_called_again |= roles.has_judges_name(function) and not function.is_procedure
-    return Plan(function, reason, keeps_process=is_called_again and not roles.shares_state(program, function, outline))
+    leaves_answer = function.is_procedure or program.shows & roles.variables_of(function, outline)
+    is_called_again |= roles.has_judges_name(function) and not leaves_answer
+    return Plan(function, reason, keeps_process=is_called_again)
 
 
 def _is_for_a_judge(function: Function, procedures: Sequence[Function], outline: Outline) -> bool:

@@ -93,6 +93,8 @@ class Read:
     """What it reads is how often a loop with another read runs."""
     sentinel: str | None = None
     """Its loop ends when it reads this."""
+    is_indirect: bool = False
+    """It takes the whole input, or stands in a helper, so it does not show how many values the program wants."""
 
     @property
     def is_pause(self) -> bool:
@@ -138,6 +140,8 @@ class Program:
     calls: tuple[Call, ...] = ()
     mentions: frozenset[str] = frozenset()
     """The bare names that its own statements call, read or assign to anew."""
+    shows: frozenset[str] = frozenset()
+    """Those of them that it only prints."""
     sets: frozenset[str] = frozenset()
     """The variables outside `main` to which it gives a value."""
     has_loop: bool = False

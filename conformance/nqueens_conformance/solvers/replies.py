@@ -143,6 +143,8 @@ class Setup:
     """What we had to assume in order to call it, and what to do instead. No failure can rest on that."""
     doubts_n: bool = False
     """The guess is only that what it reads is n, which right answers at two sizes prove."""
+    may_miss_n: bool = False
+    """How it reads is so unclear that, if its answers never change, it has not been given n."""
     accepts: Callable[[Case], bool] = lambda _case: True
     """Whether a case can be handed to it."""
     notes: tuple[str, ...] = ()

@@ -58,10 +58,14 @@ def needs_program(function: Function, outline: Outline) -> bool:
 
 
 def shares_state(program: Program, function: Function, outline: Outline) -> bool:
-    """Whether the rest of the program handles a variable of the function's, as it must to reset it between calls."""
+    """Whether the rest of the program may set up or reset a variable of the function's."""
     rest = program.mentions - {function.name}
-    variables = outline.variables - {each.name for each in outline.constants}
-    return bool(variables & (rest | _reached(rest, outline)) & _reached([function.name], outline))
+    return not variables_of(function, outline).isdisjoint(rest - program.shows | _reached(rest, outline))
+
+
+def variables_of(function: Function, outline: Outline) -> frozenset[str]:
+    """Those outside all functions that a call of this one uses."""
+    return outline.variables - {each.name for each in outline.constants} & _reached([function.name], outline)
 
 
 def preparer(function: Function, outline: Outline) -> Function | None:

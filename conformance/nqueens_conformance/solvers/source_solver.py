@@ -132,6 +132,7 @@ def _setup(plan: Plan, job: Job, built: Built) -> Setup:
         not_tested=tuple(gap for gap, is_open in gaps.items() if is_open),
         guess=plan.guess,
         doubts_n=plan.doubts_n,
+        may_miss_n=not isinstance(entry, Function) and dialogue.may_want_more(entry),
     )
 
 

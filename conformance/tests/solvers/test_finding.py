@@ -168,6 +168,21 @@ def test_an_unused_slot_in_each_board_does_not_raise_the_built_in_size():
     assert certify(write_code("a.c", code)).verdict == "undecided"
 
 
+def test_a_count_of_cases_that_is_read_by_a_helper_is_not_taken_for_a_wrong_total():
+    helper = 'int next(void) { int x = 0; scanf("%d", &x); return x; }\n'
+    report = certify(program("int t = next(); while (t--) show(next());", SHOW + helper), sizes="4..8")
+    assert report.verdict == "undecided"
+
+
+@pytest.mark.parametrize(("between", "verdict"), [("", "fails"), ("sum = 0;", "conforms")])
+def test_printing_a_total_between_two_calls_does_not_reset_it(between, verdict):
+    body = f'add(4); printf("%d", sum); {between} add(6); printf("%d", sum);'
+    assert (
+        certify(program(body, "COUNT int sum; int add(int n) { return sum += TOTAL; }"), sizes="4..6").verdict
+        == verdict
+    )
+
+
 def test_a_program_that_refuses_every_size_has_not_been_understood():
     body = 'if (argv[1][0] != 45) return puts("usage: queens -N=<size>"), 1;'
     assert certify(program(body), sizes="4..8").verdict == "undecided"

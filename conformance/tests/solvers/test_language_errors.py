@@ -94,6 +94,11 @@ def test_an_access_out_of_bounds_fails_even_though_the_answers_are_right(name, c
     assert f"{name}:{line}" in finding.message
 
 
+def test_an_array_at_the_end_of_a_struct_is_checked_too():
+    code = "COUNT struct { long a; char row[4]; } s, *p = &s; int totalNQueens(int n) { (&p)[0]->row[n] = 1; return TOTAL; }"
+    assert certify(write_code("a.c", code), sizes="4").findings[0].clause == "accesses-in-bounds"
+
+
 def test_a_built_in_size_must_be_right_when_optimised_too():
     code = '#ifdef __OPTIMIZE__\n#define MORE 1\n#else\n#define MORE 0\n#endif\nCOUNT int main() { int n = 6; printf("%d", TOTAL + MORE); }'
     assert certify(write_code("a.c", code)).findings[0].clause == "runs-agree"

@@ -28,6 +28,8 @@ TAKING_N = {
     "a class that is given n": f"{SEARCH}\nclass Queens:\n    def __init__(self, size): self.size = size\n    def boards(self): return place(self.size)\n    def title(self): return 'Queens'",
     "an argument": f"import sys\nSOLVE\n{SHOW}show(int(sys.argv[1]))",
     "an option": f"import argparse\nSOLVE\n{SHOW}p = argparse.ArgumentParser()\np.add_argument('-v')\np.add_argument('--size', type=int, default=8)\nshow(p.parse_args().size)",
+    "an option for getopt": f"import getopt, sys\nSOLVE\n{SHOW}show(int(dict(getopt.getopt(sys.argv[1:], 'vn:')[0]).get('-n', 8)))",
+    "the only option for a number": f"import argparse\nSOLVE\n{SHOW}p = argparse.ArgumentParser()\np.add_argument('-b', type=int, default=8)\nshow(p.parse_args().b)",
     "standard input": f"SOLVE\n{SHOW}def main():\n    show(int(input('Size? ')))\n    input()\nif __name__ == '__main__': main()",
     "a contest's template": "import sys\ninput = lambda: sys.stdin.readline()\nints = lambda: input().split()\n"
     f"SOLVE\n{SHOW}show(int(input()))",
@@ -97,6 +99,29 @@ def test_a_program_with_a_loop_of_its_own_is_judged_and_not_its_unused_function(
 def test_what_a_main_function_does_is_what_the_program_does(write):
     report = certify(write("SOLVE\ndef main(): print(solve(6)[1:])\nif __name__ == '__main__': main()"))
     assert outcome(report) == ("fails", "missing-solution", 6)
+
+
+NEEDING_MORE = {
+    "a count of cases in all of its input": "import sys\nSOLVE\ndata = sys.stdin.read().split()\n"
+    "for i in range(int(data[0])): print(len(solve(int(data[i + 1]))))",
+    "a list that main makes": "SOLVE\nkept = []\ndef count(n):\n    kept[0] = solve(n)\n    return len(kept[0])\n"
+    "if __name__ == '__main__':\n    kept = [0]\n    print(count(8))",
+    "a with": "SOLVE\nclass Q:\n    def __enter__(self):\n        self.all = []\n        return self\n    def __exit__(self, *_): pass\n"
+    "    def run(self, n): return self.all + solve(n)\nwith Q() as q: print(q.run(8))",
+}
+
+
+@pytest.mark.parametrize("source", NEEDING_MORE.values(), ids=NEEDING_MORE)
+def test_a_solver_is_not_failed_for_what_we_may_have_withheld(write, source):
+    assert certify(write(source), sizes="4..6").verdict == "undecided"
+
+
+@pytest.mark.parametrize(
+    "main", ["for n in (4, 5):\n    collect(n)\n    print(found)", "collect(5)\nprint(collect(5))"]
+)
+def test_a_program_that_calls_its_function_again_and_resets_nothing_fails(write, main):
+    source = f"SOLVE\nfound = []\ndef collect(n):\n    found.extend(solve(n))\n    return found\n{main}"
+    assert certify(write(source), sizes="4..6").verdict == "fails"
 
 
 def test_a_judge_s_empty_stub_fails(write):

@@ -78,7 +78,7 @@ def build(job: Job, compiler: list[str], suffix: str, dialects: Sequence[Sequenc
     is_checked = job.is_checked and has_sanitizers(compiler, job.workspace)
     # In C++, the optimiser turns a missing return, which is common and otherwise harmless, into a crash.
     optimised = [(*_OPTIMISED, "-w")] if suffix == ".c" else [(*_OPTIMISED, "-Werror=return-type"), ("-O0", "-w")]
-    levels = [CHECKED] if is_checked else optimised
+    levels = [(*CHECKED, *_strict_bounds(compiler, job.workspace))] if is_checked else optimised
     threads = ["-fopenmp"] * any(re.search(rb"omp\.h|#\s*pragma\s+omp", code) for code in files.values())
     ending = [*threads, "-o", f"{OUT}/solver", *units, "-x", "none", *_LIBRARIES, *building.flags("LDFLAGS", "LDLIBS")]
     recipes = [
@@ -105,6 +105,12 @@ def build(job: Job, compiler: list[str], suffix: str, dialects: Sequence[Sequenc
 def _without_redirections(code: bytes) -> bytes:
     """Code for a contest may tie its standard streams to files. It gets the streams themselves."""
     return _REDIRECTION.sub(lambda call: (b"(%b)" % call[1]).ljust(len(call[0])), code)
+
+
+def _strict_bounds(compiler: list[str], workspace: Workspace) -> list[str]:
+    """An array at the end of a struct is checked only under this flag, which not every compiler has."""
+    flag = ["-fsanitize=bounds-strict"]
+    return flag * has_sanitizers([*compiler, *flag], workspace)
 
 
 def has_sanitizers(compiler: list[str], workspace: Workspace) -> bool:

@@ -34,6 +34,8 @@ if TYPE_CHECKING:
 _SIZE_OPTION = re.compile(r"""["'](--?(?:n|N|size|queens))["']""")
 _ENVIRONMENT = re.compile(rb"(?i)\b(getenv|lookupenv|process\.env|env::var)")
 _EXCLUSIVE_END = re.compile(r"(?<!<)<(?![<=])|\.\.(?!=)")
+_OUTPUT = re.compile(r"(?i)[\w.:]*(print|cout|console\.log)")
+_WHOLE_INPUT = re.compile(r"readFileSync|read_to_string|ReadAll|lines|\.on(ce)?\(")
 _FOLLOWED = ("read", "pause", "call", "command_line", "argument", "option", "string", "file")
 
 
@@ -73,6 +75,7 @@ class _Walk:
             mentions_input=mentions_input,
             calls=tuple(self._calls()),
             mentions=self._mentions(),
+            shows=self._shown(),
             sets=self._code.assigned_in(self._main),
             opens_files=bool(self._matches("file")),
             reads_environment=any(_ENVIRONMENT.search(tree.code) for tree in self._code.trees),
@@ -105,6 +108,12 @@ class _Walk:
         return frozenset(name for scope, name in map(self._code.variable, names) if not scope) | self._code.assigned_in(
             self._main
         )
+
+    def _shown(self) -> frozenset[str]:
+        """The names that stand only in statements that print."""
+        names = [node for node, step, _ in self._steps(self._tree, self._main) if step == "mention"]
+        handled = {text(each) for each in names if not _OUTPUT.match(text(_statement_of(each)))}
+        return frozenset(map(text, names)) - handled - self._code.assigned_in(self._main)
 
     def _matches(self, capture: str) -> list[Match]:
         return [match for name, match, _ in self._met if name == capture]
@@ -156,7 +165,8 @@ class _Walk:
     def _read(self, match: Match, loops: list["Node"]) -> Read:
         target = self._read_target(match)
         sentinel = sentinel_of(target, text(loops[-1])) if target and loops else None
-        return Read(target and self._size_name([target]), bool(loops), sentinel=sentinel)
+        is_indirect = self._code.holder(match["read"]) is not self._main or _WHOLE_INPUT.search(text(match["read"]))
+        return Read(target and self._size_name([target]), bool(loops), sentinel=sentinel, is_indirect=bool(is_indirect))
 
     def _read_target(self, match: Match) -> str | None:
         if "target" in match:
@@ -205,6 +215,10 @@ class _Walk:
         if len(set(numbers)) == 1:  # Only one end can be told, and a small number is the start.
             numbers.append(LONGEST_SWEEP if numbers[0] <= SMALLEST_TELLING else 1)
         return range(min(numbers) + bool(stops_above), max(numbers) + (not is_exclusive))[:LONGEST_SWEEP]
+
+
+def _statement_of(node: "Node") -> "Node | None":
+    return next((each for each in ancestors(node) if each.type == "expression_statement"), None)
 
 
 def _is_step(leaf: "Node", tree: Tree) -> bool:

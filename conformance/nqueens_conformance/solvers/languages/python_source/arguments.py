@@ -1,6 +1,7 @@
 """Tell how a program takes command-line arguments: through a parser, or from `sys.argv`."""
 
 import ast
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -27,6 +28,7 @@ class _Declared:
 
     words: tuple[str, ...]
     is_required: bool
+    takes_number: bool
 
     @property
     def name(self) -> str:
@@ -41,6 +43,7 @@ def arguments_of(nodes: Sequence[ast.AST]) -> Arguments:
     """`nodes` are all that the program can reach."""
     calls = (node for node in nodes if isinstance(node, ast.Call) and bare_name(node.func) in DECLARES_ARGUMENT)
     declared = [each for each in map(_declared, calls) if each.words]
+    declared += [each for node in nodes for each in _short_options(node)]
     return _from_parser(declared) if declared else _from_argv(nodes)
 
 
@@ -48,13 +51,28 @@ def _declared(call: ast.Call) -> _Declared:
     words = tuple(each.value for each in call.args if isinstance(each, ast.Constant) and isinstance(each.value, str))
     keywords = {each.arg: ast.unparse(each.value) for each in call.keywords}
     is_bare = not any(word.startswith("-") for word in words)
-    return _Declared(words, keywords.get("required") == "True" or (is_bare and "default" not in keywords))
+    return _Declared(
+        words,
+        keywords.get("required") == "True" or (is_bare and "default" not in keywords),
+        keywords.get("type") == "int",
+    )
+
+
+def _short_options(node: ast.AST) -> list[_Declared]:
+    """Those that take a value, in a string such as getopt's "vn:"."""
+    match node:
+        case ast.Call(
+            ast.Attribute(attr="getopt" | "gnu_getopt") | ast.Name("getopt"), [_, ast.Constant(str(text)), *_]
+        ):
+            return [_Declared((f"-{letter}",), False, True) for letter in re.findall(r"(\w):", text)]
+    return []
 
 
 def _from_parser(declared: Sequence[_Declared]) -> Arguments:
     """Each argument counts that is required or could be the size. The size is the one with the shortest such name."""
     wanted = [each for each in declared if each.is_required or is_size_name(each.name)]
     wanted = wanted or [each for each in declared if not each.is_option]
+    wanted = wanted or [each for each in declared if each.takes_number]
     if not wanted:
         return Arguments(0, "")
     size = min(wanted, key=lambda each: (not is_size_name(each.name), len(each.name)))

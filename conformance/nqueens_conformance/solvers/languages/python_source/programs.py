@@ -52,6 +52,7 @@ def _describe(file: str, scopes: Sequence[ast.AST], signatures: Signatures) -> P
         reads=distinct_reads(read for scope in scopes for read in _reads(scope, (), idle)),
         calls=tuple(call for scope in scopes for call in fixed_calls(scope, scopes[0], signatures)),
         mentions=frozenset().union(*map(_mentions, own)),
+        shows=frozenset(_shown(own)),
         has_loop=any(map(_has_loop, own)),
         mentions_input=any(bare_name(each) in ("stdin", "fileinput") for each in nodes),
         reads_environment=any(bare_name(each) in ("environ", "getenv") for each in nodes),
@@ -77,6 +78,17 @@ def _mentions(main: ast.AST) -> frozenset[str]:
     return frozenset(
         bare_name(each) for each in running(main) if each not in declarations or stores[bare_name(each)] > 1
     ) - {""}
+
+
+def _shown(scopes: Sequence[ast.AST]) -> set[str]:
+    """The names that stand only in calls of `print`, or after the `in` of a loop."""
+    nodes = [each for scope in scopes for each in running(scope)]
+    outputs = [each for each in nodes if isinstance(each, ast.Call) and bare_name(each.func) in _WRITERS]
+    inside = {each for part in [*outputs, *(x.iter for x in nodes if isinstance(x, ast.For))] for each in walk(part)}
+    stores = stores_in(nodes)
+    others = (each for each in nodes if each not in inside and isinstance(each, ast.Name | ast.Attribute))
+    handled = {bare_name(x) for x in others if isinstance(x.ctx, ast.Load) or stores[bare_name(x)] > 1}
+    return set(map(bare_name, inside)) - handled
 
 
 def _used_by(main: ast.Module) -> set[str]:
@@ -137,7 +149,14 @@ def _describe_read(node: ast.AST, around: tuple[ast.AST, ...]) -> Read:
     heads = [_head(each) for each in _reading_loops(around[0]) if each not in loops]
     counts_cases = any(node in walk(head) or target in mentioned([head]) for head in heads)
     sentinel = sentinel_of(target, ast.unparse(loops[-1])) if target and loops else None
-    return Read(target, bool(loops), counts_cases and not is_size_name(target or ""), sentinel)
+    return Read(
+        target, bool(loops), counts_cases and not is_size_name(target or ""), sentinel, _is_indirect(node, around)
+    )
+
+
+def _is_indirect(read: ast.AST, around: tuple[ast.AST, ...]) -> bool:
+    is_in_helper = isinstance(around[0], ast.FunctionDef) and not _is_main(around[0])
+    return is_in_helper or not called(read).isdisjoint(("read", "readlines", "open"))
 
 
 def _target(read: ast.AST, around: tuple[ast.AST, ...]) -> str | None:
