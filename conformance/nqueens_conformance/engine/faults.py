@@ -55,17 +55,22 @@ def open_guess(setup: Setup, results: Sequence[Result]) -> str | None:
     passed = [each for each in results if each.case.n >= SMALLEST_TELLING and each.is_right]
     if setup.guess:
         return None if setup.doubts_n and len(passed) > 1 else setup.guess
-    if setup.may_miss_n and not passed and len(results) > 1 and len(_stated_counts(results)) <= 1:
+    if setup.may_miss_n and not passed and _answers_alike(results):
         return "it answers alike at every size, so it may want more input before n; give a command that sees to that"
-    is_refused = all(any(each.kind is Kind.REFUSED for each in result.findings) for result in results)
-    if setup.is_built and setup.takes_size and is_refused and len(results) > 1 and results[-1].case.n >= LARGEST_SMALL:
+    if setup.is_built and setup.takes_size and _refuses_all(results):
         return "it refuses every size, so it may want n in another form; give a command that passes {n} in that form"
     return None
 
 
-def _stated_counts(results: Sequence[Result]) -> set[object]:
+def _refuses_all(results: Sequence[Result]) -> bool:
+    is_refused = all(any(each.kind is Kind.REFUSED for each in result.findings) for result in results)
+    return is_refused and len(results) > 1 and results[-1].case.n >= LARGEST_SMALL
+
+
+def _answers_alike(results: Sequence[Result]) -> bool:
     answers = (each.answer for each in results if each.answer and each.case.n >= SMALLEST_TELLING)
-    return {each.listing.count if each.listing else each.total for each in answers} - {None}
+    counts = {each.listing.count if each.listing else each.total for each in answers} - {None}
+    return len(counts) <= 1 < len(results)
 
 
 def none_exit_doubt(finding: Finding, fault: Fault) -> Finding:

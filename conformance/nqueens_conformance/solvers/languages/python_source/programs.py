@@ -83,12 +83,17 @@ def _mentions(main: ast.AST) -> frozenset[str]:
 def _shown(scopes: Sequence[ast.AST]) -> set[str]:
     """The names that stand only in calls of `print`, or after the `in` of a loop."""
     nodes = [each for scope in scopes for each in running(scope)]
-    outputs = [each for each in nodes if isinstance(each, ast.Call) and bare_name(each.func) in _WRITERS]
-    inside = {each for part in [*outputs, *(x.iter for x in nodes if isinstance(x, ast.For))] for each in walk(part)}
+    inside = {each for node in nodes for each in _printed_in(node)}
     stores = stores_in(nodes)
     others = (each for each in nodes if each not in inside and isinstance(each, ast.Name | ast.Attribute))
     handled = {bare_name(x) for x in others if isinstance(x.ctx, ast.Load) or stores[bare_name(x)] > 1}
     return set(map(bare_name, inside)) - handled
+
+
+def _printed_in(node: ast.AST) -> list[ast.AST]:
+    if isinstance(node, ast.For):
+        return walk(node.iter)
+    return walk(node) if isinstance(node, ast.Call) and bare_name(node.func) in _WRITERS else []
 
 
 def _used_by(main: ast.Module) -> set[str]:
