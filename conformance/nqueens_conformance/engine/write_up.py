@@ -10,7 +10,7 @@ from nqueens_conformance.solvers.replies import DoesNotBuild, Setup
 from nqueens_conformance.tasks.task import Task
 from nqueens_conformance.verdict import spec
 from nqueens_conformance.verdict.clauses import Clause
-from nqueens_conformance.verdict.report import Finding, Kind, Report, Verdict
+from nqueens_conformance.verdict.report import Finding, Kind, Report, Status, Verdict
 
 
 def usage_report(name: str, options: Options, error: Exception) -> Report:
@@ -55,6 +55,13 @@ def write_up(
         not_tested=coverage.not_tested(task, tested, _states_calls(results)),
         notes=(*examination.notes, *_sentences(results)),
     )
+
+
+def as_doubtful(report: Report, reason: str) -> Report:
+    """The same report, once its faults have turned out to rest on how we called the solver."""
+    findings = tuple(_as_doubt(finding, reason) for finding in report.findings)
+    clauses = tuple(replace(x, status=Status.UNDECIDED) if x.status is Status.BROKEN else x for x in report.clauses)
+    return replace(report, verdict=Verdict.UNDECIDED, findings=findings, clauses=clauses)
 
 
 def _report(name: str, options: Options, task: Task, findings: Sequence[Finding]) -> Report:

@@ -25,6 +25,7 @@ class Plan:
     keeps_process: bool = False
     built_in: BuiltIn | None = None
     meant_sizes: range | None = None
+    size_in_main: int | None = None
     guess: str | None = None
     doubts_n: bool = False
     advice: str | None = None
@@ -108,7 +109,8 @@ def _program(outline: Outline, program: Program, source: Source, options: Solver
         guess = "n was given on standard input, though no read of it was found; name its function, or give a command"
         return Plan(program, reason, guess=guess, doubts_n=not outline.guess)
     else:
-        return _function_behind(outline, program, source, options) or _at_built_in_size(outline, program, source)
+        function = None if options.keeps_main else _function_behind(outline, program, source, options)
+        return function or _at_built_in_size(outline, program, source)
     return Plan(program, reason, guess=guess)
 
 
@@ -124,6 +126,7 @@ def _function_behind(outline: Outline, program: Program, source: Source, options
         return None
     function = _only(roles.outermost(known or called, outline), outline, source)
     plan = _alone(function, outline, program, is_called_again=len(calls) > 1)
+    plan = replace(plan, size_in_main=_sole(passed))
     if known or not (swept := _swept_sizes(calls)):
         return plan
     leaves_answer = function.is_procedure and roles.shares_state(program, function, outline)
@@ -154,7 +157,7 @@ def _is_for_a_judge(function: Function, procedures: Sequence[Function], outline:
 def _at_built_in_size(outline: Outline, program: Program, source: Source) -> Plan:
     stated = _stated_sizes(outline, program)
     sizes = stated or _sizes_in(program.calls) or set(outline.commonest_numbers)
-    size = min(sizes) if len(sizes) == 1 else None
+    size = _sole(sizes)
     called = _called_with_size(outline, program)[0]
     ways = [f"{source.path}:{each}" for each in called]
     ways += {f"--resize {each.name}": 0 for each in outline.constants if is_size_name(each.name) and each.value == size}
@@ -188,6 +191,10 @@ def _stated_sizes(outline: Outline, program: Program) -> set[int]:
 
 def _sizes_in(calls: Iterable[Call]) -> set[int]:
     return {call.number for call in calls if call.number in FIXED_SIZES}
+
+
+def _sole(sizes: set[int]) -> int | None:
+    return min(sizes) if len(sizes) == 1 else None
 
 
 def _only(functions: Iterable[Function], outline: Outline, source: Source) -> Function:

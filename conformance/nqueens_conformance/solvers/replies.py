@@ -139,6 +139,8 @@ class Setup:
     built_in: BuiltIn | None = None
     meant_sizes: range | None = None
     """Those that the author's own loop runs through. No others are asked unless the user names them."""
+    size_in_main: int | None = None
+    """The one size that the main program passes, where a function is called without that program."""
     guess: str | None = None
     """What we had to assume in order to call it, and what to do instead. No failure can rest on that."""
     doubts_n: bool = False

@@ -130,6 +130,7 @@ def _setup(plan: Plan, job: Job, built: Built) -> Setup:
         meant_sizes=None if job.options.sizes else plan.meant_sizes,
         notes=(*built.notes, *filter(None, [plan.advice])),
         not_tested=tuple(gap for gap, is_open in gaps.items() if is_open),
+        size_in_main=plan.size_in_main,
         guess=plan.guess,
         doubts_n=plan.doubts_n,
         may_miss_n=not isinstance(entry, Function) and dialogue.may_want_more(entry),

@@ -52,6 +52,8 @@ class SolverOptions:
     count_calls: str | None = None
     same_instance: bool = False
     resize: str | None = None
+    keeps_main: bool = False
+    """Run a program that takes no n as it is, though it passes its size to a function."""
 
 
 Target = Command | Source

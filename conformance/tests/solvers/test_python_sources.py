@@ -106,8 +106,10 @@ NEEDING_MORE = {
     "for i in range(int(data[0])): print(len(solve(int(data[i + 1]))))",
     "a list that main makes": "SOLVE\nkept = []\ndef count(n):\n    kept[0] = solve(n)\n    return len(kept[0])\n"
     "if __name__ == '__main__':\n    kept = [0]\n    print(count(8))",
+    "an error that main catches": "SOLVE\nclass Found(Exception): pass\ndef search(n):\n    raise Found(solve(n))\n"
+    "try: search(6)\nexcept Found as found: print(found)",
     "a with": "SOLVE\nclass Q:\n    def __enter__(self):\n        self.all = []\n        return self\n    def __exit__(self, *_): pass\n"
-    "    def run(self, n): return self.all + solve(n)\nwith Q() as q: print(q.run(8))",
+    "    def run(self, n): return self.all + solve(n)\nwith Q() as q: print(q.run(6))",
 }
 
 

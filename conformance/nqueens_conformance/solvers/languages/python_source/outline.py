@@ -64,7 +64,5 @@ def _guesses(sources: Sources, trees: Mapping[str, ast.Module], programs: Sequen
             yield doubt
         if imported_modules(tree) & SCREEN_MODULES:
             yield f"{file} draws on a screen, and is run without one; name its solver as PATH:NAME"
-        if any(getattr(node, "name", "") == "__enter__" for node in walk(tree)):
-            yield f"{file} has a class that may work only in a `with`; if so, add a function of n that has one"
         if re.match(rb"#!.*python2", sources.files[file]):
             yield f"{file} asks for Python 2 in its first line, and was run with Python 3"
