@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 _SIZE_NAME = re.compile(r"(?i)_*(n+|num|number|(?!.*(pop|gen|cell|font|tile|buf|window)).*(size|queen|dim).*)")
+SIZE_OPTION = r"--?(?:n|N|size|queens)"
+"""A string that shows which option n follows, in a program that picks its own command line apart."""
 _USUAL_SIZES = range(4, 21)
 LONGEST_SWEEP = 32
 """A loop whose end cannot be told is taken to run through so many sizes, and none through more."""

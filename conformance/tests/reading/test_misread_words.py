@@ -283,6 +283,7 @@ RIGHT_BUT_DOUBTFUL = {
         "one",
         lambda n: ("", {"board": list((solutions(n) or [range(n)])[0]), "status": "ok" if total(n) else "stuck"}),
     ),
+    "n in an attribute": ("all", lambda n: f'<solutions n="{n}">\n{plain(solutions(n))}</solutions>'),
     "zeros for none": ("one", lambda n: ("", list((solutions(n) or [[0] * n])[0]))),
     "an empty board for none": ("one", lambda n: ("", [list(board) for board in solutions(n)[:1] or [()]])),
 }

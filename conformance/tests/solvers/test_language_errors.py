@@ -94,6 +94,11 @@ def test_an_access_out_of_bounds_fails_even_though_the_answers_are_right(name, c
     assert f"{name}:{line}" in finding.message
 
 
+def test_an_err_may_say_that_there_is_no_solution():
+    code = 'COUNT pub fn total(n: i32) -> Result<i32, String> { match TOTAL { 0 => Err("no solution".into()), k => Ok(k) } }'
+    assert certify(write_code("a.rs", code), sizes="2..5").verdict == "conforms"
+
+
 def test_an_array_at_the_end_of_a_struct_is_checked_too():
     code = "COUNT struct { long a; char row[4]; } s, *p = &s; int totalNQueens(int n) { (&p)[0]->row[n] = 1; return TOTAL; }"
     assert certify(write_code("a.c", code), sizes="4").findings[0].clause == "accesses-in-bounds"

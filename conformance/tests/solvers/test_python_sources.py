@@ -30,6 +30,7 @@ TAKING_N = {
     "an option": f"import argparse\nSOLVE\n{SHOW}p = argparse.ArgumentParser()\np.add_argument('-v')\np.add_argument('--size', type=int, default=8)\nshow(p.parse_args().size)",
     "an option for getopt": f"import getopt, sys\nSOLVE\n{SHOW}show(int(dict(getopt.getopt(sys.argv[1:], 'vn:')[0]).get('-n', 8)))",
     "the only option for a number": f"import argparse\nSOLVE\n{SHOW}p = argparse.ArgumentParser()\np.add_argument('-b', type=int, default=8)\nshow(p.parse_args().b)",
+    "an option that it looks for itself": f"import sys\nSOLVE\n{SHOW}show(int(sys.argv[sys.argv.index('-n') + 1]))",
     "standard input": f"SOLVE\n{SHOW}def main():\n    show(int(input('Size? ')))\n    input()\nif __name__ == '__main__': main()",
     "a contest's template": "import sys\ninput = lambda: sys.stdin.readline()\nints = lambda: input().split()\n"
     f"SOLVE\n{SHOW}show(int(input()))",
@@ -124,6 +125,19 @@ def test_a_solver_is_not_failed_for_what_we_may_have_withheld(write, source):
 def test_a_program_that_calls_its_function_again_and_resets_nothing_fails(write, main):
     source = f"SOLVE\nfound = []\ndef collect(n):\n    found.extend(solve(n))\n    return found\n{main}"
     assert certify(write(source), sizes="4..6").verdict == "fails"
+
+
+RIGHT_HELPER = {
+    "a lambda": "totalNQueens = lambda n: len(solve(n - 1))",
+    "a subclass": "class Base:\n    def cut(self): return 0\n    def solveNQueens(self, n): return solve(n)[self.cut():]\n"
+    "class Solution(Base):\n    def cut(self): return 1",
+    "a program that prints nothing": "total = len(solve(int(input())))",
+}
+
+
+@pytest.mark.parametrize("rest", RIGHT_HELPER.values(), ids=RIGHT_HELPER)
+def test_a_right_helper_does_not_vouch_for_the_solver_that_uses_it(write, rest):
+    assert certify(write(f"SOLVE\n{rest}"), sizes="4..6").verdict != "conforms"
 
 
 def test_a_judge_s_empty_stub_fails(write):

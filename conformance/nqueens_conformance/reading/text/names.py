@@ -59,7 +59,7 @@ is_ordinal = any_of(
 starts_with_queens = any_of(r"queens?|reinas|reines|rainhas|regine|damen|ферз|クイーン", "皇后 个皇后", rb"\A[\s_-]*")
 starts_with_solutions = any_of(rf"\A\s+(?:{SOLUTION})\b(?!\s*(?:found)?\s*[:=\d])")
 """The number before these words counts solutions, whatever stands before it."""
-ends_with_size = any_of(r"(?:\bn|size|queens|\bfor|\bq|order|width)[\s\"']*(?:is|of|[:=(])?\s*\Z")
+ends_with_size = any_of(r"(?:\bn|size|queens|\bfor|\bq|order|width)[\s\"']*(?:is|of|[:=(])?[\s\"']*\Z")
 
 
 def in_words(text: str) -> str:

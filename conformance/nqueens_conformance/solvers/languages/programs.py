@@ -20,6 +20,7 @@ from nqueens_conformance.solvers.languages.trees import (
 )
 from nqueens_conformance.solvers.outline import (
     LONGEST_SWEEP,
+    SIZE_OPTION,
     Call,
     Program,
     Read,
@@ -31,7 +32,7 @@ from nqueens_conformance.solvers.outline import (
 if TYPE_CHECKING:
     from tree_sitter import Node
 
-_SIZE_OPTION = re.compile(r"""["'](--?(?:n|N|size|queens))["']""")
+_SIZE_OPTION = re.compile(rf"""["']({SIZE_OPTION})["']""")
 _ENVIRONMENT = re.compile(rb"(?i)\b(getenv|lookupenv|process\.env|env::var)")
 _EXCLUSIVE_END = re.compile(r"(?<!<)<(?![<=])|\.\.(?!=)")
 _OUTPUT = re.compile(r"(?i)[\w.:]*(print|cout|console\.log)")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from nqueens_conformance.solvers.languages.python_source.numbers import number_of
 from nqueens_conformance.solvers.languages.python_worker.statements import ARGUMENT_READERS, bare_name, bound, mentioned
-from nqueens_conformance.solvers.outline import is_size_name
+from nqueens_conformance.solvers.outline import SIZE_OPTION, is_size_name
 
 DECLARES_ARGUMENT = frozenset({"add_argument", "add_option", "argument", "option"})
 """The functions by which argparse, optparse and Click are told of an argument."""
@@ -84,7 +84,14 @@ def _from_argv(nodes: Sequence[ast.AST]) -> Arguments:
     subscripts = [each for each in nodes if isinstance(each, ast.Subscript) and bare_name(each.value) == "argv"]
     indexes = [1 if (index := number_of(each.slice)) is None else index for each in subscripts]
     uses = sum(bare_name(node) in ARGUMENT_READERS for node in nodes)
+    if uses and (option := _spelt_option(nodes)):
+        return Arguments(1, option.lstrip("-"), option)
     return Arguments(max([int(uses > len(subscripts)), *indexes]), _argv_target(nodes))
+
+
+def _spelt_option(nodes: Sequence[ast.AST]) -> str | None:
+    strings = (str(each.value) for each in nodes if isinstance(each, ast.Constant))
+    return next((each for each in strings if re.fullmatch(SIZE_OPTION, each)), None)
 
 
 def _argv_target(nodes: Sequence[ast.AST]) -> str:

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 
 from nqueens_conformance.solvers.languages.python_worker.statements import (
@@ -12,7 +13,8 @@ from nqueens_conformance.solvers.languages.python_worker.statements import (
     running,
     walk,
 )
-from nqueens_conformance.solvers.outline import Function, Parameter, is_size_name
+from nqueens_conformance.solvers.outline import Function, Parameter, is_size_name, plain_name
+from nqueens_conformance.solvers.roles import JUDGES_NAMES
 
 _OTHER_NUMBER = re.compile(
     r"(?i)_*([ijrc]|row|col(umn)?|index|level|depth)|.*(pop|gen|iter|seed|step|rate|temp|trial).*"
@@ -53,14 +55,31 @@ def signatures_of(trees: Sequence[ast.Module]) -> Signatures:
 
 def functions_of(tree: ast.Module, file: str, signatures: Signatures) -> Iterator[Function]:
     """Where a name is defined twice, the later one counts, as it does for Python."""
-    latest = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef | ast.ClassDef)}
+    statements = map(_as_definition, tree.body)
+    latest = {node.name: node for node in statements if isinstance(node, ast.FunctionDef | ast.ClassDef)}
     for name, node in latest.items():
         if isinstance(node, ast.ClassDef) and not _is_test(node):
-            yield from _members(node, file, signatures)
+            yield from _members(_with_inherited(node, latest), file, signatures)
         elif isinstance(node, ast.FunctionDef) and not _is_test(node):
             signature = _signature(node)
             if name != "main" or signature.parameters:
                 yield _function(name, None, file, signature, signature, signatures)
+
+
+def _as_definition(statement: ast.stmt) -> ast.stmt:
+    """An online judge's name may be given to a lambda or a partial."""
+    match statement:
+        case ast.Assign([ast.Name(name)], value) if plain_name(name) in JUDGES_NAMES:
+            return ast.parse(f"def {name}(n): return {ast.unparse(value)}").body[0]
+    return statement
+
+
+def _with_inherited(cls: ast.ClassDef, defined: Mapping[str, ast.stmt]) -> ast.ClassDef:
+    """A subclass has the methods of its bases too, and may give other answers through them."""
+    bases = (defined.get(bare_name(base)) for base in cls.bases)
+    whole = copy(cls)
+    whole.body = [*(each for base in bases if isinstance(base, ast.ClassDef) for each in base.body), *cls.body]
+    return whole
 
 
 def _members(cls: ast.ClassDef, file: str, signatures: Signatures) -> Iterator[Function]:

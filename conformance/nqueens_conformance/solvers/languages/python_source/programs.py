@@ -29,10 +29,13 @@ _LOOPS = (ast.For, ast.While, ast.ListComp, ast.GeneratorExp)
 
 
 def program_of(tree: ast.Module, file: str, everything: ast.Module, signatures: Signatures) -> Program | None:
-    """None if the file's statements can show no answer, as when they only run tests. `everything` is all files."""
+    """None if the file's statements neither take n nor show an answer, as when they only run tests.
+
+    `everything` is all files.
+    """
     main = ast.Module([each for each in tree.body if not isinstance(each, DEFINITIONS + IMPORTS)], [])
     names = reached(_used_by(main), everything)
-    if not (names & {*_WRITERS, *DECLARES_ARGUMENT} or called(main) & _foreign_names(tree)):
+    if not (names & {*_WRITERS, *DECLARES_ARGUMENT, "input", "argv"} or called(main) & _foreign_names(tree)):
         return None
     functions = [each for each in walk(everything) if isinstance(each, ast.FunctionDef) and each.name in names]
     return _describe(file, [main, *functions], signatures)
