@@ -55,8 +55,8 @@ def open_guess(setup: Setup, results: Sequence[Result]) -> str | None:
     passed = [each for each in results if each.case.n >= SMALLEST_TELLING and each.is_right]
     if setup.guess:
         return None if setup.doubts_n and len(passed) > 1 else setup.guess
-    if setup.may_miss_n and not passed and _answers_alike(results):
-        return "it answers alike at every size, so it may want more input before n; give a command that sees to that"
+    if setup.may_miss_n and len(passed) <= 1 and _answers_alike(results):
+        return "it answers alike at every size, so it may want n in another place; give a command that puts {n} there"
     if setup.is_built and setup.takes_size and _refuses_all(results):
         return "it refuses every size, so it may want n in another form; give a command that passes {n} in that form"
     return None
@@ -68,9 +68,9 @@ def _refuses_all(results: Sequence[Result]) -> bool:
 
 
 def _answers_alike(results: Sequence[Result]) -> bool:
-    answers = (each.answer for each in results if each.answer and each.case.n >= SMALLEST_TELLING)
-    counts = {each.listing.count if each.listing else each.total for each in answers} - {None}
-    return len(counts) <= 1 < len(results)
+    answers = [each.answer for each in results if each.case.n >= SMALLEST_TELLING]
+    counts = {each.listing.count if each.listing else each.total for each in answers if each} - {None}
+    return len(counts) <= 1 < len(answers)
 
 
 def none_exit_doubt(finding: Finding, fault: Fault) -> Finding:

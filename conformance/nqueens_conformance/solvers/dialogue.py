@@ -54,9 +54,9 @@ def asks_for_n_again(program: Program) -> bool:
     return bool(size and size.is_repeated and not waits_between and may_name_size(size.target or ""))
 
 
-def may_want_more(program: Program) -> bool:
-    """Whether it may take n from a later place of its input than we can see, as after a count of cases."""
-    return program.has_loop and any(read.is_indirect for read in _values(program))
+def may_miss_n(program: Program) -> bool:
+    """Whether n may belong elsewhere than we put it: after a count of cases, or after another option."""
+    return bool(program.option) or (program.has_loop and any(read.is_indirect for read in _values(program)))
 
 
 def makes_choices(program: Program) -> bool:

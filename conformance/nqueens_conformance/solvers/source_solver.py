@@ -133,7 +133,7 @@ def _setup(plan: Plan, job: Job, built: Built) -> Setup:
         size_in_main=plan.size_in_main,
         guess=plan.guess,
         doubts_n=plan.doubts_n,
-        may_miss_n=not isinstance(entry, Function) and dialogue.may_want_more(entry),
+        may_miss_n=not isinstance(entry, Function) and dialogue.may_miss_n(entry),
     )
 
 

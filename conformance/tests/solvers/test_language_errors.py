@@ -99,6 +99,12 @@ def test_an_err_may_say_that_there_is_no_solution():
     assert certify(write_code("a.rs", code), sizes="2..5").verdict == "conforms"
 
 
+def test_a_program_may_wait_for_a_key_after_it_has_answered():
+    main = "int n = new java.util.Scanner(System.in).nextInt(); System.out.println(TOTAL); System.in.read();"
+    code = f"class A {{ COUNT public static void main(String[] a) throws Exception {{ {main} }} }}"
+    assert certify(write_code("a.java", code), sizes="4..5").verdict == "conforms"
+
+
 def test_an_array_at_the_end_of_a_struct_is_checked_too():
     code = "COUNT struct { long a; char row[4]; } s, *p = &s; int totalNQueens(int n) { (&p)[0]->row[n] = 1; return TOTAL; }"
     assert certify(write_code("a.c", code), sizes="4").findings[0].clause == "accesses-in-bounds"

@@ -109,6 +109,8 @@ NEEDING_MORE = {
     "if __name__ == '__main__':\n    kept = [0]\n    print(count(8))",
     "an error that main catches": "SOLVE\nclass Found(Exception): pass\ndef search(n):\n    raise Found(solve(n))\n"
     "try: search(6)\nexcept Found as found: print(found)",
+    "another option than the one named like n": "import argparse\nSOLVE\np = argparse.ArgumentParser()\n"
+    "p.add_argument('-n')\np.add_argument('--board', type=int, default=6)\nprint(len(solve(p.parse_args().board)))",
     "a with": "SOLVE\nclass Q:\n    def __enter__(self):\n        self.all = []\n        return self\n    def __exit__(self, *_): pass\n"
     "    def run(self, n): return self.all + solve(n)\nwith Q() as q: print(q.run(6))",
 }

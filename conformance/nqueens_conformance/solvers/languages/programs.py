@@ -166,7 +166,8 @@ class _Walk:
     def _read(self, match: Match, loops: list["Node"]) -> Read:
         target = self._read_target(match)
         sentinel = sentinel_of(target, text(loops[-1])) if target and loops else None
-        is_indirect = self._code.holder(match["read"]) is not self._main or _WHOLE_INPUT.search(text(match["read"]))
+        node = match.get("read") or match["pause"]
+        is_indirect = self._code.holder(node) is not self._main or _WHOLE_INPUT.search(text(node))
         return Read(target and self._size_name([target]), bool(loops), sentinel=sentinel, is_indirect=bool(is_indirect))
 
     def _read_target(self, match: Match) -> str | None:
