@@ -53,3 +53,15 @@ def test_a_search_for_one_board_claims_nothing_where_it_shows_none(claim):
 @pytest.mark.parametrize("head", ["Enter n: ", "How many queens?\n", "The solution is:\n", "N-Queens solver\n"])
 def test_a_search_for_one_board_may_show_only_its_prompt_or_title_where_there_is_none(head):
     assert certified(lambda n: head + plain(solutions(n)[:1]), task="one").verdict == "conforms"
+
+
+@SEEDED
+@given(with_unknown_word("Please enter n", "What a", "Again?", "Input"), st.sampled_from(["all", "one"]))
+def test_one_unknown_word_keeps_a_sentence_from_being_a_prompt(ending, task):
+    boards = slice(1 if task == "one" else None)
+    assert certified(lambda n: plain(solutions(n)[boards]) + ending, task=task).verdict == "undecided"
+
+
+@pytest.mark.parametrize("sentence", ["No problem exists", "No clash is possible"])
+def test_to_deny_something_else_is_not_to_deny_a_solution(sentence):
+    assert certified(lambda n: plain(solutions(n)[:1]) or sentence, task="one").verdict == "undecided"

@@ -20,7 +20,7 @@ _TRIED = (
     r"visited|explored|examined|tested|tried|checked|evaluated|pruned|expanded|generated|partial|(?<=queens )placed"
 )
 _HOW = (
-    r"made|taken|took|needed|required|performed|used|after|solved|it|so|far|during|by|search|tree|recursive|function"
+    r"made|taken|took|needed|required|performed|used|after|it|so|far|during|by|search|tree|recursive|function"
     r"|algorithm|solver|backtracking|dead|safety|conflict|validity|validate|valid(?= calls)|safe(?= calls)|check|pos"
 )
 FACTS = r"threads?|cores|workers?|process(?:es|ors)|memory|seed|depth|speed|pid|status|code|errors|warnings|limit"
@@ -40,6 +40,11 @@ _is_about_the_end = only(
     r"|no(?= other)|have|has|been|ok|exiting|fin|fertig|ende|tabular"
 )
 _is_polite = any_of(r"\A\W*(?:thank|(?:good.?)?bye|press|copyright|have a|see you)")
+_asks = any_of(r"\A\W*(?:please|enter|input|type|press|give|choose|how|what)\b|\?(?:\Z|\B.*[:)]\Z)")
+_is_about_the_input = only(
+    rf"{_GLUE}|please|enter|input|type|press|give|choose|how|many|what|number|num|no|value|val|size|dimensions?|order"
+    r"|board|chess|chessboard|matrix|grid|nxn|rows|problem|do|you|want|place|be|placed|on|again|continue|yes|y|any|key"
+)
 _is_a_title = only(r"the|n|x|queens?|solutions?|results?|answer|board|for|of|size|problem|puzzle|solver|final")
 
 affirms = only(
@@ -47,7 +52,11 @@ affirms = only(
     r"|board|true|yes|has|have|been|be|can|we|it|there"
 )
 mentions_a_result = any_of(rf"\b(?:{_RESULT})\b|сего|оличество", "共 总数 答案 合計")
-asks_for_input = any_of(r"\A\W*(?:please|enter|input|type|press|give|choose|how|what)\b|\?(?:\Z|\B.*[:)]\Z)")
+
+
+def asks_for_input(text: str) -> bool:
+    """Tell whether the text only asks for a size, or for whether to go on."""
+    return _asks(text) and _is_about_the_input(text)
 
 
 def is_about_the_run(label: str) -> bool:
