@@ -15,11 +15,12 @@ from nqueens_conformance.engine.candidates import joint_report
 from nqueens_conformance.engine.faults import open_guess
 from nqueens_conformance.engine.judge import Judge
 from nqueens_conformance.engine.limits import memory_bytes
+from nqueens_conformance.engine.main_program import held_against_main
 from nqueens_conformance.engine.options import REQUIRED_SIZES, Options, Sizes, check_size, parse_options
 from nqueens_conformance.engine.reproducing import certify_command, reproducing_command
 from nqueens_conformance.engine.results import Examination
 from nqueens_conformance.engine.stages import examine
-from nqueens_conformance.engine.write_up import as_doubtful, build_report, usage_report, write_up
+from nqueens_conformance.engine.write_up import build_report, usage_report, write_up
 from nqueens_conformance.problem import SMALLEST_TELLING
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers.named_files import full_path
@@ -28,10 +29,7 @@ from nqueens_conformance.solvers.replies import DoesNotBuild, HasCandidates, Rep
 from nqueens_conformance.solvers.target import SolverLike, SolverOptions, Source, Target, target_of
 from nqueens_conformance.solvers.workspace import SCRATCH_VARIABLE, Isolation, open_workspace
 from nqueens_conformance.tasks.task import Due
-from nqueens_conformance.verdict.clauses import Clause
-from nqueens_conformance.verdict.report import Finding, Report, Timing, Verdict
-
-_NEEDS_MAIN = "the whole program is right at its own size, so the function needs the rest of it"
+from nqueens_conformance.verdict.report import Finding, Report, Timing
 
 
 @dataclass(frozen=True)
@@ -78,12 +76,11 @@ def certify_parts(parts: Sequence[Part], setting: Setting) -> list[Report]:
     with open_workspace(setting.isolation) as workspace:
         opened = cache(partial(open_solver, workspace=workspace))
 
-        def conforms_whole(part: Part, task: str) -> bool:
-            options = replace(part.options, task=task, sizes=None, replay=None, count_calls=None)
+        def findings_of_main(target: Target, options: Options) -> tuple[Finding, ...] | None:
             with suppress(UsageError, DoesNotBuild):
-                program = opened(part.target, replace(_solver_options(options, None), keeps_main=True))
-                return certify_solver(program, Part(part.target, options), setting).verdict is Verdict.CONFORMS
-            return False
+                program = opened(target, replace(_solver_options(options, None), keeps_main=True))
+                return certify_solver(program, Part(target, options), setting).findings
+            return None
 
         def report_on(part: Part, sizes: tuple[int, ...] | None) -> Report:
             target, options = part.target, part.options
@@ -91,9 +88,8 @@ def certify_parts(parts: Sequence[Part], setting: Setting) -> list[Report]:
                 _refuse_unnamed_predicate(part)
                 solver = opened(target, _solver_options(options, sizes))
                 report = certify_solver(solver, part, setting, sizes or (), known)
-                if _fails_at(report, solver.setup.size_in_main) and conforms_whole(part, report.task):
-                    return as_doubtful(report, _NEEDS_MAIN)
-                return report
+                main = solver.setup.skipped_main
+                return held_against_main(report, main, options, partial(findings_of_main, target)) if main else report
             except HasCandidates as error:
                 reports = [report_on(Part(each, options), sizes) for each in error.targets]
                 return joint_report(str(target), options, error, reports)
@@ -124,12 +120,6 @@ def certify_solver(
         raise UsageError(f"the solver never calls a Python function named {options.count_calls}")
     examination = examine(asker, sizes, replies, setting.excused)
     return _report(part, asker, examination, [reply for reply in replies if reply.case.n in sizes.required])
-
-
-def _fails_at(report: Report, n: int | None) -> bool:
-    """Whether there is a fault at this size from a fresh start."""
-    faults = (each for each in report.findings if not each.is_doubt and each.clause != Clause.HISTORY)
-    return n is not None and any(each.n == n for each in faults)
 
 
 def _refuse_unnamed_predicate(part: Part) -> None:

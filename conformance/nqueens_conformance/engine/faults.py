@@ -55,8 +55,8 @@ def open_guess(setup: Setup, results: Sequence[Result]) -> str | None:
     passed = [each for each in results if each.case.n >= SMALLEST_TELLING and each.is_right]
     if setup.guess:
         return None if setup.doubts_n and len(passed) > 1 else setup.guess
-    if setup.may_miss_n and len(passed) <= 1 and _answers_alike(results):
-        return "it answers alike at every size, so it may want n in another place; give a command that puts {n} there"
+    if setup.guess_if_alike and len(passed) <= 1 and _answers_alike(results):
+        return f"it answers alike at every size, so {setup.guess_if_alike}"
     if setup.is_built and setup.takes_size and _refuses_all(results):
         return "it refuses every size, so it may want n in another form; give a command that passes {n} in that form"
     return None

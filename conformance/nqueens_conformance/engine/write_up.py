@@ -64,6 +64,12 @@ def as_doubtful(report: Report, reason: str) -> Report:
     return replace(report, verdict=Verdict.UNDECIDED, findings=findings, clauses=clauses)
 
 
+def with_doubt(report: Report, finding: Finding, hint: str) -> Report:
+    """The same report, with a fault from elsewhere that may or may not be the solver's."""
+    clauses = tuple(replace(x, status=Status.UNDECIDED) if x.clause == finding.clause else x for x in report.clauses)
+    return replace(report, verdict=Verdict.UNDECIDED, findings=(_as_doubt(finding, hint),), clauses=clauses)
+
+
 def _report(name: str, options: Options, task: Task, findings: Sequence[Finding]) -> Report:
     is_faulty = any(not finding.is_doubt for finding in findings)
     verdict = Verdict.FAILS if is_faulty else Verdict.UNDECIDED if findings else Verdict.CONFORMS

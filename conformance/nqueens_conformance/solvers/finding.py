@@ -7,7 +7,7 @@ from pathlib import PurePath
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers import dialogue, roles
 from nqueens_conformance.solvers.outline import Call, Function, Outline, Program, is_size_name
-from nqueens_conformance.solvers.replies import BuiltIn, HasCandidates
+from nqueens_conformance.solvers.replies import BuiltIn, HasCandidates, SkippedMain
 from nqueens_conformance.solvers.target import SolverOptions, Source
 
 FIXED_SIZES = range(2, 10_001)
@@ -25,7 +25,7 @@ class Plan:
     keeps_process: bool = False
     built_in: BuiltIn | None = None
     meant_sizes: range | None = None
-    size_in_main: int | None = None
+    skipped_main: SkippedMain | None = None
     guess: str | None = None
     doubts_n: bool = False
     advice: str | None = None
@@ -126,7 +126,7 @@ def _function_behind(outline: Outline, program: Program, source: Source, options
         return None
     function = _only(roles.outermost(known or called, outline), outline, source)
     plan = _alone(function, outline, program, is_called_again=len(calls) > 1)
-    plan = replace(plan, size_in_main=_sole(passed))
+    plan = replace(plan, skipped_main=SkippedMain(replace(source, name=str(function)), _sole(passed)))
     if known or not (swept := _swept_sizes(calls)):
         return plan
     leaves_answer = function.is_procedure and roles.shares_state(program, function, outline)

@@ -118,6 +118,15 @@ class BuiltIn:
     """The solvers whose values it asks for."""
 
 
+@dataclass(frozen=True)
+class SkippedMain:
+    """A main program whose function is judged in its place."""
+
+    function: Source
+    size: int | None
+    """The size that it passes, if it passes just one."""
+
+
 SECOND_CALL = "a second call on the same instance"
 """What is not tested of a method, unless `--same-instance` is given."""
 
@@ -139,14 +148,13 @@ class Setup:
     built_in: BuiltIn | None = None
     meant_sizes: range | None = None
     """Those that the author's own loop runs through. No others are asked unless the user names them."""
-    size_in_main: int | None = None
-    """The one size that the main program passes, where a function is called without that program."""
+    skipped_main: SkippedMain | None = None
     guess: str | None = None
     """What we had to assume in order to call it, and what to do instead. No failure can rest on that."""
     doubts_n: bool = False
     """The guess is only that what it reads is n, which right answers at two sizes prove."""
-    may_miss_n: bool = False
-    """How it reads is so unclear that, if its answers never change, it has not been given n."""
+    guess_if_alike: str | None = None
+    """A guess that is open only if its answers never change, as when it may want n in another place."""
     accepts: Callable[[Case], bool] = lambda _case: True
     """Whether a case can be handed to it."""
     notes: tuple[str, ...] = ()

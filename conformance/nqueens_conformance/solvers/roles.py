@@ -77,6 +77,13 @@ def preparer(function: Function, outline: Outline) -> Function | None:
     return next((each for each in helpers if each.sets & unset), None)
 
 
+def reporter(function: Function, outline: Outline) -> Function | None:
+    """A function such as `get_count`, which uses a variable to which this one gives a value."""
+    used = {function.name, *_reached([function.name], outline)}
+    results = outline.variables & {name for each in outline.functions if each.name in used for name in each.sets}
+    return next((each for each in _others(function, outline) if each.calls & results), None)
+
+
 def _others(function: Function, outline: Outline) -> list[Function]:
     """The functions that a call of this one does not lead to."""
     used = {function.name, *function.owners, *_reached([function.name], outline)}

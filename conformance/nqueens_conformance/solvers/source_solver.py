@@ -8,14 +8,14 @@ from functools import cache
 from nqueens_conformance.problem import LARGEST_SMALL, Case
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import as_text
-from nqueens_conformance.solvers import dialogue
+from nqueens_conformance.solvers import dialogue, roles
 from nqueens_conformance.solvers.building import in_users_terms
 from nqueens_conformance.solvers.command import CommandSolver
 from nqueens_conformance.solvers.diagnosis import diagnose
 from nqueens_conformance.solvers.finding import Plan
 from nqueens_conformance.solvers.intent import as_meant
 from nqueens_conformance.solvers.languages.language import Built, Job, Language
-from nqueens_conformance.solvers.outline import Function
+from nqueens_conformance.solvers.outline import Function, Program
 from nqueens_conformance.solvers.replies import (
     COSTS,
     SECOND_CALL,
@@ -108,7 +108,7 @@ class SourceSolver:
         arguments = [] if job.options.takes_board else dialogue.arguments(job.entry)
         # What a program writes to its working directory must not land among the user's files.
         workspace = replace(job.workspace, isolation=replace(job.workspace.isolation, in_scratch=True))
-        typed = dialogue.standard_input(job.entry, "\n".join(map(as_text, job.sources.files.values())))
+        typed = dialogue.standard_input(job.entry, _code(job))
         return CommandSolver([*built.argv, *arguments], setup, workspace, explain, built.run, typed)
 
 
@@ -117,8 +117,9 @@ def _setup(plan: Plan, job: Job, built: Built) -> Setup:
     has_instances = isinstance(entry, Function) and entry.needs_instance and not job.options.same_instance
     gaps = {
         SECOND_CALL: has_instances,
-        "the main program, which was not run": isinstance(entry, Function) and job.outline.programs,
+        "the main program": isinstance(entry, Function) and job.outline.programs,
         "any answer but 1 to what it asks before n": not isinstance(entry, Function) and dialogue.makes_choices(entry),
+        "a second size in the same run": not isinstance(entry, Function) and dialogue.asks_for_n_again(entry),
     }
     return Setup(
         summary=f"{built.summary}; {_how_called(plan, job)}",
@@ -130,11 +131,24 @@ def _setup(plan: Plan, job: Job, built: Built) -> Setup:
         meant_sizes=None if job.options.sizes else plan.meant_sizes,
         notes=(*built.notes, *filter(None, [plan.advice])),
         not_tested=tuple(gap for gap, is_open in gaps.items() if is_open),
-        size_in_main=plan.size_in_main,
+        skipped_main=plan.skipped_main,
         guess=plan.guess,
         doubts_n=plan.doubts_n,
-        may_miss_n=not isinstance(entry, Function) and dialogue.may_miss_n(entry),
+        guess_if_alike=_guess_if_alike(entry, job),
     )
+
+
+def _guess_if_alike(entry: Function | Program, job: Job) -> str | None:
+    if isinstance(entry, Function):
+        other = not roles.has_judges_name(entry) and roles.reporter(entry, job.outline)
+        return f"it may leave its answer for {other}; if so, add a function of n that calls both" if other else None
+    if dialogue.may_miss_n(entry, _code(job)):
+        return "it may want n in another place or form; give a command that puts {n} there"
+    return None
+
+
+def _code(job: Job) -> str:
+    return "\n".join(map(as_text, job.sources.files.values()))
 
 
 def _how_called(plan: Plan, job: Job) -> str:

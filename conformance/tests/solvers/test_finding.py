@@ -103,6 +103,13 @@ def test_a_function_that_needs_what_main_sets_up_is_not_judged_alone():
     assert (report.verdict, report.built_in_size) == ("conforms", 6)
 
 
+def test_a_function_that_returns_a_status_may_leave_its_total_for_another():
+    code = "COUNT long found; long get(void) { return found; } int run(int n) { found = TOTAL; return 0; }"
+    report = certify(write_code("a.c", code), sizes="4..6")
+    assert report.verdict == "undecided"
+    assert "for get" in report.findings[0].hint
+
+
 def test_the_boards_show_the_size_even_where_a_constant_holds_another_number():
     report = certify(write_code("a.c", BOARDS))
     assert (report.verdict, report.built_in_size) == ("conforms", 6)

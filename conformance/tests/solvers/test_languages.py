@@ -279,6 +279,11 @@ def test_a_folder_is_built_as_one_program(files):
 @pytest.mark.parametrize(
     ("name", "code"),
     [
+        (
+            "trait.rs",
+            "COUNT trait Solution { fn total_n_queens(&self, n: i32) -> i32; } struct First;"
+            " impl Solution for First { fn total_n_queens(&self, n: i32) -> i32 { (TOTAL) as i32 } }",
+        ),
         ("all.rs", "use crate::*;\nCOUNT impl Solution { pub fn total_n_queens(n: i32) -> i32 { (TOTAL) as i32 } }"),
         ("path.js", 'COUNT const path = "/dev/stdin", n = +require("fs").readFileSync(path); console.log(TOTAL);'),
     ],

@@ -111,6 +111,9 @@ NEEDING_MORE = {
     "try: search(6)\nexcept Found as found: print(found)",
     "another option than the one named like n": "import argparse\nSOLVE\np = argparse.ArgumentParser()\n"
     "p.add_argument('-n')\np.add_argument('--board', type=int, default=6)\nprint(len(solve(p.parse_args().board)))",
+    "a size with two sides": "SOLVE\nprint(len(solve(int(input('Board? ').split('x')[1]))))",
+    "a setting by name": "import sys\nSOLVE\nsettings = dict(a.split('=') for a in sys.argv[1:] if '=' in a)\n"
+    "print(len(solve(int(settings.get('n', 6)))))",
     "a with": "SOLVE\nclass Q:\n    def __enter__(self):\n        self.all = []\n        return self\n    def __exit__(self, *_): pass\n"
     "    def run(self, n): return self.all + solve(n)\nwith Q() as q: print(q.run(6))",
 }
@@ -127,6 +130,28 @@ def test_a_solver_is_not_failed_for_what_we_may_have_withheld(write, source):
 def test_a_program_that_calls_its_function_again_and_resets_nothing_fails(write, main):
     source = f"SOLVE\nfound = []\ndef collect(n):\n    found.extend(solve(n))\n    return found\n{main}"
     assert certify(write(source), sizes="4..6").verdict == "fails"
+
+
+COUNTER = "SOLVE\ndef totalNQueens(n): return len(solve(n))\n"
+WRONG_MAINS = {
+    "a wrong total": f"{COUNTER}print('Solutions:', totalNQueens(6) - 1)",
+    "a crash": f"{COUNTER}print('Solutions: ' + totalNQueens(6))",
+    "a wrong drawing": "SOLVE\nfor board in solve(6):\n    for c in board: print('. ' * c + 'Q ' + '. ' * (6 - c))\n    print()",
+}
+
+
+@pytest.mark.parametrize("source", WRONG_MAINS.values(), ids=WRONG_MAINS)
+def test_a_right_function_does_not_vouch_for_a_wrong_main_program(write, source):
+    report = certify(write(source), sizes="4..6")
+    assert report.verdict == "undecided"
+    assert certify(report.findings[0].hint.rpartition(" as ")[2], sizes="4..6").verdict == "conforms"
+
+
+@pytest.mark.parametrize(
+    "main", ["print(solve(6)[0])", "print(solve(6)[:2])", "print(len(solve(6)))", "print(solve(40))"]
+)
+def test_a_main_program_may_show_a_part_of_the_answer_or_take_long(write, main):
+    assert certify(write(f"SOLVE\n{main}"), sizes="4..5").verdict == "conforms"
 
 
 RIGHT_HELPER = {

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from tree_sitter import Node
 
 _SIZE_OPTION = re.compile(rf"""["']({SIZE_OPTION})["']""")
-_ENVIRONMENT = re.compile(rb"(?i)\b(getenv|lookupenv|process\.env|env::var)")
+_ENVIRONMENT = re.compile(rb"(?i)\b(getenv|lookupenv|process\.env|env::var|System\.getProperty|Integer\.getInteger)")
 _EXCLUSIVE_END = re.compile(r"(?<!<)<(?![<=])|\.\.(?!=)")
 _OUTPUT = re.compile(r"(?i)[\w.:]*(print|cout|console\.log)")
 _WHOLE_INPUT = re.compile(r"readFileSync|read_to_string|ReadAll|lines|\.on(ce)?\(")

@@ -72,6 +72,8 @@ def _build(job: Job) -> Built:
         return Built(argv, summary, notes=(note,) * bool(supplied))
     if job.options.count_calls:
         raise UsageError("--count-calls is for a Python function: name it as FILE.py:NAME")
+    if job.options.keeps_main and syntax.judges_imports(tree):
+        raise UsageError("the main program lacks imports that an online judge supplies")
     argv = interpreter.worker("program", str(file), package, " ".join(preloaded), *map(str, folders))
     scratch = spans(notebook.left_out(sources.folder / name)) if notebook.is_notebook(name) else ""
     note = f"These code cells have nothing to do with the solver, and were left out: {scratch}."

@@ -41,8 +41,6 @@ _QUERY = """
 ((scoped_identifier) @file (#match? @file "File::(open|create)$|fs::(read|write)"))
 (source_file (use_declaration) @outside (#match? @outside "^use (super::|crate::[*]|crate::(\\\\w+::)*Solution;)"))
 (source_file (impl_item trait: (_) @_trait (#match? @_trait "^super::")) @outside @skip)
-(source_file (struct_item name: (_) @declared))
-(source_file (enum_item name: (_) @declared))
 """
 _GRAMMAR = Grammar(
     "tree_sitter_rust",
@@ -95,7 +93,8 @@ def _with_driver(function: Function, root: str, job: Job) -> dict[str, bytes]:
     code = blanked(tree.code, tree.nodes("outside"))
     for name in (each["name"] for each in tree.matches("function") if text(each["name"]) == "main"):
         code = code[: name.start_byte] + b"_old" + code[name.end_byte :]
-    supplied = b"pub struct Solution;" * ("Solution" not in tree.texts("declared") and function.file == root)
+    # A name that comes by a glob import gives way to any that the code declares.
+    supplied = b"mod nqueens_judge { pub struct Solution; } use nqueens_judge::*;" * (function.file == root)
     code += b'\n%b use std::collections::*; include!("nqueens_driver.rs");' % supplied
     return {root: code, str(PurePath(root).with_name("nqueens_driver.rs")): _driver(function, root, job)}
 

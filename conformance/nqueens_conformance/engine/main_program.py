@@ -1,0 +1,49 @@
+"""Where a function is judged in place of its main program, that program must not tell another story."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from nqueens_conformance.engine.options import Options
+from nqueens_conformance.engine.write_up import as_doubtful, with_doubt
+from nqueens_conformance.solvers.replies import SkippedMain
+from nqueens_conformance.tasks.count import COUNT
+from nqueens_conformance.verdict.clauses import Clause
+from nqueens_conformance.verdict.report import Finding, Kind, Report, Verdict
+
+GLANCE_SECONDS = 1.0
+"""A right function is not kept waiting for a slow demonstration."""
+_CRASHES = (Kind.CRASHED, Kind.OUT_OF_BOUNDS)
+_WRONG_ANSWERS = (Kind.MALFORMED, Kind.INVALID, Kind.WRONG_TOTAL)
+"""A demonstration may leave boards out, or show them twice."""
+_NEEDS_MAIN = "the whole program is right at its own size, so the function needs the rest of it"
+
+MainFindings = Callable[[Options], Sequence[Finding] | None]
+"""Certifies the program. It gives None for one that cannot be judged."""
+
+
+def held_against_main(report: Report, main: SkippedMain, options: Options, findings_of_main: MainFindings) -> Report:
+    """`report` is on the function. It becomes `undecided` if the program, at its own size, contradicts it."""
+    options = replace(options, task=report.task, sizes=None, replay=None, count_calls=None, repeat=None)
+    if _fails_at(report, main.size) and findings_of_main(options) == ():
+        return as_doubtful(report, _NEEDS_MAIN)
+    if report.verdict is not Verdict.CONFORMS:
+        return report
+    # A counter's program may show one board, which is no total of 1.
+    glance = replace(options, task=None if report.task == COUNT.name else report.task, timeout=GLANCE_SECONDS)
+    faults = [each for each in findings_of_main(glance) or () if _is_plain(each, main.size)]
+    if not faults:
+        return report
+    message = f"{main.function.name} is right, but not the main program: {faults[0].message}"
+    doubt = replace(faults[0], clause=Clause.ACCOUNTED_FOR, message=message)
+    return with_doubt(report, doubt, f"to judge the function alone, name it as {main.function}")
+
+
+def _fails_at(report: Report, n: int | None) -> bool:
+    """Whether there is a fault at this size from a fresh start."""
+    faults = (each for each in report.findings if not each.is_doubt and each.clause != Clause.HISTORY)
+    return n is not None and any(each.n == n for each in faults)
+
+
+def _is_plain(fault: Finding, size: int | None) -> bool:
+    """Whether it is a fault whatever the program sets out to show."""
+    return fault.kind in _CRASHES or (fault.kind in _WRONG_ANSWERS and fault.n == size)
