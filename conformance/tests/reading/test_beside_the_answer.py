@@ -37,6 +37,12 @@ def with_columns(board, columns):
 
 
 RIGHT = {
+    "a note on the sizes with no solution": lambda n: (
+        "There is no solution for n = 2 or 3.\n" + "".join(grid(b) + "\n" for b in solutions(n))
+    ),
+    "the size before each running number": printer(lambda b, i: f"{len(b)}-Queen Solution #{i - 1:02}:\n{grid(b)}\n"),
+    "a grid on one line": printer(lambda b, i: "".join(grid(b).split()) + "\n"),
+    "many empty lines": printer(lambda b, i: grid(b) + "\n" * (1 + i * i % 40)),
     "columns beside a grid": printer(lambda b, i: with_columns(b, b) + "\n"),
     "a row's place beside it": printer(
         lambda b, i: f"Board {i}\n" + grid(b, row=f"{{cells}}  row {{j}} of {len(b)}\n")
@@ -67,6 +73,15 @@ RIGHT = {
 ORDINALS = ["1st", "2nd", "3rd", *(f"{number}th" for number in range(4, 9))]
 
 RIGHT_BUT_DOUBTFUL = {
+    "a log of rows beside a returned total": ("count", lambda n: ("0\n" + "1\n2\n" * 3**n, total(n))),
+    "a log of boards above a heading": (
+        "all",
+        lambda n: (
+            "".join(grid([c] + [-1] * (n - 1)) + "\n" for c in range(n))
+            + "All solutions:\n"
+            + "".join(grid(b) + "\n" for b in solutions(n))
+        ),
+    ),
     "a histogram": ("count", lambda n: ("", {"total": total(n), "by column": by_first_column(n)})),
     "a warning": ("all", lambda n: "Note: n should be at least 4\n" * (n < 4) + plain(solutions(n))),
     "where solutions exist": ("one", lambda n: first(n, "Solutions exist only for n = 1 and n >= 4")),
@@ -188,6 +203,9 @@ RIGHT_BUT_DOUBTFUL = {
 
 WRONG_BESIDE_THE_ANSWER = {
     "n and the total swapped": ("count", lambda n: f"Number of solutions for {total(n)} queens: {n}"),
+    "the case and the total swapped": ("count", lambda n: f"Case {total(n)}: 1"),
+    "giving up, with a number": ("one", lambda n: first(n, "") + f"Gave up after {n * n - 3} rows"),
+    "giving up, with thanks": ("one", lambda n: first(n, "") + "Thanks, but I give up"),
     "total and classes swapped": ("count", lambda n: f"Total solutions: {CLASSES[n]}, unique solutions: {total(n)}"),
     "n for the total": ("all", lambda n: plain(solutions(n)) + f"Ways to place the queens: {n}"),
     "n under an unknown label": ("all", lambda n: plain(solutions(n)) + f"Jumlah solusi: {n}"),

@@ -113,7 +113,7 @@ class Interpreter:
         denials, refusals = (excerpt(of_kind(kind, lines, kinds)) for kind in (Kind.NONE, Kind.REFUSAL))
         if refusals and not (denials or answer.total or answer.classes):
             return self._refusal(transcript.n, refusals[0], lines)
-        if self.only_counts and not _has_total(answer) and (denials or transcript.returned_none):
+        if self.only_counts and not _has_numbers(answer) and (denials or transcript.returned_none):
             answer = replace(answer, total=Decimal(0))
         answer = replace(
             answer,

@@ -24,7 +24,7 @@ _COUNTING_LINES = re.compile(rb"^(([^\d\n]{2,200}+)\d++([^\d\n]*+\n)(?:\2\d++\3)
 
 def blocks_of(stream: IO[bytes], pattern: re.Pattern[str] | None = None) -> Iterator[bytes]:
     blocks = _without_colour(_in_utf8(iter(partial(stream.read, BLOCK), b"")))
-    return map(_with_like_ordinals, _matches(blocks, pattern) if pattern else blocks)
+    return map(_with_like_gaps, map(_with_like_ordinals, _matches(blocks, pattern) if pattern else blocks))
 
 
 def peek(blocks: Iterator[bytes], size: int) -> tuple[bytes, Iterator[bytes]]:
@@ -80,6 +80,11 @@ def _without_colour(blocks: Iterator[bytes]) -> Iterator[bytes]:
 def _with_like_ordinals(block: bytes) -> bytes:
     """Queens are written in one shape only if "1st" ends as "4th" does. A text that has them has them early."""
     return _ORDINAL_END.sub(b"th", block) if _ORDINAL_END.search(block, 0, 2000) else block
+
+
+def _with_like_gaps(block: bytes) -> bytes:
+    """Boards are quick to read if the gaps between them are alike, so long runs of line ends get one length."""
+    return re.sub(rb"\n{6,}", b"\n" * 5, block) if block.find(b"\n" * 6, 0, 4000) >= 0 else block
 
 
 def _matches(blocks: Iterator[bytes], pattern: re.Pattern[str]) -> Iterator[bytes]:

@@ -154,7 +154,7 @@ def _mark_frame(outline: str, frame: list[str], head: list[Line], tail: list[Lin
 def _statements_in(frame: str, board: int) -> list[str]:
     """Give what a board's frame states after its running number, as "Solution 1 of 92" states the total."""
     totals = [f"of {total} solutions" for place, total in _ONE_OF.findall(frame) if int(place) in (board - 1, board)]
-    after = re.sub(r"\A\D*\d+", "", frame)
+    after = re.sub(r"(?i)\A\D*(?:\d+\W*queen\D*)?\d+", "", frame)
     # "Class 1 (8 solutions)" says nothing of the total, so such a number has to show by its series what it is.
     return totals or [f"with each board: {each}" for each in integers(after) if name_in(after) is Name.SOLUTIONS]
 

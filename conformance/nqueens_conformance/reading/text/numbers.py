@@ -24,10 +24,10 @@ MOST_NUMBERS = 100
 THOUSANDS_FROM = 11
 """The first size whose total could be written as 2.680 or 2 680."""
 
-# A range or a bound in a prompt, and an address.
+# A range or a bound in a prompt, an address, and the two sizes that have no solution.
 _NOT_A_COUNT = re.compile(
     r"\(\s*\d+\s*(?:-|to|\.\.|~)\s*\d+\s*\)|(?:[<>]=|[≤≥]|\b[nN]\s*[<>])\s*\d+|(?<!\d)\d++\s*+(?:[<>]=|[≤≥])"
-    r"|(?<![\w.])[\w.]++@[\w.]+|https?://\S+"
+    r"|(?<![\w.])[\w.]++@[\w.]+|https?://\S+|\b2 (?:or|and) (?:[nN] ?= ?)?3\b"
 )
 _NUMBERING = re.compile(r"(?<![\w.,-])(?P<first>[01])(?: to |(?<=\(.) ?(?:-|\.\.) ?)(?P<last>-?\d{1,9})\b")
 _REST = re.compile(r"(?<![\d.,-])(\d{1,18}) (?:more|others?|further)\b")

@@ -65,9 +65,17 @@ class Remarks:
 
     def _kinds_with_boards(self, lines: list[Line], n: int, has_total: bool) -> list[Kind]:
         headings = {line.outline for line in lines if not line.after and line.place is Place.OUTSIDE}
-        endings = filter(_is_unknown_ending, lines) if self._denies_in_secret and n > 1 and not has_total else ()
+        endings = filter(self._is_unknown_ending, lines) if self._denies_in_secret and n > 1 and not has_total else ()
         scraps = dict.fromkeys(endings, Kind.UNKNOWN) | scraps_in(lines, n, self._starts_blank)
         return [scraps.get(x) or self._alarming(x, n) or self._beside_boards(x, n, headings) for x in lines]
+
+    def _is_unknown_ending(self, line: Line) -> bool:
+        """Tell whether a sentence after the boards is neither a heading nor a credit, and is not in known words."""
+        text = line.text
+        is_last_word = line.after and line.place is Place.OUTSIDE and not line.is_log and not re.fullmatch(NULL, text)
+        is_credit = text in self._banners and sentences.states_a_number(text)
+        is_harmless = is_credit or text.endswith(":") or vocabulary.takes_leave(text) or vocabulary.affirms(text)
+        return bool(is_last_word) and _is_sentence(text) and not is_harmless
 
     def contradicts_an_answer(self, line: Line) -> bool:
         """Tell whether the line says "none" in a way that no printed return value, such as a bare False, does."""
@@ -94,7 +102,7 @@ class Remarks:
 
     def _beside_boards(self, line: Line, n: int, headings: set[str]) -> Kind:
         text = line.text
-        if sentences.denies(text, self._none) or self._ends_in_a_denial(line):
+        if self._denies_this_size(line) or self._ends_in_a_denial(line):
             return Kind.DENIAL
         if sentences.lacks_its_total(text) or sentences.marks_an_error(text):
             return Kind.NO_TOTAL if sentences.lacks_its_total(text) else Kind.CRASH
@@ -113,6 +121,11 @@ class Remarks:
     def _is_spare(self, line: Line, n: int) -> bool:
         is_square = line.after > 0 and line.text not in self._banners and holds_a_square(line, n)
         return is_square or self._is_of_the_alphabet(line.text) or frames_nothing(line) or self._is_stub_row(line, n)
+
+    def _denies_this_size(self, line: Line) -> bool:
+        """A banner above the boards may say which sizes have no solution."""
+        is_general = not line.after and line.text in self._banners and integers(line.text)
+        return sentences.denies(line.text, self._none) and not is_general
 
     def _ends_in_a_denial(self, line: Line) -> bool:
         """Tell whether the boards end in "Solved: False", or in something negative that n = 2 has too."""
@@ -206,19 +219,6 @@ def _is_sentence(text: str) -> bool:
     """Tell whether the text has words, and is no figure such as a time."""
     is_figure = MEASURE.search(text) or (sentences.states_a_number(text) and names.name_in(text))
     return bool(WORD.search(text)) and not is_figure
-
-
-def _is_unknown_ending(line: Line) -> bool:
-    """Tell whether a sentence follows the boards that has no number to judge, and neither affirms nor takes leave."""
-    text = line.text
-    is_last_word = line.after and line.place is Place.OUTSIDE and not line.is_log and not re.fullmatch(NULL, text)
-    is_harmless = (
-        text.endswith(":")
-        or vocabulary.takes_leave(text)
-        or vocabulary.affirms(text)
-        or sentences.states_a_number(text)
-    )
-    return bool(is_last_word) and _is_sentence(text) and not is_harmless
 
 
 def _shapes(lines: list[Line]) -> set[tuple[str, int]]:

@@ -12,6 +12,7 @@ from nqueens_conformance.reading.text.names import (
     Name,
     counts_boards,
     counts_solutions,
+    is_numbered_case,
     sums_up,
 )
 from nqueens_conformance.reading.text.numbers import MOST_NUMBERS, Number, as_count
@@ -89,7 +90,7 @@ class Totals:
     def answer(self, statement: Statement) -> Answer:
         """Give an answer that has the numbers and the doubts about them, and nothing else."""
         n, numbers, claims = statement.n, self._judged(statement), self.claims(statement)
-        if len(numbers) > MOST_NUMBERS:
+        if any(len(each.numbers) > MOST_NUMBERS for each in (statement, *self._samples)):
             return Answer(doubts=(_doubt("there are too many numbers to find a total among", numbers[:5]),))
         if self._positions and not claims and (statement.listed or 0) > 1:
             return Answer(doubts=(_doubt("the total that it states at other sizes is missing", numbers),))
@@ -232,7 +233,9 @@ def _doubts(claims: list[Judged], unsure: list[Judged], classes: list[Judged]) -
     if unsure or len({claim.number.value for claim in claims}) > 1:
         yield _doubt("cannot tell which number is the total", claims + unsure)
     names = {each.name for each in claims}
-    if Name.SIZE in names or (names == {Name.CLASSES} and any(each.number.name is Name.SOLUTIONS for each in classes)):
+    is_case_number = names == {Name.CIRCUMSTANCE} and any(is_numbered_case(x.number.line.text) for x in claims)
+    is_classes = names == {Name.CLASSES} and any(each.number.name is Name.SOLUTIONS for each in classes)
+    if Name.SIZE in names or is_case_number or is_classes:
         yield _doubt("the total seems to have changed places with another number", claims + classes)
     if len({each.number.value for each in classes}) > 1:
         yield _doubt("cannot tell which number counts the classes", classes)

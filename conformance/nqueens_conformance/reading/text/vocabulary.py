@@ -37,9 +37,9 @@ _counts_something_else = any_of(r"\A(?:total|number|num|no|count|of|\W)+queens\s
 _is_about_the_end = only(
     rf"{_GLUE}|all|done|finished|completed?|ended|end|over|program|search|execution|run|solutions|boards|output|list"
     r"|listed|printed|shown|displayed|found|above|these|those|that|possible|more|further|other|no(?= more| further)"
-    r"|no(?= other)|have|has|been|ok|exiting|fin|fertig|ende|tabular"
+    r"|no(?= other)|have|has|been|ok|exiting|fin|fertig|ende|tabular|thanks?|you|using|playing|this|my|our|good|bye"
+    r"|goodbye|nice|great|day|see|soon|again|next|time|solver|press|any|key|enter|return|exit|quit|close|continue"
 )
-_is_polite = any_of(r"\A\W*(?:thank|(?:good.?)?bye|press|copyright|have a|see you)")
 _asks = any_of(r"\A\W*(?:please|enter|input|type|press|give|choose|how|what)\b|\?(?:\Z|\B.*[:)]\Z)")
 _is_about_the_input = only(
     rf"{_GLUE}|please|enter|input|type|press|give|choose|how|many|what|number|num|no|value|val|size|dimensions?|order"
@@ -71,7 +71,7 @@ def is_plain(text: str) -> bool:
 
 def takes_leave(text: str) -> bool:
     """Tell whether the text only says that the program has ended, or asks for the next size."""
-    return _is_about_the_end(text) or _is_polite(text) or asks_for_input(text)
+    return _is_about_the_end(text) or asks_for_input(text)
 
 
 def is_title(text: str) -> bool:

@@ -19,6 +19,7 @@ _DOUBTS: tuple[Callable[[Evidence], Doubt | None], ...] = (
     lookalikes.other_list,
     notations.other_view,
     searches.log_beside_solutions,
+    searches.log_above_a_heading,
     lookalikes.rule_above,
     notations.list_and_its_boards,
     lookalikes.long_number,

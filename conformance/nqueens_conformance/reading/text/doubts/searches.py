@@ -36,6 +36,14 @@ def log_beside_solutions(seen: Evidence) -> Doubt | None:
     return None
 
 
+def log_above_a_heading(seen: Evidence) -> Doubt | None:
+    """Boards with too few queens may be a log, if a heading that comes once parts them from later boards."""
+    headings = [gap for gap in seen.transcript.gaps if gap.times == 1 and has_own_heading(seen.transcript, gap.after)]
+    if seen.listing.malformed and not seen.listing.last_bad and any(x.after >= seen.listing.bad for x in headings):
+        return seen.about_bad_board("this may be a wrong board, or a part of a log above the solutions")
+    return None
+
+
 def _draws_again(seen: Evidence) -> bool:
     """Tell whether the answer may stand in another notation."""
     second, drawn = seen.transcript.second, sum(not WORD.search(line.text) for line in split(seen.transcript.tail))
