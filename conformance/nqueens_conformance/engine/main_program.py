@@ -46,4 +46,5 @@ def _fails_at(report: Report, n: int | None) -> bool:
 
 def _is_plain(fault: Finding, size: int | None) -> bool:
     """Whether it is a fault whatever the program sets out to show."""
-    return fault.kind in _CRASHES or (fault.kind in _WRONG_ANSWERS and fault.n == size)
+    is_in_table = size is None and fault.kind is Kind.WRONG_TOTAL
+    return fault.kind in _CRASHES or is_in_table or (fault.kind in _WRONG_ANSWERS and fault.n == size)

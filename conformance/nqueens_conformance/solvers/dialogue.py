@@ -10,10 +10,6 @@ FIRST_CHOICE = "1"
 """It picks the first item of a menu, and is also a count of one case."""
 _YES_OR_NO = re.compile(r"(?i)\by(es)?\s*(/|or)\s*no?\b")
 _EXIT_CHOICE = re.compile(r"(?i)\b(\w)[.):\]\s-]+(?:to |for )?(?:exit|quit)\b(?!\s*\()")
-_TAKES_A_WORD_APART = re.compile(
-    r"""(?i)(split|partition|cut|strtok|scanf|prefix|startswith|index|find|match)\w*\([^()\n"']*["'][^"'\n]*[=x×,:]"""
-)
-"""The code looks for a mark in a text, as it must to read "n=8" or "8x8"."""
 
 
 def arguments(program: Program) -> list[str]:
@@ -58,10 +54,10 @@ def asks_for_n_again(program: Program) -> bool:
     return bool(size and size.is_repeated and not waits_between and may_name_size(size.target or ""))
 
 
-def may_miss_n(program: Program, code: str) -> bool:
-    """Whether n may belong elsewhere than we put it: after a count of cases or another option, or within a word."""
+def may_miss_n(program: Program) -> bool:
+    """Whether n may belong elsewhere than we put it: after a count of cases or another option, or among other text."""
     may_count_cases = program.has_loop and any(read.is_indirect for read in _values(program))
-    return bool(program.option or may_count_cases or _TAKES_A_WORD_APART.search(code))
+    return bool(program.option or may_count_cases or program.parses_input)
 
 
 def makes_choices(program: Program) -> bool:

@@ -68,12 +68,20 @@ def _library(outline: Outline, source: Source, options: SolverOptions) -> Plan:
     known = list(filter(roles.has_judges_name, fitting))
     solvers = [each for each in fitting if roles.is_solver(each, outline)]
     function = _only(roles.outermost(known or solvers or fitting, outline), outline, source)
+    _refuse_if_wrapped(function, outline, source)
     lacking = "The main program uses none of the functions" if outline.programs else "There is no main program"
     why = "has an online judge's name" if known else "is the one outermost function that takes just the case"
     guess = _guess_about_preparer(function, outline)
     if not (known or solvers or options.takes_board):
         guess = f"{function} was taken for the solver; name the solver as {source.path}:NAME"
     return Plan(function, f"{lacking}, and {function} {why}.", True, guess=guess)
+
+
+def _refuse_if_wrapped(function: Function, outline: Outline, source: Source) -> None:
+    """A right helper must not pass for a solver that we cannot call."""
+    if not roles.has_judges_name(function) and (wrapper := roles.wrapper(function, outline)):
+        advice = f"Name one, as {source.path}:{function}"
+        raise UsageError(f"{function} is used by {wrapper}, which may be the solver. {advice}")
 
 
 def _guess_about_preparer(function: Function, outline: Outline) -> str | None:

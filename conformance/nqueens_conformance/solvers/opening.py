@@ -55,7 +55,7 @@ def _reads_better_as(other: Language, language: Language, sources: Sources) -> b
 
 
 def _open_in(language: Language, sources: Sources, options: SolverOptions, workspace: Workspace) -> Solver:
-    if not language.finds_names:
+    if not language.looks_inside:
         _refuse_python_options(options)
     outline = language.outline(sources)
     try:

@@ -150,6 +150,8 @@ class Program:
     """Its own statements hold one."""
     mentions_input: bool = False
     """The source names standard input, so it may read in a way that is not among `reads`."""
+    parses_input: bool = False
+    """It may take its input apart, as it must to read "n=8", "8 8" or "count 8"."""
     opens_files: bool = False
     reads_environment: bool = False
     has_status: bool = True
@@ -179,6 +181,8 @@ class Outline:
     """Those that are declared outside all functions, in classes too."""
     commonest_numbers: tuple[int, ...] = ()
     """As `commonest` gives them. Where nothing names a program's size, it is likely to be this."""
+    called_elsewhere: frozenset[str] = frozenset()
+    """The bare names that are called in definitions which are not among `functions`, such as one with no name."""
     is_broken: bool = False
     """It has a syntax error, so parts of it may be missing here."""
     guess: str | None = None

@@ -41,6 +41,14 @@ def outermost(functions: Sequence[Function], outline: Outline) -> Sequence[Funct
     return [each for each in functions if each.name not in inner] or functions
 
 
+def wrapper(function: Function, outline: Outline) -> str | None:
+    """Other code that hands something to this function, and so may be the solver, though we cannot call it."""
+    if function.name in outline.called_elsewhere - _reached([function.name], outline):
+        return "other code"
+    users = (each for each in _others(function, outline) if function.name in _reached([each.name], outline))
+    return next((str(each) for each in users if each.parameters), None)
+
+
 def is_idle(program: Program, outline: Outline) -> bool:
     """Whether it has no input, no loop and no use for the functions, like the "Hello, world" of a new project."""
     has_solver = any(takes_n(each) and is_solver(each, outline) for each in outline.functions)

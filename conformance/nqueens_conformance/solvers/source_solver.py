@@ -52,7 +52,7 @@ class SourceSolver:
         self.setup = self._running.setup
 
     def call(self, case: Case, limits: Limits, *, is_fresh: bool = True, pause_after: int | None = None) -> Reply:
-        if case.arguments is not None and not self._language.finds_names:
+        if case.arguments is not None and not self._language.looks_inside:
             raise UsageError(f"a predicate can be judged in Python, but not in {self._language.name}")
         self._runs[case.n] += 1
         is_checked = case.n <= LARGEST_CHECKED and not (self._plan.built_in and self._runs[case.n] > CHECKED_RUNS)
@@ -108,7 +108,7 @@ class SourceSolver:
         arguments = [] if job.options.takes_board else dialogue.arguments(job.entry)
         # What a program writes to its working directory must not land among the user's files.
         workspace = replace(job.workspace, isolation=replace(job.workspace.isolation, in_scratch=True))
-        typed = dialogue.standard_input(job.entry, _code(job))
+        typed = dialogue.standard_input(job.entry, "\n".join(map(as_text, job.sources.files.values())))
         return CommandSolver([*built.argv, *arguments], setup, workspace, explain, built.run, typed)
 
 
@@ -142,13 +142,9 @@ def _guess_if_alike(entry: Function | Program, job: Job) -> str | None:
     if isinstance(entry, Function):
         other = not roles.has_judges_name(entry) and roles.reporter(entry, job.outline)
         return f"it may leave its answer for {other}; if so, add a function of n that calls both" if other else None
-    if dialogue.may_miss_n(entry, _code(job)):
+    if dialogue.may_miss_n(entry):
         return "it may want n in another place or form; give a command that puts {n} there"
     return None
-
-
-def _code(job: Job) -> str:
-    return "\n".join(map(as_text, job.sources.files.values()))
 
 
 def _how_called(plan: Plan, job: Job) -> str:

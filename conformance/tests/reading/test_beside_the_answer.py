@@ -42,6 +42,7 @@ RIGHT = {
     ),
     "the size before each running number": printer(lambda b, i: f"{len(b)}-Queen Solution #{i - 1:02}:\n{grid(b)}\n"),
     "a grid on one line": printer(lambda b, i: "".join(grid(b).split()) + "\n"),
+    "columns in hexadecimal": printer(lambda b, i: f"[]byte{{{', '.join(map(hex, b))}}}\n"),
     "many empty lines": printer(lambda b, i: grid(b) + "\n" * (1 + i * i % 40)),
     "columns beside a grid": printer(lambda b, i: with_columns(b, b) + "\n"),
     "a row's place beside it": printer(
@@ -206,6 +207,14 @@ WRONG_BESIDE_THE_ANSWER = {
     "the case and the total swapped": ("count", lambda n: f"Case {total(n)}: 1"),
     "giving up, with a number": ("one", lambda n: first(n, "") + f"Gave up after {n * n - 3} rows"),
     "giving up, with thanks": ("one", lambda n: first(n, "") + "Thanks, but I give up"),
+    "a flag above the board": ("one", lambda n: "Solvable: False\n" + first(n, "")),
+    "a returned total in a string": (
+        "all",
+        lambda n: ("", {"all": [*map(list, solutions(n))], "sum": f"{total(n) + 1}"}),
+    ),
+    "a returned total among words": ("all", lambda n: ("", [[*map(list, solutions(n))], f"{total(n) + 1} found"])),
+    "one of n": ("one", lambda n: f"Showing 1 of {n} solutions\n" * bool(total(n)) + first(n)),
+    "a returned total of None": ("all", lambda n: ("", {"all": [*map(list, solutions(n))], "n_solutions": None})),
     "total and classes swapped": ("count", lambda n: f"Total solutions: {CLASSES[n]}, unique solutions: {total(n)}"),
     "n for the total": ("all", lambda n: plain(solutions(n)) + f"Ways to place the queens: {n}"),
     "n under an unknown label": ("all", lambda n: plain(solutions(n)) + f"Jumlah solusi: {n}"),

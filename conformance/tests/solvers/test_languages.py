@@ -300,3 +300,23 @@ def test_go_for_a_judge_may_import_what_it_does_not_use():
 def test_go_gets_the_judges_import_for_a_package_that_only_names_a_type():
     code = "COUNT\nfunc totalNQueens(n int) int { var text strings.Builder; return text.Len() + TOTAL }"
     assert certify(write_code("types.go", code), sizes="5..6").verdict == "conforms"
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("lambda.cpp", "COUNT int solve(int n) { return TOTAL; } auto queens = [](int n) { return solve(n) - 1; };"),
+        (
+            "default.mjs",
+            "COUNT function solve(n) { return TOTAL; } export default function (n) { return solve(n) - 1; }",
+        ),
+        (
+            "generic.rs",
+            "COUNT fn solve(n: i32) -> i32 { TOTAL } pub fn queens(n: impl Into<i32>) -> i32 { solve(n.into()) - 1 }",
+        ),
+    ],
+)
+def test_a_right_helper_does_not_pass_for_the_code_that_uses_it(name, code):
+    report = certify(write_code(name, code), sizes="4..6")
+    assert report.verdict == "undecided"
+    assert "solve is used by" in report.findings[0].message

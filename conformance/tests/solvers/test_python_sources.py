@@ -23,6 +23,8 @@ TAKING_N = {
     "a function beside one that takes a board": "SOLVE\ndef draw(board):\n    for column in board: print(column)",
     "a function beside its tests": "import unittest\nSOLVE\nclass T(unittest.TestCase):\n    def test(self): assert solve(1)\nunittest.main()",
     "a function beside its assertions": "SOLVE\nif __name__ == '__main__':\n    assert len(solve(8)) == 92\n    print('passed')",
+    "a with": "SOLVE\nclass Q:\n    def __enter__(self):\n        self.all = []\n        return self\n    def __exit__(self, *_): pass\n"
+    "    def run(self, n): return self.all + solve(n)\nwith Q() as q: print(q.run(6))",
     "a judge's method": f"SOLVE\n{JUDGED}",
     "a judge's method with a trial": f"SOLVE\n{JUDGED}print(Solution().solveNQueens(4))",
     "a class that is given n": f"{SEARCH}\nclass Queens:\n    def __init__(self, size): self.size = size\n    def boards(self): return place(self.size)\n    def title(self): return 'Queens'",
@@ -114,8 +116,10 @@ NEEDING_MORE = {
     "a size with two sides": "SOLVE\nprint(len(solve(int(input('Board? ').split('x')[1]))))",
     "a setting by name": "import sys\nSOLVE\nsettings = dict(a.split('=') for a in sys.argv[1:] if '=' in a)\n"
     "print(len(solve(int(settings.get('n', 6)))))",
-    "a with": "SOLVE\nclass Q:\n    def __enter__(self):\n        self.all = []\n        return self\n    def __exit__(self, *_): pass\n"
-    "    def run(self, n): return self.all + solve(n)\nwith Q() as q: print(q.run(6))",
+    "two numbers on a line": "SOLVE\nsides = list(map(int, input().split()))\nprint(len(solve(sides[1])))",
+    "a word before n": "import sys\nSOLVE\n_, _mode, size = sys.argv\nprint(len(solve(int(size))))",
+    "JSON": "import json\nSOLVE\nprint(len(solve(json.loads(input())['size'])))",
+    "a keyword": "SOLVE\ndef count(n, *, verbose): return len(solve(n))",
 }
 
 
@@ -132,10 +136,31 @@ def test_a_program_that_calls_its_function_again_and_resets_nothing_fails(write,
     assert certify(write(source), sizes="4..6").verdict == "fails"
 
 
+WRAPPERS = {
+    "an alias for int": "Size = int\ndef count(n: Size): return len(solve(n)) - 1",
+    "another name for n": "def count(rows): return len(solve(rows)) - 1",
+    "a second parameter": "def show(n, base):\n    for board in solve(n)[1:]: print([c + base for c in board])",
+    "a keyword": "def count(*, n): return len(solve(n)) - 1",
+    "a coroutine": "async def count(n): return len(solve(n)) - 1",
+    "a lambda": "count = lambda n: len(solve(n)) - 1",
+    "a definition under an if": "if True:\n    def count(n): return len(solve(n)) - 1",
+    "a name like a test's": "def test_all(n): return len(solve(n)) - 1",
+    "a property": "class Found:\n    def __init__(self, boards): self.boards = boards\n"
+    "    @property\n    def count(self): return len(self.boards) - 1\ndef queens(n): return Found(solve(n))",
+    "a special method": "class Counter:\n    def __call__(self, n): return len(solve(n)) - 1",
+}
+
+
+@pytest.mark.parametrize("wrapper", WRAPPERS.values(), ids=WRAPPERS)
+def test_a_right_helper_does_not_pass_for_the_code_that_uses_it(write, wrapper):
+    assert certify(write(f"SOLVE\n{wrapper}"), sizes="4..6").verdict != "conforms"
+
+
 COUNTER = "SOLVE\ndef totalNQueens(n): return len(solve(n))\n"
 WRONG_MAINS = {
     "a wrong total": f"{COUNTER}print('Solutions:', totalNQueens(6) - 1)",
     "a crash": f"{COUNTER}print('Solutions: ' + totalNQueens(6))",
+    "a wrong table": f"{COUNTER}for n in range(4, 7): print(f'{{n}} queens: {{totalNQueens(n) + n}} solutions')",
     "a wrong drawing": "SOLVE\nfor board in solve(6):\n    for c in board: print('. ' * c + 'Q ' + '. ' * (6 - c))\n    print()",
 }
 

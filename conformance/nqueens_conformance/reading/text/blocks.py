@@ -3,7 +3,7 @@
 import codecs
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain
 from typing import IO
@@ -17,14 +17,18 @@ TEXT_LIMIT = 1 << 20
 
 _COLOUR = re.compile(rb"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\a\n]{0,200}\a|\(B|c)")
 _UNFINISHED_COLOUR = re.compile(rb"\x1b[\[(]?[0-?]{0,40}\Z")
-_ORDINAL_END = re.compile(rb"(?<=\d)(?:st|nd|rd)\b")
+_QUIRKS: tuple[tuple[re.Pattern[bytes], Callable[[re.Match[bytes]], bytes]], ...] = (
+    (re.compile(rb"(?<=\d)(?:st|nd|rd)\b"), lambda _ending: b"th"),
+    (re.compile(rb"\n{6,}"), lambda _line_ends: b"\n" * 5),
+    (re.compile(rb"\b0x[\da-f]\b"), lambda digit: b"%d" % int(digit[0], 16)),
+)
 _EMPTY_LINES = re.compile(rb"\n(?:[ \t\r]*+\n){8,}+")
 _COUNTING_LINES = re.compile(rb"^(([^\d\n]{2,200}+)\d++([^\d\n]*+\n)(?:\2\d++\3){8})(?:\2\d++\3)++", re.MULTILINE)
 
 
 def blocks_of(stream: IO[bytes], pattern: re.Pattern[str] | None = None) -> Iterator[bytes]:
     blocks = _without_colour(_in_utf8(iter(partial(stream.read, BLOCK), b"")))
-    return map(_with_like_gaps, map(_with_like_ordinals, _matches(blocks, pattern) if pattern else blocks))
+    return map(_with_like_boards, _matches(blocks, pattern) if pattern else blocks)
 
 
 def peek(blocks: Iterator[bytes], size: int) -> tuple[bytes, Iterator[bytes]]:
@@ -77,14 +81,15 @@ def _without_colour(blocks: Iterator[bytes]) -> Iterator[bytes]:
     yield held
 
 
-def _with_like_ordinals(block: bytes) -> bytes:
-    """Queens are written in one shape only if "1st" ends as "4th" does. A text that has them has them early."""
-    return _ORDINAL_END.sub(b"th", block) if _ORDINAL_END.search(block, 0, 2000) else block
+def _with_like_boards(block: bytes) -> bytes:
+    """Give all boards one shape: "1st" ends as "4th" does, long gaps are equal, and 0x3 is 3.
 
-
-def _with_like_gaps(block: bytes) -> bytes:
-    """Boards are quick to read if the gaps between them are alike, so long runs of line ends get one length."""
-    return re.sub(rb"\n{6,}", b"\n" * 5, block) if block.find(b"\n" * 6, 0, 4000) >= 0 else block
+    A text that has such a quirk has it early, so the others need not be searched.
+    """
+    for quirk, plain in _QUIRKS:
+        if quirk.search(block, 0, 2000):
+            block = quirk.sub(plain, block)
+    return block
 
 
 def _matches(blocks: Iterator[bytes], pattern: re.Pattern[str]) -> Iterator[bytes]:

@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 
 from nqueens_conformance.reading.text.phrases import BOARD, MANY, SOLUTION, any_of
-from nqueens_conformance.reading.text.vocabulary import FACTS, is_about_the_run, is_plain, mentions_a_result
+from nqueens_conformance.reading.text.vocabulary import FACTS, WORK, is_about_the_run, is_plain, mentions_a_result
 
 
 class Name(Enum):
@@ -33,9 +33,8 @@ names_boards = any_of(MANY)
 _classes = any_of(r"unique|fundamental|distinct|classes|symmetr|equivalen|rotation|nicas|ユニーク", "独立 本质")
 _calls = any_of(r"validat|is ?valid|is ?safe|check ?pos|checks|conflict tests", "验证 判断 检查")
 _work = any_of(
-    r"nodes?\b|steps?\b|calls?\b|iterations?|backtracks?\b|attempts?|tries|comparisons|moves|restarts|operations"
-    r"|branches|conflicts|failures|visit|explored|examined|tested|tried|checked|evaluated|generations?\b|prune"
-    r"|recursions|queens? placed|partial|updates|dead.ends|search space|swaps",
+    rf"(?:{WORK})\b|visit|explored|examined|tested|tried|checked|evaluated|prune|queens? placed|partial|dead.ends"
+    r"|search space",
     "节点 回溯 递归 尝试",
 )
 """Words such as "states" and "permutations" are left out, as the solutions are those too."""

@@ -125,7 +125,8 @@ class Remarks:
     def _denies_this_size(self, line: Line) -> bool:
         """A banner above the boards may say which sizes have no solution."""
         is_general = not line.after and line.text in self._banners and integers(line.text)
-        return sentences.denies(line.text, self._none) and not is_general
+        is_unsolved = sentences.is_false(line.text) and vocabulary.names_success(line.text)
+        return is_unsolved or (sentences.denies(line.text, self._none) and not is_general)
 
     def _ends_in_a_denial(self, line: Line) -> bool:
         """Tell whether the boards end in "Solved: False", or in something negative that n = 2 has too."""

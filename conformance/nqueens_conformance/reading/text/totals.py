@@ -112,6 +112,9 @@ class Totals:
         n, due = statement.n, solution_count(statement.n)
         claims, shown = self.claims(statement), 1 if due else statement.listed
         stated = [x for x in claims if x.role is Role.TOTAL or (x.name is Name.SOLUTIONS and x.number.value != shown)]
+        stated += [
+            x for x in self._judged(statement) if x.role is Role.UNKNOWN and counts_solutions(x.number.line.text)
+        ]
         wrong = [x for x in stated if as_count(x.number, n) != due]
         if wrong and due and statement.listed is None and wrong[0].role is not Role.TOTAL:
             yield replace(_doubt("this number may be a board in some code", wrong), unsure=Unsure.BOARDS)

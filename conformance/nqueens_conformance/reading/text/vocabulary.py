@@ -11,10 +11,11 @@ from nqueens_conformance.reading.text.phrases import any_of, only
 _GLUE = r"the|an?|and|of|in|for|to|is|are|was|were|n|x|s|queens?"
 _RESULT = r"total|count|found|computed|answers?|results?|ans|cnt|anzahl|gesamt"
 _AMOUNT = r"total|count|number|num|no"
-_WORK = (
+WORK = (
     r"nodes?|steps?|calls?|iterations?|backtracks?|attempts?|tries|comparisons|moves|restarts|operations|branches"
-    r"|conflicts|failures|visits|generations?|prunes|recursions|updates|ends|space|swaps|checks|tests|validations?"
+    r"|conflicts|failures|generations?|recursions|updates|swaps"
 )
+_WORK = rf"{WORK}|visits|prunes|ends|space|checks|tests|validations?"
 _THINGS = r"queens|states|positions|boards|configurations|placements|permutations|squares|cells|candidates"
 _TRIED = (
     r"visited|explored|examined|tested|tried|checked|evaluated|pruned|expanded|generated|partial|(?<=queens )placed"
@@ -51,6 +52,7 @@ affirms = only(
     rf"{_GLUE}|all|solutions?|found|exists?|solved|solvable|success(?:ful|fully)?|placed|valid|possible|puzzle|problem"
     r"|board|true|yes|has|have|been|be|can|we|it|there"
 )
+names_success = any_of(r"solv(?:ed|able)|has.?sol|found|succe|valid|exist|possible|\bok\b")
 mentions_a_result = any_of(rf"\b(?:{_RESULT})\b|сего|оличество", "共 总数 答案 合計")
 
 

@@ -9,6 +9,7 @@ from nqueens_conformance.problem.quoting import as_bytes
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text import Output, TextReader, blocks_of
 from nqueens_conformance.reading.text.names import sums_up
+from nqueens_conformance.reading.values.fields import LONGEST_TUPLE
 from nqueens_conformance.reading.values.forms import Sample
 
 
@@ -24,8 +25,17 @@ class Captions:
 
 def _output(n: int, value: object) -> Output | None:
     """The boards of a larger size would be slow to search for text."""
-    text = as_bytes("\n\n".join(_captions(value))) if n <= LARGEST_SMALL else b""
+    text = as_bytes("\n\n".join([*_captions(value), *_figures(value)])) if n <= LARGEST_SMALL else b""
     return Output(n, lambda: blocks_of(BytesIO(text))) if text else None
+
+
+def _figures(value: object) -> Iterator[str]:
+    """The other strings with a number that are fields of a record or a tuple, each after its name."""
+    is_tuple = isinstance(value, list) and any(isinstance(item, list) for item in value[:LONGEST_TUPLE])
+    items = value[:LONGEST_TUPLE] if isinstance(value, list) and is_tuple else []
+    for name, field in value.items() if isinstance(value, dict) else [("", item) for item in items]:
+        if isinstance(field, str) and any(map(str.isdigit, field)) and not any(_captions(field)):
+            yield f"{name}: {field}" if name else field
 
 
 def _captions(value: object) -> Iterator[str]:

@@ -16,8 +16,10 @@ from nqueens_conformance.problem.quoting import as_bytes, excerpt
 from nqueens_conformance.reading.listing import listing_of
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text import Output, TextReader, blocks_of
+from nqueens_conformance.reading.text.names import in_words, sums_up
 from nqueens_conformance.reading.text.notation import are_swapped, parse_notation
 from nqueens_conformance.reading.text.sentences import denies
+from nqueens_conformance.reading.text.vocabulary import names_success
 from nqueens_conformance.reading.values.captions import Captions
 from nqueens_conformance.reading.values.doubts import doubt_about, quoted
 from nqueens_conformance.reading.values.fields import Absent, field_at, is_nothing, name_of, numbers_at
@@ -26,7 +28,6 @@ from nqueens_conformance.reading.values.holders import Holder
 from nqueens_conformance.reading.values.shape import Shape
 
 EXPLAINED_ITEMS = 12
-_NAMES_SUCCESS = re.compile(r"(?i)solv(ed|able)|has.?sol|found|succe|valid|exist|possible|\bok\b")
 
 
 class BoardsReader:
@@ -166,14 +167,19 @@ def _words_in(field: object) -> str:
 def _denies_its_board(record: object) -> bool:
     """A False in a tuple may say that nothing was found. In a record, its name tells."""
     if isinstance(record, dict):
-        is_false = any(field is False and _NAMES_SUCCESS.search(name) for name, field in record.items())
+        is_false = any(field is False and names_success(name) for name, field in record.items())
         return is_false or any(isinstance(field, str) and denies(field, None) for field in record.values())
     return isinstance(record, list) and any(field is False for field in record)
 
 
 def _lacks_its_total(record: object) -> bool:
     fields = record.items() if isinstance(record, dict) else ()
-    return any(name.lower() in ("count", "total") and not is_number(field) for name, field in fields)
+    totals = (field for name, field in fields if name.lower() in ("count", "total") or _is_unset_total(name, field))
+    return not all(map(is_number, totals))
+
+
+def _is_unset_total(name: str, field: object) -> bool:
+    return field is None and sums_up(in_words(name))
 
 
 def _repeats_boards(holder: Holder, n: int, value: object, listing: Listing) -> bool:

@@ -33,6 +33,7 @@ QUERY = f"""
 ((expression_statement (call_expression function: (identifier)) (MISSING ";")) . (compound_statement) @loop)
 ((return_statement) @result (#not-match? @result "^return +-?[0-9];?$"))
 (string_literal) @string
+((preproc_arg) @stdin (#match? @stdin "cin *>>|scanf"))
 (call_expression function: (_) @stdin (#match? @stdin "^(std::)?scanf(_s)?$")
   arguments: (argument_list . (_) (_) @target)) @read
 (call_expression function: (identifier) @_f (#match? @_f "^(fgets|fscanf|getline)$")

@@ -59,6 +59,12 @@ class Code:
     def outer_variables(self) -> frozenset[str]:
         return frozenset(text(name) for tree in self.trees for name in tree.nodes("local") if not self.holder(name))
 
+    def called_elsewhere(self) -> frozenset[str]:
+        """What is called within a body that belongs to no definition, such as that of a lambda."""
+        calls = (each for tree in self.trees for each in tree.matches("call") if not self.holder(each["call"]))
+        inner = (each for each in calls if any(x.child_by_field_name("body") for x in ancestors(each["call"])))
+        return frozenset(text(each["name"]) for each in inner)
+
     def numbers(self) -> Iterator[int]:
         """The value of each literal, and of each use of a constant."""
         values = (self.number(leaf) for tree in self.trees for leaf in leaves(tree.root))

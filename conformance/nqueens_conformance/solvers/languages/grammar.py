@@ -69,6 +69,7 @@ class Grammar:
             tuple(code.constants.values()),
             code.outer_variables(),
             commonest(code.numbers()),
+            code.called_elsewhere(),
             is_broken=any(tree.root.has_error for tree in code.trees if tree.file in sources.files),
         )
 

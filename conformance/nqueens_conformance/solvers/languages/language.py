@@ -91,6 +91,8 @@ class Language:
     """`Job.is_checked` makes a difference."""
     finds_names: bool = False
     """Its worker looks a name up as it runs, so PATH:NAME may name what the outline lacks."""
+    looks_inside: bool = False
+    """Its worker can count a solver's calls and try its predicate, on an interpreter of the user's choice."""
     environment: Callable[[SolverOptions], Mapping[str, str]] = lambda _options: {}
     """What its runtime should find in the environment. Every solver gets it, since a command may start any."""
     symptoms: Symptoms = Symptoms()

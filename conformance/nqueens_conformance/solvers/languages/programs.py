@@ -34,6 +34,9 @@ if TYPE_CHECKING:
 
 _SIZE_OPTION = re.compile(rf"""["']({SIZE_OPTION})["']""")
 _ENVIRONMENT = re.compile(rb"(?i)\b(getenv|lookupenv|process\.env|env::var|System\.getProperty|Integer\.getInteger)")
+_LOOKS_FOR_A_MARK = re.compile(
+    rb"""(?i)(split|cut|strtok|scanf|prefix|startswith|index|find|match)\w*\([^()\n"']*["'][^"'\n]*[=x,:]|JSON\.parse"""
+)
 _EXCLUSIVE_END = re.compile(r"(?<!<)<(?![<=])|\.\.(?!=)")
 _OUTPUT = re.compile(r"(?i)[\w.:]*(print|cout|console\.log)")
 _WHOLE_INPUT = re.compile(r"readFileSync|read_to_string|ReadAll|lines|\.on(ce)?\(")
@@ -78,6 +81,7 @@ class _Walk:
             mentions=self._mentions(),
             shows=self._shown(),
             sets=self._code.assigned_in(self._main),
+            parses_input=any(_LOOKS_FOR_A_MARK.search(tree.code) for tree in self._code.trees),
             opens_files=bool(self._matches("file")),
             reads_environment=any(_ENVIRONMENT.search(tree.code) for tree in self._code.trees),
             has_status=not (main and main.returns == "void" and not main.owner),

@@ -160,6 +160,7 @@ PYTHON = Language(
     read=lambda path: notebook.script_of(path) if notebook.is_notebook(path.name) else path.read_bytes(),
     companions=("*.py",),
     finds_names=True,
+    looks_inside=True,
     # Without a display's back end, a plot's window would wait to be closed.
     environment=lambda _options: {"PYTHONDONTWRITEBYTECODE": "1", "PYTHONUTF8": "1", "MPLBACKEND": "agg"},
     symptoms=Symptoms(

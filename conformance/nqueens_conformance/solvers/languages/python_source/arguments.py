@@ -15,11 +15,13 @@ DECLARES_ARGUMENT = frozenset({"add_argument", "add_option", "argument", "option
 
 @dataclass(frozen=True)
 class Arguments:
-    """The fields are those of `Program`."""
+    """The first three fields are those of `Program`."""
 
     count: int
     target: str
     option: str | None = None
+    is_taken_whole: bool = False
+    """`sys.argv` is sliced, unpacked or passed on, so `count` may be too low."""
 
 
 @dataclass(frozen=True)
@@ -86,7 +88,14 @@ def _from_argv(nodes: Sequence[ast.AST]) -> Arguments:
     uses = sum(bare_name(node) in ARGUMENT_READERS for node in nodes)
     if uses and (option := _spelt_option(nodes)):
         return Arguments(1, option.lstrip("-"), option)
-    return Arguments(max([int(uses > len(subscripts)), *indexes]), _argv_target(nodes))
+    picked = sum(number_of(each.slice) is not None for each in subscripts)
+    counted = sum(ast.unparse(each).endswith("argv)") for each in nodes if _is_length(each))
+    count = max([int(uses > len(subscripts)), *indexes])
+    return Arguments(count, _argv_target(nodes), is_taken_whole=uses > picked + counted)
+
+
+def _is_length(node: ast.AST) -> bool:
+    return isinstance(node, ast.Call) and bare_name(node.func) == "len"
 
 
 def _spelt_option(nodes: Sequence[ast.AST]) -> str | None:

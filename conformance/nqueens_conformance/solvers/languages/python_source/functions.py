@@ -7,6 +7,7 @@ from copy import copy
 from dataclasses import dataclass
 
 from nqueens_conformance.solvers.languages.python_worker.statements import (
+    DEFINITIONS,
     bare_name,
     declared_global,
     mentioned,
@@ -23,6 +24,7 @@ _OTHER_NUMBER = re.compile(
 _TAKES_CONTAINER = frozenset(
     {"len", "enumerate", "zip", "list", "tuple", "set", "sorted", "reversed", "join", "deepcopy"}
 )
+_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
 
 @dataclass(frozen=True)
@@ -66,9 +68,24 @@ def functions_of(tree: ast.Module, file: str, signatures: Signatures) -> Iterato
                 yield _function(name, None, file, signature, signature, signatures)
 
 
+def called_elsewhere(tree: ast.Module) -> set[str]:
+    """What is used in the definitions that are not listed: coroutines, special methods and those under an `if`."""
+    own = [each for each in tree.body if not (isinstance(each, DEFINITIONS) and _is_test(each))]
+    members = [member for each in own if isinstance(each, ast.ClassDef) for member in each.body]
+    listed = set(filter(_is_listed, own + members))
+    definitions = (node for each in own for node in running(each) if isinstance(node, _FUNCTIONS))
+    return mentioned(each for each in definitions if each not in listed)
+
+
+def _is_listed(node: ast.stmt) -> bool:
+    return isinstance(node, ast.FunctionDef) and not node.name.startswith("__") and all(node.args.kw_defaults)
+
+
 def _as_definition(statement: ast.stmt) -> ast.stmt:
-    """An online judge's name may be given to a lambda or a partial."""
+    """A lambda with a name is a function, and so is anything with an online judge's name, such as a partial."""
     match statement:
+        case ast.Assign([ast.Name(name)], ast.Lambda(parameters, value)):
+            return ast.parse(f"def {name}({ast.unparse(parameters)}): return ({ast.unparse(value)})").body[0]
         case ast.Assign([ast.Name(name)], value) if plain_name(name) in JUDGES_NAMES:
             return ast.parse(f"def {name}(n): return {ast.unparse(value)}").body[0]
     return statement
@@ -154,13 +171,16 @@ def _constructor(cls: ast.ClassDef) -> Signature:
     )
 
 
-def _is_test(node: ast.FunctionDef | ast.ClassDef) -> bool:
-    """By the rules of pytest and unittest."""
-    return node.name.lower().startswith("test") or "TestCase" in mentioned(getattr(node, "bases", ()))
+def _is_test(node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef) -> bool:
+    """By the rules of pytest and unittest, for which a test returns nothing."""
+    return (node.name.lower().startswith("test") and not _gives_value(node)) or "TestCase" in mentioned(
+        getattr(node, "bases", ())
+    )
 
 
 def _takes_one(signature: Signature) -> bool:
-    return bool(signature.parameters) and signature.required <= 1
+    keywords = signature.node.args.kw_defaults if isinstance(signature.node, ast.FunctionDef) else []
+    return bool(signature.parameters) and signature.required <= 1 and all(keywords)
 
 
 def _is_named_size(signature: Signature) -> bool:

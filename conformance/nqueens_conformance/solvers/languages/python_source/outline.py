@@ -7,7 +7,12 @@ from pathlib import PurePath
 
 from nqueens_conformance.solvers.languages.language import Sources
 from nqueens_conformance.solvers.languages.python_source import notebook
-from nqueens_conformance.solvers.languages.python_source.functions import Signatures, functions_of, signatures_of
+from nqueens_conformance.solvers.languages.python_source.functions import (
+    Signatures,
+    called_elsewhere,
+    functions_of,
+    signatures_of,
+)
 from nqueens_conformance.solvers.languages.python_source.numbers import constants_of, number_of
 from nqueens_conformance.solvers.languages.python_source.programs import program_of
 from nqueens_conformance.solvers.languages.python_source.syntax import imported_modules, parse, refuse_python_2
@@ -29,7 +34,8 @@ def outline(sources: Sources) -> Outline:
     guess = next(_guesses(sources, trees, programs), None)
     whole = _joined(trees)
     numbers = commonest(filter(None, map(number_of, walk(whole))))
-    return Outline(functions, programs, constants, _variables(whole), numbers, is_broken=bool(broken), guess=guess)
+    elsewhere = frozenset(called_elsewhere(whole))
+    return Outline(functions, programs, constants, _variables(whole), numbers, elsewhere, bool(broken), guess)
 
 
 def _joined(trees: Mapping[str, ast.Module]) -> ast.Module:

@@ -25,6 +25,7 @@ from nqueens_conformance.solvers.outline import Program, Read, distinct_reads, i
 _WRITERS = frozenset({"print", "pprint", "stdout", "display"})
 _SILENT_PACKAGES = sys.stdlib_module_names | {"numpy", "matplotlib", "pytest"}
 """A call to any other package may print an answer."""
+_PARSERS = frozenset({"split", "partition", "load", "loads", "literal_eval", "re", "startswith"})
 _LOOPS = (ast.For, ast.While, ast.ListComp, ast.GeneratorExp)
 
 
@@ -46,7 +47,7 @@ def _describe(file: str, scopes: Sequence[ast.AST], signatures: Signatures) -> P
     nodes = [node for scope in scopes for node in walk(scope)]
     arguments = arguments_of(nodes)
     own = [scopes[0], *(ast.Module(each.body, []) for each in scopes if _is_main(each))]
-    idle = _idle_lambdas(nodes)
+    idle, names = _idle_lambdas(nodes), set(map(bare_name, nodes))
     return Program(
         file,
         arguments=arguments.count,
@@ -57,8 +58,9 @@ def _describe(file: str, scopes: Sequence[ast.AST], signatures: Signatures) -> P
         mentions=frozenset().union(*map(_mentions, own)),
         shows=frozenset(_shown(own)),
         has_loop=any(map(_has_loop, own)),
-        mentions_input=any(bare_name(each) in ("stdin", "fileinput") for each in nodes),
-        reads_environment=any(bare_name(each) in ("environ", "getenv") for each in nodes),
+        mentions_input=not names.isdisjoint(("stdin", "fileinput")),
+        parses_input=arguments.is_taken_whole or not names.isdisjoint(_PARSERS),
+        reads_environment=not names.isdisjoint(("environ", "getenv")),
         opens_files=any(
             isinstance(each, ast.Call) and bare_name(each.func) == "open" and not _is_read(each) for each in nodes
         ),

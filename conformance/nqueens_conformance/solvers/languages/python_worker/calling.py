@@ -54,6 +54,8 @@ class Solver:
         key = repr(given) if to_constructor else ""
         if not self._same_instance or key not in self._instances:
             self._instances[key] = _call(cls, given) if to_constructor else cls()
+            if hasattr(cls, "__enter__"):  # It is made for a `with` statement, which may set it up.
+                cls.__enter__(self._instances[key])
         instance = self._instances[key]
         if not hasattr(instance, self._name):
             raise loading.Unusable(f"{cls.__name__} has no {self._name}")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from enum import Enum
 from itertools import chain
 from json import dumps
@@ -29,7 +30,7 @@ def plain(value: Any, lists: int = DEEPEST_LIST, objects: int = DEEPEST_OBJECT) 
         if isinstance(value, Mapping):
             return {_key(key): plain(item, lists - 1, objects) for key, item in value.items()}
         if not isinstance(value, Iterable):
-            return attributes_of(value, objects - 1) or _opaque(value)
+            return {**_counts_of(value), **attributes_of(value, objects - 1)} or _opaque(value)
     return [plain(item, lists - 1, objects) for item in value]
 
 
@@ -43,6 +44,16 @@ def attributes_of(instance: object, objects: int = DEEPEST_OBJECT) -> dict[str, 
         for name, item in held.items()
         if not name.startswith("__") and not (isinstance(item, set) and SCALARS.issuperset(map(type, item)))
     }
+
+
+def _counts_of(record: object) -> dict[str, object]:
+    """The properties that give a whole number, as a total may."""
+    counts: dict[str, object] = {}
+    for name, member in vars(type(record)).items():
+        with suppress(Exception):
+            if isinstance(member, property) and type(number := getattr(record, name)) is int:
+                counts[name] = number
+    return counts
 
 
 def _is_plain(value: Any) -> bool:
