@@ -112,9 +112,7 @@ class Totals:
         n, due = statement.n, solution_count(statement.n)
         claims, shown = self.claims(statement), 1 if due else statement.listed
         stated = [x for x in claims if x.role is Role.TOTAL or (x.name is Name.SOLUTIONS and x.number.value != shown)]
-        stated += [
-            x for x in self._judged(statement) if x.role is Role.UNKNOWN and counts_solutions(x.number.line.text)
-        ]
+        stated += filter(_is_before_solutions, self._judged(statement))
         wrong = [x for x in stated if as_count(x.number, n) != due]
         if wrong and due and statement.listed is None and wrong[0].role is not Role.TOTAL:
             yield replace(_doubt("this number may be a board in some code", wrong), unsure=Unsure.BOARDS)
@@ -252,6 +250,11 @@ def _may_be_n_by_mistake(size: Judged, is_echo: bool) -> bool:
     is_unknown = size.name in (Name.LABEL, Name.PROSE) and (line.after > 0 or mentions_a_result(line.text))
     is_only_number = set(integers(line.text)) == {size.number.value} and states_a_number(line.text)
     return is_unknown or (is_only_number and sums_up(line.text) and not is_prompt(line.text))
+
+
+def _is_before_solutions(judged: Judged) -> bool:
+    """As in "Showing 1 of 8 solutions", whose other words keep it from being a claim."""
+    return judged.role is Role.UNKNOWN and counts_solutions(judged.number.line.text)
 
 
 def _is_title(judged: Judged) -> bool:

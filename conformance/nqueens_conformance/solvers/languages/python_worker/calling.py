@@ -53,9 +53,7 @@ class Solver:
         # An instance that was built for one case cannot be asked another.
         key = repr(given) if to_constructor else ""
         if not self._same_instance or key not in self._instances:
-            self._instances[key] = _call(cls, given) if to_constructor else cls()
-            if hasattr(cls, "__enter__"):  # It is made for a `with` statement, which may set it up.
-                cls.__enter__(self._instances[key])
+            self._instances[key] = _entered(_call(cls, given) if to_constructor else cls())
         instance = self._instances[key]
         if not hasattr(instance, self._name):
             raise loading.Unusable(f"{cls.__name__} has no {self._name}")
@@ -63,6 +61,13 @@ class Solver:
         if callable(value):
             value = _call(value, given) if to_method else value()
         return (None if value is instance else value), instance
+
+
+def _entered(instance: Any) -> object:
+    """One that is made for a `with` statement may be set up there."""
+    if hasattr(instance, "__enter__"):
+        instance.__enter__()
+    return instance
 
 
 def _is_same_thing(parameter: str, constructor_parameter: str) -> bool:
