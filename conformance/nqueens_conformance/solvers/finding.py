@@ -38,7 +38,10 @@ def find_solver(outline: Outline, source: Source, options: SolverOptions) -> Pla
         function = _named(outline, source)
         return Plan(function, f"{source.name} was named.", True, guess=_guess_about_preparer(function, outline))
     programs = [each for each in outline.programs if options.resize or not roles.is_idle(each, outline)]
-    plan = _program(outline, _main(programs), source, options) if programs else _library(outline, source, options)
+    if programs:
+        plan = _program(outline, _main(programs), source, options)
+    else:
+        plan = _with_no_n(outline, source, options) or _library(outline, source, options)
     guess = plan.guess or outline.guess
     if not guess and isinstance(plan.entry, Function) and roles.may_return_time(plan.entry):
         guess = f"{plan.entry} reads a clock, so what it returns may be a time; name the solver as {source.path}:NAME"
@@ -58,6 +61,24 @@ def _named(outline: Outline, source: Source) -> Function:
         known = ", ".join(map(str, outline.functions)) or "none"
         raise UsageError(f"{source.path} has no function {source.name}. Candidates: {known}")
     return _only([each for each in usable if str(each) == source.name] or usable, outline, source)
+
+
+def _with_no_n(outline: Outline, source: Source, options: SolverOptions) -> Plan | None:
+    """Where no solver takes n, the one function that takes nothing and starts the search stands for a program."""
+    starters = roles.outermost([each for each in outline.functions if roles.starts_search(each, outline)], outline)
+    if (
+        len(starters) != 1
+        or options.takes_board
+        or any(roles.may_be_asked(each, outline) for each in outline.functions)
+    ):
+        return None
+    stated = _named_sizes(outline)
+    return Plan(
+        starters[0],
+        f"There is no main program and no solver that takes n, and {starters[0]} starts the search.",
+        built_in=BuiltIn(_sole(stated or set(outline.commonest_numbers)), is_stated=len(stated) == 1),
+        guess=f"{starters[0]} was taken for the solver; add a main program, or a function that takes n",
+    )
 
 
 def _library(outline: Outline, source: Source, options: SolverOptions) -> Plan:
@@ -191,10 +212,14 @@ def _called_with_size(outline: Outline, program: Program) -> tuple[list[Function
 
 
 def _stated_sizes(outline: Outline, program: Program) -> set[int]:
-    """Those that are passed to a solver, or else those of the constants that are named for a size, not a limit."""
+    """Those that are passed to a solver, or else those that are named."""
+    return _sizes_in(_called_with_size(outline, program)[1]) or _named_sizes(outline)
+
+
+def _named_sizes(outline: Outline) -> set[int]:
+    """Those of the constants that are named for a size, and not for a limit."""
     named = [each for each in outline.constants if is_size_name(each.name) and "max" not in each.name.lower()]
-    constants = {each.value for each in named if each.value in FIXED_SIZES}
-    return _sizes_in(_called_with_size(outline, program)[1]) or constants
+    return {each.value for each in named if each.value in FIXED_SIZES}
 
 
 def _sizes_in(calls: Iterable[Call]) -> set[int]:

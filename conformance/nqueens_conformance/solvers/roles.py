@@ -25,9 +25,19 @@ def is_solver(function: Function, outline: Outline) -> bool:
     """Whether it is more than a helper: it takes a size, and leads to the search, or is named for the problem."""
     if not all(may_name_size(each.name) for each in function.parameters[:1]):
         return False
-    if recursive := {each.name for each in outline.functions if each.name in each.calls}:
-        return not recursive.isdisjoint(_reached([function.name], outline))
+    if any(each.name in each.calls for each in outline.functions):
+        return _leads_to_recursion(function, outline)
     return not _others(function, outline) or bool(re.search("(?i)queen|solve", function.name))
+
+
+def may_be_asked(function: Function, outline: Outline) -> bool:
+    """Whether it is a solver that can be given n."""
+    return takes_n(function) and (has_judges_name(function) or is_solver(function, outline))
+
+
+def starts_search(function: Function, outline: Outline) -> bool:
+    """Whether it takes nothing and leads to the search, and is no constructor."""
+    return not function.parameters and function.name not in function.owners and _leads_to_recursion(function, outline)
 
 
 def may_return_time(function: Function) -> bool:
@@ -90,6 +100,11 @@ def reporter(function: Function, outline: Outline) -> Function | None:
     used = {function.name, *_reached([function.name], outline)}
     results = outline.variables & {name for each in outline.functions if each.name in used for name in each.sets}
     return next((each for each in _others(function, outline) if each.calls & results), None)
+
+
+def _leads_to_recursion(function: Function, outline: Outline) -> bool:
+    reached = _reached([function.name], outline)
+    return any(each.name in each.calls & reached for each in outline.functions)
 
 
 def _others(function: Function, outline: Outline) -> list[Function]:

@@ -151,7 +151,7 @@ def _how_called(plan: Plan, job: Job) -> str:
     entry, given = plan.entry, "the board" if job.options.takes_board else "n"
     resizing = f" with {job.options.resize} set to n" if job.options.resize else ""
     if isinstance(entry, Function):
-        return f"{entry} called with {given}{resizing}"
+        return f"{entry} called {'at its built-in size' if plan.built_in else f'with {given}'}{resizing}"
     if resizing or plan.built_in:
         return f"run{resizing or ' at its built-in size'}"
     if not entry.arguments or job.options.takes_board:

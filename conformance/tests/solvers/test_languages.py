@@ -320,3 +320,30 @@ def test_a_right_helper_does_not_pass_for_the_code_that_uses_it(name, code):
     report = certify(write_code(name, code), sizes="4..6")
     assert report.verdict == "undecided"
     assert "solve is used by" in report.findings[0].message
+
+
+TAKING_NOTHING = {
+    "a.c": "COUNT int queens(void) { const int n = 6; return TOTAL; }",
+    "a.cpp": "COUNT struct Queens { int all() { const int n = 6; return TOTAL; } };",
+    "a.java": "class Queens { COUNT static int all() { final int n = 6; return TOTAL; } }",
+    "b.java": "class Queens { COUNT int all() { final int n = 6; return TOTAL; } }",
+    "a.go": "package queens\nCOUNT func Queens() int { const n = 6; return TOTAL }",
+    "a.rs": "COUNT pub fn queens() -> i32 { let n = 6; TOTAL }",
+    "a.js": "COUNT function queens() { const n = 6; return TOTAL; }",
+}
+
+
+@pytest.mark.parametrize("name", TAKING_NOTHING)
+def test_a_function_that_takes_nothing_is_judged_at_its_built_in_size(name):
+    report = certify(write_code(name, TAKING_NOTHING[name]))
+    assert (report.verdict, report.built_in_size) == ("conforms", 6)
+    assert certify(write_code(name, TAKING_NOTHING[name].replace("TOTAL", "TOTAL + 1"))).verdict == "undecided"
+
+
+@pytest.mark.parametrize("start", ['#define TITLE "八皇后"\n', "#define QUIET \r\n\r\n"])
+def test_another_encoding_or_a_blank_at_the_end_of_a_line_hides_no_solver(start):
+    code = (
+        start
+        + 'class Solution { COUNT public: string name() { return "皇后"; } int totalNQueens(int n) { return TOTAL; } };'
+    )
+    assert certify(write_code("a.cpp", code, "gbk"), sizes="4", replay="4").verdict == "conforms"

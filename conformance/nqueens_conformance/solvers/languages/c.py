@@ -20,7 +20,7 @@ def _driver(function: Function, job: Job) -> bytes:
     lists_boards = len(function.parameters) == 3
     if function.returns.count("*") != 3 * lists_boards:
         raise UsageError(f"cannot tell how long the array is that {function} returns: give it a main program")
-    given = "nqueens_n, &nqueens_count, &nqueens_heights" if lists_boards else "nqueens_n"
+    given = "nqueens_n, &nqueens_count, &nqueens_heights" if lists_boards else "nqueens_n" * bool(function.parameters)
     call = f"{function.name}({'nqueens_rows, ' * job.options.takes_board}{given})"
     answer = "BOARDS" if lists_boards else "NOTHING" if function.returns.endswith("void") else "NUMBER"
     return building.template("driver.c.txt", file=function.file, answer=f"NQUEENS_{answer}({call})")

@@ -69,6 +69,7 @@ def _call(function: Function, job: Job) -> str:
     owner = "::".join(function.owners)
     if function.sizes_instance:
         return f"(new {owner}({given}))->{function.name}()"
+    given *= bool(function.parameters)
     if function.needs_instance:
         return f"nqueens_driver::instance<{owner}>({int(job.options.same_instance)}).{function.name}({given})"
     return f"{owner}::{function.name}({given})"

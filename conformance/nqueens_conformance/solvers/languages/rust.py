@@ -106,6 +106,7 @@ def _driver(function: Function, root: str, job: Job) -> bytes:
     given = (
         "&" * any("&" in each.type for each in function.parameters) + "board" if job.options.takes_board else "n as _"
     )
+    given *= bool(function.parameters) or function.sizes_instance
     instance, call = "()", f"{owner}::{function.name}({given})"
     if function.sizes_instance:
         call = f"{owner}::new({given}).{function.name}()"

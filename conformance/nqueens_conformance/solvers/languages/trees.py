@@ -1,10 +1,13 @@
 """Parse code with tree-sitter, and look up what a language's query captures in it."""
 
 import importlib
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING
+
+from nqueens_conformance.problem.quoting import as_text
 
 if TYPE_CHECKING:
     from tree_sitter import Node, Parser, Query
@@ -19,7 +22,7 @@ class Tree:
         from tree_sitter import QueryCursor
 
         parser, compiled = _compiled(grammar, query)
-        self.file, self.code, self.root = file, code, parser.parse(code).root_node
+        self.file, self.code, self.root = file, code, parser.parse(_plain(code)).root_node
         self._matches: dict[str, list[Match]] = defaultdict(list)
         for _, captures in QueryCursor(compiled).matches(self.root):
             for capture in captures:
@@ -40,6 +43,15 @@ class Tree:
 
     def texts(self, capture: str) -> list[str]:
         return [text(each[capture]) for each in self.matches(capture)]
+
+
+def _plain(code: bytes) -> bytes:
+    """Code of the same length, in UTF-8 as queries need, and with no blanks at the end of a line.
+
+    After a `#define` that ends in a blank, the C grammars take the next line for its value.
+    """
+    in_utf8 = as_text(code).encode(errors="replace")
+    return re.sub(rb"(?<![ \t\r])[ \t\r]++\n", lambda end: b"\n".ljust(len(end[0])), in_utf8)
 
 
 @cache
