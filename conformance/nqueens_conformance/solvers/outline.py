@@ -73,6 +73,8 @@ class Function:
     """It takes nothing, and n goes to the constructor of its class."""
     is_procedure: bool = False
     """Its type or its body shows that it returns nothing, or only whether it succeeded."""
+    holds_recursion: bool = False
+    """One of its inner functions calls itself."""
 
     def __str__(self) -> str:
         return f"{self.owner}.{self.name}" if self.owner else self.name

@@ -25,8 +25,8 @@ def is_solver(function: Function, outline: Outline) -> bool:
     """Whether it is more than a helper: it takes a size, and leads to the search, or is named for the problem."""
     if not all(may_name_size(each.name) for each in function.parameters[:1]):
         return False
-    if any(each.name in each.calls for each in outline.functions):
-        return _leads_to_recursion(function, outline)
+    if (leads := _leads_to_recursion(function, outline)) or any(each.name in each.calls for each in outline.functions):
+        return leads
     return not _others(function, outline) or bool(re.search("(?i)queen|solve", function.name))
 
 
@@ -104,7 +104,8 @@ def reporter(function: Function, outline: Outline) -> Function | None:
 
 def _leads_to_recursion(function: Function, outline: Outline) -> bool:
     reached = _reached([function.name], outline)
-    return any(each.name in each.calls & reached for each in outline.functions)
+    used = [function, *(each for each in outline.functions if each.name in reached)]
+    return any(each.holds_recursion or each.name in each.calls for each in used)
 
 
 def _others(function: Function, outline: Outline) -> list[Function]:

@@ -347,3 +347,19 @@ def test_another_encoding_or_a_blank_at_the_end_of_a_line_hides_no_solver(start)
         + 'class Solution { COUNT public: string name() { return "皇后"; } int totalNQueens(int n) { return TOTAL; } };'
     )
     assert certify(write_code("a.cpp", code, "gbk"), sizes="4", replay="4").verdict == "conforms"
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("a.js", "COUNT function fast(n) { const down = (k) => k && down(k - 1); return down(n); }"),
+        (
+            "a.go",
+            "COUNT func fast(n int) int { var down func(int) int; down = func(k int) int { return down(k) }; return 0 }",
+        ),
+    ],
+)
+def test_a_function_whose_search_is_an_inner_one_is_a_solver_too(name, code):
+    other = "function slow(n) { return TOTAL; }" if name == "a.js" else "func slow(n int) int { return TOTAL }"
+    report = certify(write_code(name, f"{code}\n{other}"), sizes="4")
+    assert "fast: fails" in report.notes[0]

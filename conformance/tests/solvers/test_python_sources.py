@@ -318,3 +318,8 @@ def test_a_notebook_of_several_experiments_does_not_fail(write, cells):
 @pytest.mark.parametrize("text", ["", "[]", '{"cells": [{"cell_type": "code", "source": 1}]}'])
 def test_a_broken_notebook_is_undecided(write, text):
     assert outcome(certify(write(text, "queens.ipynb"))) == ("undecided", "usage", None)
+
+
+def test_a_function_whose_search_is_an_inner_one_is_a_solver_too(write):
+    fast = "def fast(n):\n    def down(k): return down(k - 1) if k else len(solve(n))\n    return down(n)\n"
+    assert certify(write(f"SOLVE\n{SEARCH}\n{fast}print(fast(6))"), sizes="4..5").verdict == "conforms"

@@ -137,9 +137,9 @@ def _is_size(text: str, match: re.Match[str], n: int) -> bool:
 
 
 def _name(before: str, after: str, value: Decimal) -> Name:
-    if starts_with_queens(after) and ends_with_size(before):
-        return Name.SIZE
     leading, following = _name_before(before), _name_after(after)
+    if starts_with_queens(after) and (ends_with_size(before) or leading is following is None):
+        return Name.SIZE
     if is_ordinal(before) and sums_up(before):
         return Name.LABEL  # In "Solutions to the problem 17", the number may go with either noun.
     if is_ordinal(before) or (is_year(value) and not _ASSIGNS.search(before) and following in (None, Name.SOLUTIONS)):

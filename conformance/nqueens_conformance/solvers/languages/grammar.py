@@ -21,12 +21,22 @@ The query marks nodes with these captures. Those in brackets go with the one bef
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import dropwhile, takewhile
 from typing import TYPE_CHECKING
 
 from nqueens_conformance.solvers.languages.code import Code, Definition
 from nqueens_conformance.solvers.languages.language import Sources
 from nqueens_conformance.solvers.languages.programs import programs_in
-from nqueens_conformance.solvers.languages.trees import Match, Tree, holds, identifiers, names_in, parts, text
+from nqueens_conformance.solvers.languages.trees import (
+    Match,
+    Tree,
+    ancestors,
+    holds,
+    identifiers,
+    names_in,
+    parts,
+    text,
+)
 from nqueens_conformance.solvers.outline import Function, Outline, Parameter, commonest
 
 if TYPE_CHECKING:
@@ -102,7 +112,21 @@ def _function(match: Match, tree: Tree, grammar: Grammar) -> Function:
         returns=returns,
         needs_instance=node in tree.nodes("method") and node not in tree.nodes("static"),
         is_procedure=bool(re.search(grammar.procedure, returns)) or not has_result,
+        holds_recursion=_holds_recursion(node, tree),
     )
+
+
+def _holds_recursion(function: "Node", tree: Tree) -> bool:
+    """Whether an inner function, or a lambda that is given a name, calls that name."""
+    names = {each[kind]: text(each["name"]) for kind in ("function", "binding") for each in tree.matches(kind)}
+
+    def holders(call: "Node") -> Iterator["Node"]:
+        """In `int size = list.size()` the name is called too, but within no body."""
+        inner = takewhile(lambda each: each != function, ancestors(call))
+        return dropwhile(lambda each: not each.child_by_field_name("body"), inner)
+
+    calls = (each for each in tree.matches("call") if holds(function, each["call"]))
+    return any(text(call["name"]) in map(names.get, holders(call["call"])) for call in calls)
 
 
 def _qualified_name(match: Match, tree: Tree) -> tuple[list[str], str]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from nqueens_conformance.solvers.languages.python_worker.statements import (
     DEFINITIONS,
     bare_name,
+    called,
     declared_global,
     mentioned,
     running,
@@ -133,7 +134,12 @@ def _function(
         needs_instance=owner is not None,
         sizes_instance=taker is not own,
         is_procedure=not _gives_value(own.node),
+        holds_recursion=any(map(_recurses, walk(own.node)[1:])),
     )
+
+
+def _recurses(node: ast.AST) -> bool:
+    return isinstance(node, ast.FunctionDef) and node.name in called(node)
 
 
 def _assigned(function: ast.AST) -> set[str]:
