@@ -67,7 +67,9 @@ def makes_choices(program: Program) -> bool:
 
 def guess_about_input(program: Program, given: int) -> str | None:
     """`given` is how many values are meant for it."""
-    if (len(_values(program)) > given and not (given and _asks_only_for_sizes(program))) or program.arguments > given:
+    reads_more = len(_values(program)) > given and not (given and _asks_only_for_sizes(program))
+    has_other_argument = _values(program) and program.argument_target and not may_name_size(program.argument_target)
+    if reads_more or has_other_argument or program.arguments > given:
         return "the program reads more than it was given; name its function as PATH:NAME, or give a command"
     if program.opens_files:
         return "the program opens a file, which may hold its input or its answer; give a command that sees to that"

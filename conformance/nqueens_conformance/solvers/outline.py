@@ -185,6 +185,8 @@ class Outline:
     """As `commonest` gives them. Where nothing names a program's size, it is likely to be this."""
     called_elsewhere: frozenset[str] = frozenset()
     """The bare names that are called in definitions which are not among `functions`, such as one with no name."""
+    bases: frozenset[str] = frozenset()
+    """The classes that others extend, where `functions` does not list what those inherit."""
     is_broken: bool = False
     """It has a syntax error, so parts of it may be missing here."""
     guess: str | None = None

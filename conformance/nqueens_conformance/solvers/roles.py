@@ -52,7 +52,11 @@ def outermost(functions: Sequence[Function], outline: Outline) -> Sequence[Funct
 
 
 def wrapper(function: Function, outline: Outline) -> str | None:
-    """Other code that hands something to this function, and so may be the solver, though we cannot call it."""
+    """Other code that builds on this function, and so may be the solver, though we cannot call it."""
+    if function.needs_instance and not outline.bases.isdisjoint(function.owners[-1:]):
+        return "a subclass"
+    if has_judges_name(function):
+        return None
     if function.name in outline.called_elsewhere - _reached([function.name], outline):
         return "other code"
     users = (each for each in _others(function, outline) if function.name in _reached([each.name], outline))

@@ -43,6 +43,7 @@ RIGHT = {
     "the size before each running number": printer(lambda b, i: f"{len(b)}-Queen Solution #{i - 1:02}:\n{grid(b)}\n"),
     "a grid on one line": printer(lambda b, i: "".join(grid(b).split()) + "\n"),
     "columns in hexadecimal": printer(lambda b, i: f"[]byte{{{', '.join(map(hex, b))}}}\n"),
+    "symbols in another encoding": lambda n: "".join(grid(b, "●", "◎", "") + "\n" for b in solutions(n)).encode("gbk"),
     "many empty lines": printer(lambda b, i: grid(b) + "\n" * (1 + i * i % 40)),
     "columns beside a grid": printer(lambda b, i: with_columns(b, b) + "\n"),
     "a row's place beside it": printer(
@@ -81,6 +82,18 @@ RIGHT_BUT_DOUBTFUL = {
             "".join(grid([c] + [-1] * (n - 1)) + "\n" for c in range(n))
             + "All solutions:\n"
             + "".join(grid(b) + "\n" for b in solutions(n))
+        ),
+    ),
+    "a queen two wide among blank squares": (
+        "all",
+        printer(
+            lambda b, i: (
+                "".join(
+                    "".join("QQ" if c == q else ("  ", "##")[(r + c) % 2] for c in range(len(b))) + "\n"
+                    for r, q in enumerate(b)
+                )
+                + "\n"
+            )
         ),
     ),
     "a histogram": ("count", lambda n: ("", {"total": total(n), "by column": by_first_column(n)})),

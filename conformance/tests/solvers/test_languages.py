@@ -305,6 +305,11 @@ def test_go_gets_the_judges_import_for_a_package_that_only_names_a_type():
 @pytest.mark.parametrize(
     ("name", "code"),
     [
+        (
+            "Base.java",
+            "class Base { COUNT int less() { return 0; } int solve(int n) { return TOTAL - less(); } }"
+            " class Solution extends Base { int less() { return 1; } }",
+        ),
         ("lambda.cpp", "COUNT int solve(int n) { return TOTAL; } auto queens = [](int n) { return solve(n) - 1; };"),
         (
             "default.mjs",

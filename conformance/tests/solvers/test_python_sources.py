@@ -118,6 +118,8 @@ NEEDING_MORE = {
     "print(len(solve(int(settings.get('n', 6)))))",
     "two numbers on a line": "SOLVE\nsides = list(map(int, input().split()))\nprint(len(solve(sides[1])))",
     "a word before n": "import sys\nSOLVE\n_, _mode, size = sys.argv\nprint(len(solve(int(size))))",
+    "an argument that is a limit": "import sys\nSOLVE\nlimit = int(sys.argv[1]) if sys.argv[1:] else None\n"
+    "n = int(input())\nprint(solve(n)[:limit])",
     "JSON": "import json\nSOLVE\nprint(len(solve(json.loads(input())['size'])))",
     "a keyword": "SOLVE\ndef count(n, *, verbose): return len(solve(n))",
 }
@@ -161,6 +163,7 @@ WRONG_MAINS = {
     "a wrong total": f"{COUNTER}print('Solutions:', totalNQueens(6) - 1)",
     "a crash": f"{COUNTER}print('Solutions: ' + totalNQueens(6))",
     "a wrong table": f"{COUNTER}for n in range(4, 7): print(f'{{n}} queens: {{totalNQueens(n) + n}} solutions')",
+    "a wrong name": f"{COUNTER}print(totalQueens(6))",
     "a wrong drawing": "SOLVE\nfor board in solve(6):\n    for c in board: print('. ' * c + 'Q ' + '. ' * (6 - c))\n    print()",
 }
 

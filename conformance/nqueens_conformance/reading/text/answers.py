@@ -68,14 +68,22 @@ class Interpreter:
     def answer(self, transcript: Transcript) -> Answer:
         if (self._is_unsure or self._hides_boards) and transcript.n < 4 and self.samples:
             return Answer(is_unsure=True)
-        return replace(self._answer(transcript), is_unsure=self._is_unsure)
+        # A notation that does not fit one size may have broken up the boards of another.
+        is_misread = bool(transcript.listing.malformed and set(self._unread) - {transcript})
+        return replace(self._answer(transcript), is_unsure=self._is_unsure or is_misread)
 
     @cached_property
     def _is_unsure(self) -> bool:
         """If what was learnt from may not be the answer, the same holds at every size."""
         models = [each for each in self.samples if not self._learnt or each.n == self._learnt.n]
-        unread = [each for each in models if Unsure.BOARDS in (doubt.unsure for doubt in self._answer(each).doubts)]
-        return 2 * len(unread) > len(models)
+        return 2 * sum(map(self._is_unread, models)) > len(models)
+
+    @cached_property
+    def _unread(self) -> list[Transcript]:
+        return list(filter(self._is_unread, self.samples))
+
+    def _is_unread(self, transcript: Transcript) -> bool:
+        return any(doubt.unsure is Unsure.BOARDS for doubt in self._answer(transcript).doubts)
 
     def _answer(self, transcript: Transcript) -> Answer:
         listing, lines, one_board = transcript.listing, self.lines(transcript), self._options.one_board

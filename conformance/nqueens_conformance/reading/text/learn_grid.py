@@ -23,7 +23,7 @@ ROWS_ENOUGH = 32
 """So many rows with one queen each settle the vote."""
 # Three ways to split text into cells: characters, words, and whatever stands in quotes or between blanks or bars.
 _SPLITTERS = (
-    r"(?s).\ufe0f?",
+    r"(?s)[\udc80-\udcff]{2}|.\ufe0f?",  # In GBK and Shift JIS, a symbol is two bytes that are no UTF-8.
     r"\\u[0-9a-f]{4}|\[.?\]|-?\d+(?:\.\d+)?|\w+|\S|\n",
     r"' +'|[^\s|,\[\]]+|\[\]|\n",
 )
@@ -90,7 +90,7 @@ def _glyph_votes(text: str) -> Iterator[tuple[str, str]]:
         for empty, between, odd in _ODD_CELL.findall("".join(map(characters.__getitem__, cells))):
             empty, odd = cell_of[empty], cell_of[odd]
             is_number = (empty.isdigit() and empty not in "01") or ((empty + between).isspace() and odd.isdigit())
-            if not is_number and (empty + odd).isprintable():
+            if not is_number and as_bytes(empty + odd).decode(errors="replace").isprintable():
                 yield empty, re.sub(r"\A([A-Za-z]?)\d+\Z", r"\g<1>1", odd)
 
 

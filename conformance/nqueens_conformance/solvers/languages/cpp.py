@@ -16,6 +16,7 @@ _QUERY = f"""{c_family.QUERY}
 (function_definition (storage_class_specifier)) @static
 (class_specifier name: (_) @name body: (_)) @owner
 (struct_specifier name: (_) @name body: (_)) @owner
+(base_class_clause (type_identifier) @base)
 (namespace_definition name: (_) @name) @owner
 (call_expression function: (qualified_identifier name: (_) @name) arguments: (_) @arguments) @call
 (new_expression type: (_) @name arguments: (_) @arguments) @call

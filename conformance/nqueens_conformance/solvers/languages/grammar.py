@@ -5,6 +5,7 @@ The query marks nodes with these captures. Those in brackets go with the one bef
     @function (@name @parameters @scope)   a definition; @scope names its owner, where that does not enclose it
     @method, @static                       a function needs an instance if it is the first and not the second
     @owner (@name)                         a class, a type or a namespace
+    @base                                  the name of a class that another extends
     @call (@name @arguments)
     @binding (@name @value)                a variable is declared or assigned; with no @value, it is changed
     @local                                 a name that is declared
@@ -80,6 +81,7 @@ class Grammar:
             code.outer_variables(),
             commonest(code.numbers()),
             code.called_elsewhere(),
+            frozenset(name for tree in code.trees for name in tree.texts("base")),
             is_broken=any(tree.root.has_error for tree in code.trees if tree.file in sources.files),
         )
 

@@ -22,6 +22,7 @@ _QUERY = """
 (method_declaration (modifiers (marker_annotation) @_test (#match? @_test "Test$"))) @skip
 ((import_declaration) @skip (#match? @skip "junit"))
 (class_declaration name: (_) @name) @owner
+(superclass (type_identifier) @base)
 (interface_declaration name: (_) @name) @owner
 (enum_declaration name: (_) @name) @owner
 (record_declaration name: (_) @name) @owner

@@ -30,6 +30,7 @@ _QUERY = f"""
 (assignment_expression left: (_) @_m (#match? @_m "[.]prototype[.]")) @method
 (class_body (_ "static") @static)
 (class_declaration name: (_) @name) @owner
+(class_heritage (identifier) @base)
 (variable_declarator name: (identifier) @name value: [(object) (class)]) @owner
 (assignment_expression left: (_) @name right: [(object) (class)]) @owner
 (expression_statement (call_expression function: (_) @_f (#match? @_f "^(describe|test|it)\\\\b"))) @skip

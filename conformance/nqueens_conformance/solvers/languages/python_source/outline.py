@@ -35,7 +35,9 @@ def outline(sources: Sources) -> Outline:
     whole = _joined(trees)
     numbers = commonest(filter(None, map(number_of, walk(whole))))
     elsewhere = frozenset(called_elsewhere(whole))
-    return Outline(functions, programs, constants, _variables(whole), numbers, elsewhere, bool(broken), guess)
+    return Outline(
+        functions, programs, constants, _variables(whole), numbers, elsewhere, is_broken=bool(broken), guess=guess
+    )
 
 
 def _joined(trees: Mapping[str, ast.Module]) -> ast.Module:

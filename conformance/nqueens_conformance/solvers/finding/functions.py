@@ -1,0 +1,107 @@
+"""Choose a function: the one that was named, or the solver of a source with no main program."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.solvers import roles
+from nqueens_conformance.solvers.finding.plan import Plan
+from nqueens_conformance.solvers.finding.sizes import named_sizes, sole
+from nqueens_conformance.solvers.outline import Function, Outline
+from nqueens_conformance.solvers.replies import BuiltIn, HasCandidates, SkippedMain
+from nqueens_conformance.solvers.target import SolverOptions, Source
+
+MOST_CANDIDATES = 8
+"""So many solvers in one source are each judged. A source with more is a collection."""
+
+
+def named_functions(outline: Outline, name: str) -> list[Function]:
+    """Those that answer to a name such as "solve", "Solution.solve" or "Solution::solve"."""
+    ending = "." + name.replace("::", ".")
+    return [each for each in outline.functions if f".{each}".endswith(ending)]
+
+
+def plan_for_name(outline: Outline, source: Source) -> Plan:
+    found = named_functions(outline, source.name or "")
+    usable = [each for each in found if each.takes_size or each.takes_board] or found
+    if not usable:
+        known = ", ".join(map(str, outline.functions)) or "none"
+        raise UsageError(f"{source.path} has no function {source.name}. Candidates: {known}")
+    function = only_function([each for each in usable if str(each) == source.name] or usable, outline, source)
+    return Plan(function, f"{source.name} was named.", True, guess=_guess_about_preparer(function, outline))
+
+
+def plan_with_no_n(outline: Outline, source: Source, options: SolverOptions) -> Plan | None:
+    """Where no solver takes n, the one function that takes nothing and starts the search stands for a program."""
+    starters = roles.outermost([each for each in outline.functions if roles.starts_search(each, outline)], outline)
+    if (
+        len(starters) != 1
+        or options.takes_board
+        or any(roles.may_be_asked(each, outline) for each in outline.functions)
+    ):
+        return None
+    stated = named_sizes(outline)
+    return Plan(
+        starters[0],
+        f"There is no main program and no solver that takes n, and {starters[0]} starts the search.",
+        built_in=BuiltIn(sole(stated or set(outline.commonest_numbers)), is_stated=len(stated) == 1),
+        guess=f"{starters[0]} was taken for the solver; add a main program, or a function that takes n",
+    )
+
+
+def plan_for_library(outline: Outline, source: Source, options: SolverOptions) -> Plan:
+    fitting = _fitting(outline, source, options)
+    known = list(filter(roles.has_judges_name, fitting))
+    solvers = [each for each in fitting if roles.is_solver(each, outline)]
+    function = only_function(roles.outermost(known or solvers or fitting, outline), outline, source)
+    _refuse_if_wrapped(function, outline, source)
+    why = "has an online judge's name" if known else "is the one outermost function that takes just the case"
+    guess = _guess_about_preparer(function, outline)
+    if not (known or solvers or options.takes_board):
+        guess = f"{function} was taken for the solver; name the solver as {source.path}:NAME"
+    if not outline.programs:
+        return Plan(function, f"There is no main program, and {function} {why}.", True, guess=guess)
+    reason = f"The main program uses none of the functions, and {function} {why}."
+    return Plan(
+        function, reason, True, skipped_main=SkippedMain(replace(source, name=str(function)), None), guess=guess
+    )
+
+
+def _fitting(outline: Outline, source: Source, options: SolverOptions) -> list[Function]:
+    fitting = [each for each in outline.functions if (each.takes_board if options.takes_board else roles.takes_n(each))]
+    if not fitting:
+        given = "a board" if options.takes_board else "n"
+        raise UsageError(f"{source.path} has no main program, and no function that takes just {given}")
+    return fitting
+
+
+def _refuse_if_wrapped(function: Function, outline: Outline, source: Source) -> None:
+    """A right helper must not pass for a solver that we cannot call."""
+    if wrapper := roles.wrapper(function, outline):
+        advice = f"Name one, as {source.path}:{function}"
+        raise UsageError(f"{function} is used by {wrapper}, which may be the solver. {advice}")
+
+
+def _guess_about_preparer(function: Function, outline: Outline) -> str | None:
+    """An online judge calls its function and no other."""
+    if roles.has_judges_name(function) or not (preparer := roles.preparer(function, outline)):
+        return None
+    return f"{function} may need a call of {preparer} first; if so, add a function of n that calls both"
+
+
+def only_function(functions: Iterable[Function], outline: Outline, source: Source) -> Function:
+    """A function that is defined again replaces the earlier one."""
+    first, *others = found = list({(each.file, str(each)): each for each in functions}.values())
+    if not others:
+        return first
+    message = f"several functions could be the solver: {', '.join(map(str, found))}. Name one, as {source.path}:{first}"
+    are_solvers = all(roles.has_judges_name(each) or roles.is_solver(each, outline) for each in found)
+    stand_alone = not any(outline.programs and roles.needs_program(each, outline) for each in found)
+    can_be_named = not source.name and len(set(map(str, found))) == len(found) <= MOST_CANDIDATES
+    if stand_alone and can_be_named and not outline.guess:
+        raise HasCandidates(message, targets(found, source), may_be_helpers=not are_solvers)
+    raise UsageError(message)
+
+
+def targets(functions: Iterable[Function], source: Source) -> tuple[Source, ...]:
+    return tuple(replace(source, name=str(each)) for each in functions)

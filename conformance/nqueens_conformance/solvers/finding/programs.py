@@ -1,0 +1,105 @@
+"""Plan for a main program: run it with n or at its built-in size, or call the function behind it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import PurePath
+
+from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.solvers import dialogue, roles
+from nqueens_conformance.solvers.finding.functions import only_function, targets
+from nqueens_conformance.solvers.finding.plan import Plan
+from nqueens_conformance.solvers.finding.sizes import called_with_size, sizes_in, sole, stated_sizes
+from nqueens_conformance.solvers.outline import Call, Function, Outline, Program, is_size_name
+from nqueens_conformance.solvers.replies import BuiltIn, SkippedMain
+from nqueens_conformance.solvers.target import SolverOptions, Source
+
+
+def main_program(programs: Sequence[Program]) -> Program:
+    """Of several in one file, it is the one whose class has the file's name."""
+    is_one_file = len({each.file for each in programs}) == 1
+    program, *others = [each for each in programs if is_one_file and each.owner == PurePath(each.file).stem] or programs
+    if others:
+        places = ", ".join(" ".join(filter(None, [each.file, each.owner])) for each in programs)
+        raise UsageError(f"there are several main programs ({places}): give one file, or name a function as PATH:NAME")
+    return program
+
+
+def plan_for_program(outline: Outline, program: Program, source: Source, options: SolverOptions) -> Plan:
+    has_own_size = stated_sizes(outline, program) or sizes_in(program.calls)
+    if options.resize:
+        reason, guess = f"The constant {options.resize} was named as the size.", dialogue.guess_about_input(program, 0)
+    elif options.takes_board:
+        reason, guess = "It is a program, so it gets the board on standard input.", dialogue.guess_about_board(program)
+    elif dialogue.reads_a_value(program):
+        reason = "It is a program that reads an argument or its standard input."
+        guess = dialogue.guess_about_input(program, 1)
+        if not guess and (has_own_size or (outline.commonest_numbers and dialogue.reads_something_else(program))):
+            return Plan(program, reason, guess=dialogue.guess_about_meaning(program), doubts_n=not outline.guess)
+    elif program.mentions_input and not (has_own_size or outline.commonest_numbers):
+        reason = "It is a program that has no size of its own, and names its standard input."
+        guess = "n was given on standard input, though no read of it was found; name its function, or give a command"
+        return Plan(program, reason, guess=guess, doubts_n=not outline.guess)
+    else:
+        function = None if options.keeps_main else _function_behind(outline, program, source, options)
+        return function or _at_built_in_size(outline, program, source)
+    return Plan(program, reason, guess=guess)
+
+
+def _function_behind(outline: Outline, program: Program, source: Source, options: SolverOptions) -> Plan | None:
+    """The function to which a program only passes fixed sizes, if that is what should be judged."""
+    called, calls = called_with_size(outline, program)
+    passed = sizes_in(calls)
+    is_enough = len(passed) == 1 and passed.issuperset(options.sizes or ())
+    # What a procedure prints may be only a part of what the program promises at the size that was asked for.
+    procedures = [] if options.sizes and is_enough else called
+    known = [each for each in outline.functions if _is_for_a_judge(each, procedures, outline)]
+    if not known and (is_enough or not called):
+        return None
+    function = only_function(roles.outermost(known or called, outline), outline, source)
+    plan = _alone(function, outline, program, is_called_again=len(calls) > 1)
+    plan = replace(plan, skipped_main=SkippedMain(replace(source, name=str(function)), sole(passed)))
+    if known or not (swept := _swept_sizes(calls)):
+        return plan
+    leaves_answer = function.is_procedure and roles.shares_state(program, function, outline)
+    return None if leaves_answer else replace(plan, meant_sizes=swept)
+
+
+def _swept_sizes(calls: Sequence[Call]) -> range | None:
+    numbers = [call.number for call in calls]
+    return range(min(numbers), max(numbers) + 1) if all(call.is_swept for call in calls) else None
+
+
+def _alone(function: Function, outline: Outline, program: Program, is_called_again: bool) -> Plan:
+    """Where the program or an online judge calls it again, what one call leaves behind spoils their answers."""
+    reason = f"The main program takes no n, but {function} does."
+    if roles.needs_program(function, outline) or roles.shares_state(program, function, outline):
+        return Plan(function, reason, guess=f"{function} was called without the rest of the program, which it may need")
+    leaves_answer = function.is_procedure or program.shows & roles.variables_of(function, outline)
+    is_called_again |= roles.has_judges_name(function) and not leaves_answer
+    return Plan(function, reason, keeps_process=is_called_again)
+
+
+def _is_for_a_judge(function: Function, procedures: Sequence[Function], outline: Outline) -> bool:
+    """One that returns no answer must be among `procedures`."""
+    stands_alone = roles.takes_n(function) and not roles.needs_program(function, outline)
+    return roles.has_judges_name(function) and stands_alone and (function in procedures or not function.is_procedure)
+
+
+def _at_built_in_size(outline: Outline, program: Program, source: Source) -> Plan:
+    stated = stated_sizes(outline, program)
+    sizes = stated or sizes_in(program.calls) or set(outline.commonest_numbers)
+    size = sole(sizes)
+    called = called_with_size(outline, program)[0]
+    ways = [f"{source.path}:{each}" for each in called]
+    ways += {f"--resize {each.name}": 0 for each in outline.constants if is_size_name(each.name) and each.value == size}
+    guess = dialogue.guess_about_input(program, 0)
+    if program.reads_environment:
+        guess = "the program may take n from its environment; if so, give a command such as: env N={n} ./program"
+    answering = [each for each in called if not each.is_procedure and not roles.needs_program(each, outline)]
+    return Plan(
+        program,
+        "It is a program that takes no n.",
+        built_in=BuiltIn(size, is_stated=len(stated) == 1, functions=targets(answering, source)),
+        guess=guess,
+        advice=f"To test other sizes, pass {' or '.join(ways)}." if ways else None,
+    )
