@@ -124,6 +124,8 @@ class Call:
     number: int
     is_swept: bool = False
     """The number is one of those that a loop runs through."""
+    has_more: bool = False
+    """Something else is passed with it."""
 
 
 @dataclass(frozen=True)

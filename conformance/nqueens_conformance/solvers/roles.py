@@ -30,6 +30,13 @@ def is_solver(function: Function, outline: Outline) -> bool:
     return not _others(function, outline) or bool(re.search("(?i)queen|solve", function.name))
 
 
+def is_rival(function: Function, outline: Outline) -> bool:
+    """Whether nothing uses it, and it works something out from a size alone, as a search with no recursion does."""
+    takes_only_size = [is_size_name(each.name) for each in function.parameters] == [True]
+    is_used = any(function.name in each.calls for each in outline.functions if each.name != function.name)
+    return takes_only_size and not (is_used or function.is_procedure or function.name in (*function.owners, "new"))
+
+
 def may_be_asked(function: Function, outline: Outline) -> bool:
     """Whether it is a solver that can be given n."""
     return takes_n(function) and (has_judges_name(function) or is_solver(function, outline))

@@ -25,6 +25,9 @@ TAKING_N = {
     "a function beside its assertions": "SOLVE\nif __name__ == '__main__':\n    assert len(solve(8)) == 92\n    print('passed')",
     "a with": "SOLVE\nclass Q:\n    def __enter__(self):\n        self.all = []\n        return self\n    def __exit__(self, *_): pass\n"
     "    def run(self, n): return self.all + solve(n)\nwith Q() as q: print(q.run(6))",
+    "a thread": f"import threading\n{SEARCH}\nclass Counter(threading.Thread):\n"
+    "    def __init__(self, n):\n        super().__init__()\n        self.n = n\n"
+    "    def run(self): self.count = len(place(self.n))",
     "a judge's method": f"SOLVE\n{JUDGED}",
     "a judge's method with a trial": f"SOLVE\n{JUDGED}print(Solution().solveNQueens(4))",
     "a class that is given n": f"{SEARCH}\nclass Queens:\n    def __init__(self, size): self.size = size\n    def boards(self): return place(self.size)\n    def title(self): return 'Queens'",
@@ -120,6 +123,8 @@ NEEDING_MORE = {
     "a word before n": "import sys\nSOLVE\n_, _mode, size = sys.argv\nprint(len(solve(int(size))))",
     "an argument that is a limit": "import sys\nSOLVE\nlimit = int(sys.argv[1]) if sys.argv[1:] else None\n"
     "n = int(input())\nprint(solve(n)[:limit])",
+    "a second argument of main's": "SOLVE\ndef some(n, limit=1): return solve(n)[:limit]\n"
+    "for n in (4, 6): print(some(n, limit=None))",
     "JSON": "import json\nSOLVE\nprint(len(solve(json.loads(input())['size'])))",
     "a keyword": "SOLVE\ndef count(n, *, verbose): return len(solve(n))",
 }
@@ -149,6 +154,10 @@ WRAPPERS = {
     "a name like a test's": "def test_all(n): return len(solve(n)) - 1",
     "a property": "class Found:\n    def __init__(self, boards): self.boards = boards\n"
     "    @property\n    def count(self): return len(self.boards) - 1\ndef queens(n): return Found(solve(n))",
+    "a wrapped function": "def less(f): return lambda n: f(n)[1:]\nqueens = less(solve)",
+    "a wrapped method": "class Solution:\n    def solveNQueens(self, n): return solve(n)\n"
+    "def less(f): return lambda self, n: f(self, n)[1:]\nSolution.solveNQueens = less(Solution.solveNQueens)",
+    "a file": "open('queens.out', 'w').write(str(len(solve(int(open('queens.in').read()) + 1))))",
     "a special method": "class Counter:\n    def __call__(self, n): return len(solve(n)) - 1",
 }
 
@@ -156,6 +165,11 @@ WRAPPERS = {
 @pytest.mark.parametrize("wrapper", WRAPPERS.values(), ids=WRAPPERS)
 def test_a_right_helper_does_not_pass_for_the_code_that_uses_it(write, wrapper):
     assert certify(write(f"SOLVE\n{wrapper}"), sizes="4..6").verdict != "conforms"
+
+
+@pytest.mark.parametrize("rival", ["def count(n)", "def count(*, n)", "async def count(n)", "if True:\n def count(n)"])
+def test_a_right_reference_does_not_pass_for_a_solver_beside_it(write, rival):
+    assert certify(write(f"{SEARCH}\n{rival}: return n"), sizes="4..6").verdict == "undecided"
 
 
 COUNTER = "SOLVE\ndef totalNQueens(n): return len(solve(n))\n"

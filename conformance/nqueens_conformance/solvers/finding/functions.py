@@ -53,8 +53,9 @@ def plan_for_library(outline: Outline, source: Source, options: SolverOptions) -
     fitting = _fitting(outline, source, options)
     known = list(filter(roles.has_judges_name, fitting))
     solvers = [each for each in fitting if roles.is_solver(each, outline)]
-    function = only_function(roles.outermost(known or solvers or fitting, outline), outline, source)
-    _refuse_if_wrapped(function, outline, source)
+    rivals = [each for each in fitting if solvers and roles.is_rival(each, outline)]
+    function = only_function(roles.outermost(known or solvers + rivals or fitting, outline), outline, source)
+    _refuse_if_not_alone(function, outline, source)
     why = "has an online judge's name" if known else "is the one outermost function that takes just the case"
     guess = _guess_about_preparer(function, outline)
     if not (known or solvers or options.takes_board):
@@ -75,11 +76,14 @@ def _fitting(outline: Outline, source: Source, options: SolverOptions) -> list[F
     return fitting
 
 
-def _refuse_if_wrapped(function: Function, outline: Outline, source: Source) -> None:
-    """A right helper must not pass for a solver that we cannot call."""
+def _refuse_if_not_alone(function: Function, outline: Outline, source: Source) -> None:
+    """A right helper, or a right reference, must not pass for a solver that we cannot call."""
+    advice = f"Name one, as {source.path}:{function}"
     if wrapper := roles.wrapper(function, outline):
-        advice = f"Name one, as {source.path}:{function}"
         raise UsageError(f"{function} is used by {wrapper}, which may be the solver. {advice}")
+    rivals = [each for each in outline.functions if roles.is_rival(each, outline) and not each.takes_size]
+    if rivals and function.takes_size and not roles.has_judges_name(function):
+        raise UsageError(f"{rivals[0]} may be the solver as well as {function}, but we cannot call it. {advice}")
 
 
 def _guess_about_preparer(function: Function, outline: Outline) -> str | None:

@@ -56,7 +56,7 @@ def _function_behind(outline: Outline, program: Program, source: Source, options
     if not known and (is_enough or not called):
         return None
     function = only_function(roles.outermost(known or called, outline), outline, source)
-    plan = _alone(function, outline, program, is_called_again=len(calls) > 1)
+    plan = _alone(function, outline, program, calls)
     plan = replace(plan, skipped_main=SkippedMain(replace(source, name=str(function)), sole(passed)))
     if known or not (swept := _swept_sizes(calls)):
         return plan
@@ -69,13 +69,15 @@ def _swept_sizes(calls: Sequence[Call]) -> range | None:
     return range(min(numbers), max(numbers) + 1) if all(call.is_swept for call in calls) else None
 
 
-def _alone(function: Function, outline: Outline, program: Program, is_called_again: bool) -> Plan:
+def _alone(function: Function, outline: Outline, program: Program, calls: Sequence[Call]) -> Plan:
     """Where the program or an online judge calls it again, what one call leaves behind spoils their answers."""
     reason = f"The main program takes no n, but {function} does."
     if roles.needs_program(function, outline) or roles.shares_state(program, function, outline):
         return Plan(function, reason, guess=f"{function} was called without the rest of the program, which it may need")
+    if any(call.has_more and call.name == function.name for call in calls):
+        return Plan(function, reason, guess=f"{function} was called with n alone, though the program passes it more")
     leaves_answer = function.is_procedure or program.shows & roles.variables_of(function, outline)
-    is_called_again |= roles.has_judges_name(function) and not leaves_answer
+    is_called_again = len(calls) > 1 or (roles.has_judges_name(function) and not leaves_answer)
     return Plan(function, reason, keeps_process=is_called_again)
 
 

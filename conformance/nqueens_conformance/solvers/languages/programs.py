@@ -202,7 +202,7 @@ class _Walk:
                 for parameter, argument in zip(called.parameters, given, strict=False):
                     number, is_size = self._code.number(argument), is_size_name(parameter.name)
                     if number is not None and (len(given) == 1 or is_size):
-                        yield Call(name, number)
+                        yield Call(name, number, has_more=len(given) > 1)
                     elif is_size and len(given) == 1:
                         yield from (Call(name, size, is_swept=True) for size in self._swept(argument))
 

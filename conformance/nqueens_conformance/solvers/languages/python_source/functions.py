@@ -7,7 +7,6 @@ from copy import copy
 from dataclasses import dataclass
 
 from nqueens_conformance.solvers.languages.python_worker.statements import (
-    DEFINITIONS,
     bare_name,
     called,
     declared_global,
@@ -32,13 +31,20 @@ _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 class Signature:
     """The positional parameters of a function, without `self`."""
 
-    node: ast.FunctionDef | ast.ClassDef
+    node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
     parameters: tuple[ast.arg, ...] = ()
     defaults: tuple[ast.expr, ...] = ()
 
     @property
     def required(self) -> int:
         return len(self.parameters) - len(self.defaults)
+
+    @property
+    def required_keywords(self) -> list[ast.arg]:
+        if isinstance(self.node, ast.ClassDef):
+            return []
+        keywords = zip(self.node.args.kwonlyargs, self.node.args.kw_defaults, strict=True)
+        return [name for name, default in keywords if not default]
 
 
 Signatures = Mapping[str, Signature]
@@ -58,7 +64,8 @@ def signatures_of(trees: Sequence[ast.Module]) -> Signatures:
 
 def functions_of(tree: ast.Module, file: str, signatures: Signatures) -> Iterator[Function]:
     """Where a name is defined twice, the later one counts, as it does for Python."""
-    statements = map(_as_definition, tree.body)
+    yield from _out_of_reach(tree, file, signatures)
+    statements = (_as_definition(each, signatures) for each in tree.body)
     latest = {node.name: node for node in statements if isinstance(node, ast.FunctionDef | ast.ClassDef)}
     for name, node in latest.items():
         if isinstance(node, ast.ClassDef) and not _is_test(node):
@@ -69,27 +76,36 @@ def functions_of(tree: ast.Module, file: str, signatures: Signatures) -> Iterato
                 yield _function(name, None, file, signature, signature, signatures)
 
 
+def _out_of_reach(tree: ast.Module, file: str, signatures: Signatures) -> Iterator[Function]:
+    """Coroutines, and functions under an `if` or a `try`. We do not call them, but they may be the solver."""
+    blocks = (each for each in tree.body if not isinstance(each, ast.FunctionDef | ast.ClassDef))
+    for node in (node for each in blocks for node in running(each)):
+        if isinstance(node, _FUNCTIONS) and not _is_test(node) and node.name != "main":
+            yield _function(node.name, None, file, _signature(node), None, signatures)
+
+
 def called_elsewhere(tree: ast.Module) -> set[str]:
-    """What is used in the definitions that are not listed: coroutines, special methods and those under an `if`."""
-    own = [each for each in tree.body if not (isinstance(each, DEFINITIONS) and _is_test(each))]
-    members = [member for each in own if isinstance(each, ast.ClassDef) for member in each.body]
-    listed = set(filter(_is_listed, own + members))
-    definitions = (node for each in own for node in running(each) if isinstance(node, _FUNCTIONS))
-    return mentioned(each for each in definitions if each not in listed)
+    """What is used in special methods such as `__call__`, which are not listed."""
+    classes = (each for each in tree.body if isinstance(each, ast.ClassDef) and not _is_test(each))
+    return mentioned(each.node for cls in classes for name, each in _methods(cls).items() if name.startswith("__"))
 
 
-def _is_listed(node: ast.stmt) -> bool:
-    return isinstance(node, ast.FunctionDef) and not node.name.startswith("__") and all(node.args.kw_defaults)
-
-
-def _as_definition(statement: ast.stmt) -> ast.stmt:
-    """A lambda with a name is a function, and so is anything with an online judge's name, such as a partial."""
+def _as_definition(statement: ast.stmt, signatures: Signatures) -> ast.stmt:
+    """A lambda with a name is a function, and so is a wrapped function, and anything with an online judge's name."""
     match statement:
         case ast.Assign([ast.Name(name)], ast.Lambda(parameters, value)):
             return ast.parse(f"def {name}({ast.unparse(parameters)}): return ({ast.unparse(value)})").body[0]
-        case ast.Assign([ast.Name(name)], value) if plain_name(name) in JUDGES_NAMES:
+        case ast.Assign([ast.Name(name)], value) if plain_name(name) in JUDGES_NAMES or _wraps(value, name, signatures):
             return ast.parse(f"def {name}(n): return {ast.unparse(value)}").body[0]
     return statement
+
+
+def _wraps(value: ast.expr, name: str, signatures: Signatures) -> bool:
+    """Whether a new name is given to something like `partial(search, limit=9)` or `cache(search)`."""
+    match value:
+        case ast.Call(ast.Name() | ast.Attribute() as maker, [ast.Name(wrapped)]) if wrapped != name:
+            return wrapped in signatures and (bare_name(maker) in (*signatures, "partial", "cache"))
+    return False
 
 
 def _with_inherited(cls: ast.ClassDef, defined: Mapping[str, ast.stmt]) -> ast.ClassDef:
@@ -118,7 +134,7 @@ def _function(
     name: str, owner: str | None, file: str, own: Signature, taker: Signature | None, signatures: Signatures
 ) -> Function:
     """`taker` is the function or constructor that would be given the case."""
-    parameters = (*(taker.parameters if taker and taker is not own else ()), *own.parameters)
+    parameters = (*(taker.parameters if taker and taker is not own else ()), *own.parameters, *own.required_keywords)
     local = {each.arg for each in own.parameters}
     local |= {each.id for each in walk(own.node) if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)}
     local -= declared_global(own.node)
@@ -156,7 +172,7 @@ def _gives_value(function: ast.AST) -> bool:
     return any(value and not isinstance(value, ast.Constant) for value in values)
 
 
-def _signature(node: ast.FunctionDef, has_self: bool = False) -> Signature:
+def _signature(node: ast.FunctionDef | ast.AsyncFunctionDef, has_self: bool = False) -> Signature:
     return Signature(node, (*node.args.posonlyargs, *node.args.args)[has_self:], tuple(node.args.defaults))
 
 
@@ -185,8 +201,7 @@ def _is_test(node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef) -> boo
 
 
 def _takes_one(signature: Signature) -> bool:
-    keywords = signature.node.args.kw_defaults if isinstance(signature.node, ast.FunctionDef) else []
-    return bool(signature.parameters) and signature.required <= 1 and all(keywords)
+    return bool(signature.parameters) and signature.required <= 1 and not signature.required_keywords
 
 
 def _is_named_size(signature: Signature) -> bool:

@@ -41,7 +41,7 @@ def fixed_calls(scope: ast.AST, module: ast.AST, signatures: Signatures) -> Iter
         for given in _size_arguments(call, callee, signatures):
             sizes = known.get(bare_name(given)) or _numbers([given])
             for name, size in product(_receivers(call, callee, calls), sizes):
-                yield Call(name, size, _is_loop_variable(given, scope))
+                yield Call(name, size, _is_loop_variable(given, scope), len(call.args + call.keywords) > 1)
 
 
 def _is_loop_variable(given: ast.expr, scope: ast.AST) -> bool:

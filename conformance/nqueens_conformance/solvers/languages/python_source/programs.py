@@ -22,7 +22,7 @@ from nqueens_conformance.solvers.languages.python_worker.statements import (
 )
 from nqueens_conformance.solvers.outline import Program, Read, distinct_reads, is_size_name, sentinel_of
 
-_WRITERS = frozenset({"print", "pprint", "stdout", "display"})
+_WRITERS = frozenset({"print", "pprint", "stdout", "display", "write"})
 _SILENT_PACKAGES = sys.stdlib_module_names | {"numpy", "matplotlib", "pytest"}
 """A call to any other package may print an answer."""
 _PARSERS = frozenset({"split", "partition", "load", "loads", "literal_eval", "re", "startswith"})

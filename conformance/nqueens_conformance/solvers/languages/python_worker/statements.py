@@ -113,7 +113,8 @@ def _drives(statement: ast.stmt, solver: str, tree: ast.Module) -> bool:
     calls = {bare_name(node.func) for node in nodes if isinstance(node, ast.Call)}
     names = {bare_name(node) for node in nodes} - {""}
     # The solver may be handed to a timer or a pool. Only `solve = cache(solve)` hands it over to define it.
-    uses_solver = calls and solver in reached(names, tree) and solver not in bound(statement)
+    redefined = bound(statement) | set(map(bare_name, getattr(statement, "targets", ())))
+    uses_solver = calls and solver in reached(names, tree) and solver not in redefined
     return bool(uses_solver or _OUTSIDE & reached(calls, tree) or names & {*ARGUMENT_READERS, "SystemExit"})
 
 

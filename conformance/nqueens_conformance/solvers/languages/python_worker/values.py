@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from enum import Enum
+from io import IOBase
 from itertools import chain
 from json import dumps
 
@@ -22,7 +23,7 @@ def plain(value: Any, lists: int = DEEPEST_LIST, objects: int = DEEPEST_OBJECT) 
     kind = type(value)
     if kind in SCALARS or _is_plain(value):
         return value
-    if not lists or not objects:
+    if not lists or not objects or isinstance(value, IOBase):
         return _opaque(value)
     if kind not in (list, tuple):
         if (simpler := _simpler(value)) is not value:
