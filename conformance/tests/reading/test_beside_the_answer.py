@@ -44,6 +44,11 @@ RIGHT = {
     "a grid on one line": printer(lambda b, i: "".join(grid(b).split()) + "\n"),
     "columns in hexadecimal": printer(lambda b, i: f"[]byte{{{', '.join(map(hex, b))}}}\n"),
     "symbols in another encoding": lambda n: "".join(grid(b, "●", "◎", "") + "\n" for b in solutions(n)).encode("gbk"),
+    "a grid as one list": printer(lambda b, i: f"{[int(c == q) for q in b for c in range(len(b))]}\n"),
+    "a log of an array with room to spare": printer(
+        lambda b, i: "".join(f"{[*b[:k], *[0] * (20 - k)]}\n" for k in range(len(b) + 1)) + grid(b) + "\n"
+    ),
+    "a denial that is misspelt": lambda n: plain(solutions(n)) or "Solution doesnt exits",
     "many empty lines": printer(lambda b, i: grid(b) + "\n" * (1 + i * i % 40)),
     "columns beside a grid": printer(lambda b, i: with_columns(b, b) + "\n"),
     "a row's place beside it": printer(
@@ -393,3 +398,11 @@ def test_the_solutions_that_are_not_shown_add_up_to_the_total_with_those_that_ar
         return first(n) + f"There are {total(n) - shown} other solutions." * bool(total(n))
 
     assert certified(say, task="count").verdict == verdict
+
+
+@pytest.mark.parametrize("spare", [".", ".."])
+def test_returned_rows_that_are_too_long_fail(spare):
+    def say(n):
+        return "", [[row + spare for row in grid(board, separator="").split()] for board in solutions(n)]
+
+    assert outcome(certified(say)) == ("fails", "malformed-board", 1)

@@ -49,6 +49,7 @@ class Remarks:
         self._familiar = dict(sorted(x for each in shapes for x in each if seen[x[0]] >= min(2, len(outputs))))
         """The outlines that stand in two outputs, or in the only one, with the most numbers that each has held."""
         self._banners = _banners(outputs)
+        self._fixed_logs = _fixed_logs(outputs)
         self._one_board = options.one_board
         self._starts_blank = not options.one_board and any(map(starts_with_a_blank_board, unsolvable))
         own = [x.text for lines in unsolvable for x in lines if x.text not in self._banners]
@@ -90,15 +91,18 @@ class Remarks:
     def _alarming(self, line: Line, n: int) -> Kind | None:
         """Give the kind of a line that is a doubt wherever it stands."""
         is_usual = line.text in self._banners or (n < 4 and line.shape[1] <= self._familiar.get(line.outline, -1))
-        is_search = line.is_log and line.outline in self._unsolvable
         is_piece = line.outline in self._board_lines or holds_half_a_board(line, n, self._notation)
-        if is_piece and not (is_usual or is_search):
+        if is_piece and not (is_usual or self._is_search(line)):
             return Kind.ABRIDGED if _ELISION.search(line.text) else Kind.LIKE_A_BOARD
         if line.place is not Place.FRAME and line.text not in self._banners and _ELISION.search(line.text):
             return Kind.ABRIDGED
         if sentences.marks_a_crash(line.text):
             return Kind.CRASH
         return Kind.UNPRINTED if sentences.lacks_a_value(line.text) and not sentences.is_prompt(line.text) else None
+
+    def _is_search(self, line: Line) -> bool:
+        """Tell whether the line is in a log that holds no solutions, however like them it looks."""
+        return line.is_log and (line.outline in self._unsolvable or line.shape in self._fixed_logs)
 
     def _beside_boards(self, line: Line, n: int, headings: set[str]) -> Kind:
         text = line.text
@@ -151,7 +155,7 @@ class Remarks:
     def _among_boards(self, line: Line, n: int, headings: set[str]) -> Kind:
         if _RULE.fullmatch(line.text) or is_ruler(line.text, n):
             return Kind.RULE
-        if line.is_log and line.outline in self._unsolvable:
+        if self._is_search(line):
             return Kind.LOG
         if line.outline in self._frame or not (WORD.search(line.text) or MEASURE.search(line.text)):
             return Kind.STRAY
@@ -214,6 +218,12 @@ class Remarks:
 def _banners(outputs: list[list[Line]]) -> set[str]:
     texts = Counter(text for lines in outputs for text in {x.text for x in lines if x.place is Place.OUTSIDE})
     return {text for text, count in texts.items() if count == len(outputs) > 1}
+
+
+def _fixed_logs(outputs: list[list[Line]]) -> set[tuple[str, int]]:
+    """Give the shapes of the logs that have as many numbers at every size, as no board has."""
+    shapes = Counter(shape for lines in outputs for shape in {line.shape for line in lines if line.is_log})
+    return {shape for shape, count in shapes.items() if count == len(outputs) > 2}
 
 
 def _is_sentence(text: str) -> bool:

@@ -12,6 +12,7 @@ _denies_a_solution = any_of(
     rf"|(?:not|n't|unable to|failed to) (?:be )?(?:find|found|place|solve|have (?:a|any) (?:{SOLUTION}))"
     rf"|(?:not|n't) (?:a|any) (?:{SOLUTION})(?! for)|impossible|imposible|unsolvable|unsat|infeasible"
     r"|\bno (?:s\w+|board|layout) (?:is )?(?:exist|possible)"
+    rf"|(?:{SOLUTION}) (?:(?:is|are|do|does|can) ?)?n[o']?t\b(?! (?:\w+ed|shown|unique))|not posib"
     r"|\b(?:none|nothing) (?:found|exist|after)|no queens? [\w ]{0,9}placed"
     r"|Çözüm yok|ет решени|ешени\S* нет|brak rozwi",
     "无解 没有解 不存在 解なし",

@@ -86,12 +86,12 @@ def in_rows(text: bytes, n: int) -> bytes:
     """Break into rows each run of n² squares that touch or are evenly spaced, of which n are queens."""
 
     def rows(match: re.Match[bytes]) -> bytes:
-        cells = re.findall(rb"\S", match[0])
+        cells = re.findall(rb"[^\s,]", match[0])
         if sorted(Counter(cells).values()) != [n, n * n - n]:
             return match[0]
         return b"\n%s\n" % b"\n".join(b" ".join(cells[start : start + n]) for start in range(0, n * n, n))
 
-    grid = rb"(?<!\d)%s(\s{0,4})(?:\S\1){%d}\S(?!\S)" % (_FIRST_SQUARE, n * n - 2)
+    grid = rb"(?<![\d,])(?<!, )%s(, ?|\s{0,4})(?:\S\1){%d}\S(?![^\s\]])" % (_FIRST_SQUARE, n * n - 2)
     return re.sub(grid, rows, text) if 1 < n < LONG_NUMBERS_FROM else text
 
 
