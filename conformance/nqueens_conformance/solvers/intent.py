@@ -57,6 +57,8 @@ def _as_a_judge_takes_it(reply: Reply, function: Function) -> Reply:
     is_counter = plain_name(function.name) == JUDGES_COUNTER
     if is_counter and type(value) is int:
         return replace(reply, printed=BytesIO())
+    if reply.returned and function.owner == "Solution":  # Nor does it look into the instance.
+        reply = replace(reply, returned=replace(reply.returned, attributes=None))
     is_stub = function.file and not function.calls and reply.returned and value is None
     return replace(reply, returned=Returned(0 if is_counter else [])) if is_stub else reply
 

@@ -368,3 +368,10 @@ def test_a_function_whose_search_is_an_inner_one_is_a_solver_too(name, code):
     other = "function slow(n) { return TOTAL; }" if name == "a.js" else "func slow(n int) int { return TOTAL }"
     report = certify(write_code(name, f"{code}\n{other}"), sizes="4")
     assert "fast: fails" in report.notes[0]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_of_two_overloads_the_public_one_is_judged(order):
+    methods = ["private int totalNQueens(long n) { return TOTAL; }", "public int totalNQueens(int n) { return 0; }"]
+    code = f"class Solution {{ COUNT {' '.join(methods[::order])} }}"
+    assert certify(write_code("a.java", code), sizes="4").verdict == "fails"

@@ -158,6 +158,7 @@ WRAPPERS = {
     "a wrapped method": "class Solution:\n    def solveNQueens(self, n): return solve(n)\n"
     "def less(f): return lambda self, n: f(self, n)[1:]\nSolution.solveNQueens = less(Solution.solveNQueens)",
     "a file": "open('queens.out', 'w').write(str(len(solve(int(open('queens.in').read()) + 1))))",
+    "a lost return": "class Solution:\n    def totalNQueens(self, n): self.count = len(solve(n))",
     "a special method": "class Counter:\n    def __call__(self, n): return len(solve(n)) - 1",
 }
 
