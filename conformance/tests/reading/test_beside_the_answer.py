@@ -36,6 +36,13 @@ def with_columns(board, columns):
     return "".join(f"{row}   queen in column {c}\n" for row, c in zip(grid(board).splitlines(), columns, strict=True))
 
 
+def chequered(queen, *squares):
+    def row(r, column, n):
+        return "".join(queen if c == column else squares[(r + c) % 2] for c in range(n)) + "\n"
+
+    return printer(lambda b, i: "".join(row(r, column, len(b)) for r, column in enumerate(b)) + "\n")
+
+
 RIGHT = {
     "a note on the sizes with no solution": lambda n: (
         "There is no solution for n = 2 or 3.\n" + "".join(grid(b) + "\n" for b in solutions(n))
@@ -89,18 +96,7 @@ RIGHT_BUT_DOUBTFUL = {
             + "".join(grid(b) + "\n" for b in solutions(n))
         ),
     ),
-    "a queen two wide among blank squares": (
-        "all",
-        printer(
-            lambda b, i: (
-                "".join(
-                    "".join("QQ" if c == q else ("  ", "##")[(r + c) % 2] for c in range(len(b))) + "\n"
-                    for r, q in enumerate(b)
-                )
-                + "\n"
-            )
-        ),
-    ),
+    "a queen two wide among blank squares": ("all", chequered("QQ", "  ", "##")),
     "a histogram": ("count", lambda n: ("", {"total": total(n), "by column": by_first_column(n)})),
     "a warning": ("all", lambda n: "Note: n should be at least 4\n" * (n < 4) + plain(solutions(n))),
     "where solutions exist": ("one", lambda n: first(n, "Solutions exist only for n = 1 and n >= 4")),
@@ -193,18 +189,7 @@ RIGHT_BUT_DOUBTFUL = {
         "count",
         lambda n: "".join(f"run {i}: {total(n)} {str(13264280 + 1117 * i)[:n]}\n" for i in range(3)),
     ),
-    "squares two wide, of which some are blank": (
-        "all",
-        printer(
-            lambda b, i: (
-                "".join(
-                    "".join("♛ " if c == q else ("██", "  ")[(r + c) % 2] for c in range(len(b))) + "\n"
-                    for r, q in enumerate(b)
-                )
-                + "\n"
-            )
-        ),
-    ),
+    "squares two wide, of which some are blank": ("all", chequered("♛ ", "██", "  ")),
     "the size of each class": (
         "fundamental",
         lambda n: "".join(
