@@ -57,7 +57,7 @@ def asks_for_n_again(program: Program) -> bool:
 def may_miss_n(program: Program) -> bool:
     """Whether n may belong elsewhere than we put it: after a count of cases or another option, or among other text."""
     may_count_cases = program.has_loop and any(read.is_indirect for read in _values(program))
-    return bool(program.option or may_count_cases or program.parses_input)
+    return bool(program.option or may_count_cases or program.parses_input or _has_other_argument(program))
 
 
 def makes_choices(program: Program) -> bool:
@@ -68,8 +68,7 @@ def makes_choices(program: Program) -> bool:
 def guess_about_input(program: Program, given: int) -> str | None:
     """`given` is how many values are meant for it."""
     reads_more = len(_values(program)) > given and not (given and _asks_only_for_sizes(program))
-    has_other_argument = _values(program) and program.argument_target and not may_name_size(program.argument_target)
-    if reads_more or has_other_argument or program.arguments > given:
+    if reads_more or (_values(program) and _has_other_argument(program)) or program.arguments > given:
         return "the program reads more than it was given; name its function as PATH:NAME, or give a command"
     if program.opens_files:
         return "the program opens a file, which may hold its input or its answer; give a command that sees to that"
@@ -88,6 +87,11 @@ def guess_about_meaning(program: Program) -> str | None:
     if not any(map(is_size_name, targets)):
         return "what the program reads was taken for n; if it is not, name its function as PATH:NAME, or give a command"
     return None
+
+
+def _has_other_argument(program: Program) -> bool:
+    """Whether its argument has a name, such as `limit`, that cannot be a size's."""
+    return bool(program.argument_target) and not may_name_size(program.argument_target)
 
 
 def _asks_only_for_sizes(program: Program) -> bool:

@@ -125,6 +125,8 @@ NEEDING_MORE = {
     "n = int(input())\nprint(solve(n)[:limit])",
     "a second argument of main's": "SOLVE\ndef some(n, limit=1): return solve(n)[:limit]\n"
     "for n in (4, 6): print(some(n, limit=None))",
+    "an option, and another bare argument": "import argparse\nSOLVE\np = argparse.ArgumentParser()\n"
+    "p.add_argument('workers', nargs='?')\np.add_argument('--board', type=int, default=6)\nprint(len(solve(p.parse_args().board)))",
     "JSON": "import json\nSOLVE\nprint(len(solve(json.loads(input())['size'])))",
     "a keyword": "SOLVE\ndef count(n, *, verbose): return len(solve(n))",
 }
@@ -159,6 +161,8 @@ WRAPPERS = {
     "def less(f): return lambda self, n: f(self, n)[1:]\nSolution.solveNQueens = less(Solution.solveNQueens)",
     "a file": "open('queens.out', 'w').write(str(len(solve(int(open('queens.in').read()) + 1))))",
     "a lost return": "class Solution:\n    def totalNQueens(self, n): self.count = len(solve(n))",
+    "a keyword with a default": "def count(*, n=8): return len(solve(n)) - 1",
+    "a main that is never called": "def main(): print(solve(int(input()))[1:])",
     "a special method": "class Counter:\n    def __call__(self, n): return len(solve(n)) - 1",
 }
 

@@ -66,7 +66,7 @@ _NO_COUNT = re.compile(
 )
 """What may stand there: a number, or a word that makes the sentence one with no count."""
 _SIZE = re.compile(r"(?i)\d+ *(?:[x×*]|by) *\d+|\d+[ -]*queens?|\b(?:n|for|size)[ =:]*\d+(?!\d| *(?:[x×*]|by) *\d)")
-_counts_one = any_of(r"\b(?:found|is|has) (?:only )?one solution")
+_counts_one = any_of(r"\b(?:one|single) solution\b(?! (?:per|for each|of each))")
 _takes_leave = any_of(r"\b(?:all|no more|end|the[so]e|those|above|done|finish|complete|saved|writ|are the)|\?\B.*[:)]")
 
 is_prompt = any_of(r"\b(?:enter|input|press|type|exit|quit|stop|index|based|empty|blank|means|from)|\?|\b0\s*[=:)]")

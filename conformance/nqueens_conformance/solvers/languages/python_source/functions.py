@@ -7,6 +7,7 @@ from copy import copy
 from dataclasses import dataclass
 
 from nqueens_conformance.solvers.languages.python_worker.statements import (
+    ARGUMENT_READERS,
     bare_name,
     called,
     declared_global,
@@ -41,10 +42,11 @@ class Signature:
 
     @property
     def required_keywords(self) -> list[ast.arg]:
+        """Those that must be passed by name, if the function is to answer for a size."""
         if isinstance(self.node, ast.ClassDef):
             return []
         keywords = zip(self.node.args.kwonlyargs, self.node.args.kw_defaults, strict=True)
-        return [name for name, default in keywords if not default]
+        return [name for name, default in keywords if not default or (is_size_name(name.arg) and not self.parameters)]
 
 
 Signatures = Mapping[str, Signature]
@@ -85,9 +87,11 @@ def _out_of_reach(tree: ast.Module, file: str, signatures: Signatures) -> Iterat
 
 
 def called_elsewhere(tree: ast.Module) -> set[str]:
-    """What is used in special methods such as `__call__`, which are not listed."""
+    """What is used in special methods such as `__call__`, and in a `main` that takes input. They are not listed."""
+    mains = [mentioned([each]) for each in tree.body if isinstance(each, ast.FunctionDef) and each.name == "main"]
     classes = (each for each in tree.body if isinstance(each, ast.ClassDef) and not _is_test(each))
-    return mentioned(each.node for cls in classes for name, each in _methods(cls).items() if name.startswith("__"))
+    special = (each.node for cls in classes for name, each in _methods(cls).items() if name.startswith("__"))
+    return mentioned(special).union(*(names for names in mains if names & {"input", *ARGUMENT_READERS}))
 
 
 def _as_definition(statement: ast.stmt, signatures: Signatures) -> ast.stmt:
