@@ -128,3 +128,8 @@ def test_a_syntax_error_in_a_command_is_no_refusal():
 def test_a_command_that_misses_its_argument_is_told_to_take_one():
     (finding,) = certify([sys.executable, write_code("a.py", "import sys\nn = sys.argv[1]")], sizes="4").findings
     assert "{n}" in finding.hint
+
+
+def test_a_solver_that_takes_new_memory_for_zero_fails():
+    code = "COUNT int totalNQueens(int n) { int *total = malloc(sizeof(int)); return *total += TOTAL; }"
+    assert certify(write_code("a.c", code), sizes="4", replay="4").verdict == "fails"

@@ -40,7 +40,7 @@ C = Language(
     companions=("*.h", "*.c"),
     has_checked_build=True,
     environment=lambda _options: {
-        "ASAN_OPTIONS": "detect_leaks=0:abort_on_error=1:handle_abort=1:alloc_dealloc_mismatch=0:max_malloc_fill_size=0"
+        "ASAN_OPTIONS": "detect_leaks=0:abort_on_error=1:handle_abort=1:alloc_dealloc_mismatch=0"
         ":new_delete_type_mismatch=0:allocator_may_return_null=1:print_legend=0:verify_asan_link_order=0",
         "UBSAN_OPTIONS": "abort_on_error=1",
     },
