@@ -131,7 +131,7 @@ class Grid:
             return False  # It is a long list of boards, and a look at each would be slow.
         with suppress(Malformed):
             cells = [_cells(row, _is_spaced(rows)) for row in rows]
-            is_square = 2 * sum(abs(len(row) - len(rows)) <= 2 for row in cells) > len(rows) >= n - 1
+            is_square = 2 * sum(-1 <= len(row) - len(rows) <= 2 for row in cells) > len(rows) >= n - 1
             counts = sorted(Counter(chain(*cells)).values())
             # Columns take many values, each as often as the next. Cells take few, or are mostly empty.
             return is_square and bool(counts) and (len(counts) <= 3 or 2 * counts[-1] > sum(counts))
