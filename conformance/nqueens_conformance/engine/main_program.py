@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from nqueens_conformance.engine.options import Options
+from nqueens_conformance.engine.reproducing import certify_command
 from nqueens_conformance.engine.write_up import as_doubtful, with_doubt
 from nqueens_conformance.solvers.replies import SkippedMain
 from nqueens_conformance.tasks.count import COUNT
@@ -23,6 +24,7 @@ MainFindings = Callable[[Options], Sequence[Finding] | None]
 
 def held_against_main(report: Report, main: SkippedMain, options: Options, findings_of_main: MainFindings) -> Report:
     """`report` is on the function. It becomes `undecided` if the program, at its own size, contradicts it."""
+    command = certify_command(replace(main.function, name=None), options)
     options = replace(options, task=report.task, sizes=None, replay=None, count_calls=None, repeat=None)
     if _fails_at(report, main.size) and findings_of_main(options) == ():
         return as_doubtful(report, _NEEDS_MAIN)
@@ -34,7 +36,7 @@ def held_against_main(report: Report, main: SkippedMain, options: Options, findi
     if not faults:
         return report
     message = f"{main.function.name} is right, but not the main program: {faults[0].message}"
-    doubt = replace(faults[0], clause=Clause.ACCOUNTED_FOR, message=message)
+    doubt = replace(faults[0], clause=Clause.ACCOUNTED_FOR, message=message, reproduce=command)
     return with_doubt(report, doubt, f"to judge the function alone, name it as {main.function}")
 
 
