@@ -220,6 +220,11 @@ WRONG_BESIDE_THE_ANSWER = {
     "a returned total of None": ("all", lambda n: ("", {"all": [*map(list, solutions(n))], "n_solutions": None})),
     "n and the total swapped, before their words": ("count", lambda n: f"{total(n)} queens, {n} way(s)"),
     "one, in a word": ("all", lambda n: plain(solutions(n)) + ("Exactly one solution" if total(n) else "No solution")),
+    "a flag in other words above the board": ("one", lambda n: "Feasible: False\n" + first(n, "")),
+    "a denial with a number above the board": (
+        "one",
+        lambda n: "No solution for 8 queens\n" + "".join(map(grid, solutions(n)[:1])),
+    ),
     "total and classes swapped": ("count", lambda n: f"Total solutions: {CLASSES[n]}, unique solutions: {total(n)}"),
     "n for the total": ("all", lambda n: plain(solutions(n)) + f"Ways to place the queens: {n}"),
     "n under an unknown label": ("all", lambda n: plain(solutions(n)) + f"Jumlah solusi: {n}"),

@@ -127,9 +127,9 @@ class Remarks:
         return is_square or self._is_of_the_alphabet(line.text) or frames_nothing(line) or self._is_stub_row(line, n)
 
     def _denies_this_size(self, line: Line) -> bool:
-        """A banner above the boards may say which sizes have no solution."""
-        is_general = not line.after and line.text in self._banners and integers(line.text)
-        is_unsolved = sentences.is_false(line.text) and vocabulary.names_success(line.text)
+        """A banner above the boards may say that 2 and 3 have no solution. A false flag may deny one in any words."""
+        is_general = not line.after and line.text in self._banners and tuple(integers(line.text)) == (2, 3)
+        is_unsolved = sentences.is_false(line.text) and bool(re.search("[:=]", line.text))
         return is_unsolved or (sentences.denies(line.text, self._none) and not is_general)
 
     def _ends_in_a_denial(self, line: Line) -> bool:
