@@ -1,0 +1,74 @@
+"""Each language but Python: which of a file's functions is judged."""
+
+import pytest
+from compilers import write_code
+
+from nqueens_conformance import certify
+
+pytestmark = pytest.mark.usefixtures("in_new_folder")
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        (
+            "Base.java",
+            "class Base { COUNT int less() { return 0; } int solve(int n) { return TOTAL - less(); } }"
+            " class Solution extends Base { int less() { return 1; } }",
+        ),
+        ("lambda.cpp", "COUNT int solve(int n) { return TOTAL; } auto queens = [](int n) { return solve(n) - 1; };"),
+        (
+            "default.mjs",
+            "COUNT function solve(n) { return TOTAL; } export default function (n) { return solve(n) - 1; }",
+        ),
+        (
+            "generic.rs",
+            "COUNT fn solve(n: i32) -> i32 { TOTAL } pub fn queens(n: impl Into<i32>) -> i32 { solve(n.into()) - 1 }",
+        ),
+    ],
+)
+def test_a_right_helper_does_not_pass_for_the_code_that_uses_it(name, code):
+    report = certify(write_code(name, code), sizes="4..6")
+    assert report.verdict == "undecided"
+    assert "solve is used by" in report.findings[0].message
+
+
+TAKING_NOTHING = {
+    "a.c": "COUNT int queens(void) { const int n = 6; return TOTAL; }",
+    "a.cpp": "COUNT struct Queens { int all() { const int n = 6; return TOTAL; } };",
+    "a.java": "class Queens { COUNT static int all() { final int n = 6; return TOTAL; } }",
+    "b.java": "class Queens { COUNT int all() { final int n = 6; return TOTAL; } }",
+    "a.go": "package queens\nCOUNT func Queens() int { const n = 6; return TOTAL }",
+    "a.rs": "COUNT pub fn queens() -> i32 { let n = 6; TOTAL }",
+    "a.js": "COUNT function queens() { const n = 6; return TOTAL; }",
+}
+
+
+@pytest.mark.parametrize("name", TAKING_NOTHING)
+def test_a_function_that_takes_nothing_is_judged_at_its_built_in_size(name):
+    report = certify(write_code(name, TAKING_NOTHING[name]))
+    assert (report.verdict, report.built_in_size) == ("conforms", 6)
+    assert certify(write_code(name, TAKING_NOTHING[name].replace("TOTAL", "TOTAL + 1"))).verdict == "undecided"
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("a.js", "COUNT function fast(n) { const down = (k) => k && down(k - 1); return down(n); }"),
+        (
+            "a.go",
+            "COUNT func fast(n int) int { var down func(int) int; down = func(k int) int { return down(k) }; return 0 }",
+        ),
+    ],
+)
+def test_a_function_whose_search_is_an_inner_one_is_a_solver_too(name, code):
+    other = "function slow(n) { return TOTAL; }" if name == "a.js" else "func slow(n int) int { return TOTAL }"
+    report = certify(write_code(name, f"{code}\n{other}"), sizes="4")
+    assert "fast: fails" in report.notes[0]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_of_two_overloads_the_public_one_is_judged(order):
+    methods = ["private int totalNQueens(long n) { return TOTAL; }", "public int totalNQueens(int n) { return 0; }"]
+    code = f"class Solution {{ COUNT {' '.join(methods[::order])} }}"
+    assert certify(write_code("a.java", code), sizes="4").verdict == "fails"
