@@ -207,7 +207,6 @@ RIGHT_BUT_DOUBTFUL = {
 
 WRONG_BESIDE_THE_ANSWER = {
     "n and the total swapped": ("count", lambda n: f"Number of solutions for {total(n)} queens: {n}"),
-    "the case and the total swapped": ("count", lambda n: f"Case {total(n)}: 1"),
     "giving up, with a number": ("one", lambda n: first(n, "") + f"Gave up after {n * n - 3} rows"),
     "giving up, with thanks": ("one", lambda n: first(n, "") + "Thanks, but I give up"),
     "a flag above the board": ("one", lambda n: "Solvable: False\n" + first(n, "")),
@@ -219,7 +218,6 @@ WRONG_BESIDE_THE_ANSWER = {
     "one of n": ("one", lambda n: f"Showing 1 of {n} solutions\n" * bool(total(n)) + first(n)),
     "a returned total of None": ("all", lambda n: ("", {"all": [*map(list, solutions(n))], "n_solutions": None})),
     "n and the total swapped, before their words": ("count", lambda n: f"{total(n)} queens, {n} way(s)"),
-    "one, in a word": ("all", lambda n: plain(solutions(n)) + ("Exactly one solution" if total(n) else "No solution")),
     "a flag in other words above the board": ("one", lambda n: "Feasible: False\n" + first(n, "")),
     "a denial with a number above the board": (
         "one",
@@ -381,6 +379,23 @@ def test_a_right_answer_is_not_failed_for_what_it_adds(task, say):
 @pytest.mark.parametrize(("task", "say"), WRONG_BESIDE_THE_ANSWER.values(), ids=WRONG_BESIDE_THE_ANSWER)
 def test_a_right_answer_does_not_excuse_a_wrong_one_beside_it(task, say):
     assert certified(say, task=task).verdict != "conforms"
+
+
+@pytest.mark.parametrize(
+    "words", ["Exactly one solution", "Just one way", "The solution is unique", "Found one board", "Eine Lösung"]
+)
+def test_a_sentence_that_comes_only_with_boards_may_count_them(words):
+    assert certified(lambda n: plain(solutions(n)) + (words if total(n) else "No solution")).verdict == "undecided"
+
+
+def test_a_sign_off_that_follows_a_denial_too_counts_nothing():
+    assert outcome(certified(lambda n: (plain(solutions(n)) or "No solution\n") + "Happy hacking")) == ("conforms",)
+
+
+@pytest.mark.parametrize("form", ["Case {}: {}", "Query {}: {}", "Test case {} -> {}", "#{} {}", "Run {} = {}"])
+def test_the_total_may_not_change_places_with_the_number_of_the_case(form):
+    assert certified(lambda n: form.format(1, total(n)), task="count").verdict == "conforms"
+    assert certified(lambda n: form.format(total(n), 1), task="count").verdict == "undecided"
 
 
 @pytest.mark.parametrize(("shown", "verdict"), [(1, "conforms"), (0, "fails")])

@@ -21,6 +21,7 @@ from nqueens_conformance.reading.text.lines import (
     could_hide_boards,
     frame_and_logs,
     lines_of,
+    prompt_of,
 )
 from nqueens_conformance.reading.text.numbers import numbers_in
 from nqueens_conformance.reading.text.outlines import WORD
@@ -41,6 +42,7 @@ class Interpreter:
         self.samples = [each for each in transcripts if each.n >= 4 and (each.listing.count or not self._lists)]
         self._solves_smallest = any(map(_is_smallest_answer, transcripts))
         self._frame, self._logs = frame_and_logs(self.samples)
+        self._prompt = prompt_of(self.samples, self._frame)
         self._lines: WeakKeyDictionary[Transcript, list[Line]] = WeakKeyDictionary()
         unsolvable = _at_unsolvable_sizes(transcripts)
         self.totals = Totals(list(map(self.statement, self.samples)), list(map(self.statement, unsolvable)), options)
@@ -57,7 +59,7 @@ class Interpreter:
 
     def lines(self, transcript: Transcript) -> list[Line]:
         if transcript not in self._lines:
-            self._lines[transcript] = lines_of(transcript, self._frame, self._logs)
+            self._lines[transcript] = lines_of(transcript, self._frame, self._logs, self._prompt)
         return self._lines[transcript]
 
     def statement(self, transcript: Transcript) -> Statement:

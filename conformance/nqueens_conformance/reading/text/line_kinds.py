@@ -22,7 +22,7 @@ class Kind(Enum):
     DENIAL = "a doubt: it denies a solution, beside boards"
     NO_TOTAL = "a doubt: the total is not a number"
     UNPRINTED = "a doubt: an address or a blank of a format stands in place of a value"
-    UNKNOWN = "a doubt: it follows the boards in words that we do not know, and may deny them"
+    UNKNOWN = "a doubt: it follows the boards in words that we do not know, and may deny or count them"
     REFUSAL = "a refusal: it sets a limit on the size"
     NONE = "no solution: it says so"
     FRAME = "a frame: it comes with every board"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 
-from nqueens_conformance.problem.quoting import as_text
+from nqueens_conformance.problem.quoting import as_bytes, as_text
 from nqueens_conformance.reading.text.names import Name, in_words, name_in, sums_up
 from nqueens_conformance.reading.text.outlines import WORD, integers, symbols
 from nqueens_conformance.reading.text.transcript import QUOTED_BYTES, Transcript
@@ -72,6 +72,16 @@ def frame_and_logs(samples: list[Transcript]) -> tuple[list[str], frozenset[str]
     return frame, frozenset(x.outline for each in samples for x in lines_of(each, frame, frozenset()) if x.is_log)
 
 
+def prompt_of(samples: list[Transcript], frame: list[str]) -> str:
+    """Give the words that run into the first board or its frame, as they will into whatever else comes first."""
+    for sample in samples[-1:]:
+        ended = {line.text for line in split(sample.head.rpartition(b"\n")[0])}
+        head = (x.text for x in lines_of(sample, frame, frozenset()) if not x.after and x.place is Place.OUTSIDE)
+        open_lines = [text for text in head if text not in ended and WORD.search(text)]
+        return open_lines[0] if sample.listing.count and open_lines else ""
+    return ""
+
+
 def board_lines(samples: list[Transcript]) -> set[str]:
     """Give the outlines of the lines with words and numbers that stand within a board, as "Queen 2: column 4" does."""
     inner = [line for each in samples[-1:] for line in split(each.first_board[:QUOTED_BYTES])[1:-1]]
@@ -100,10 +110,11 @@ def _with_room_for_boards(sample: Transcript, lines: list[Line]) -> list[Line]:
     return [x for x in lines if not (x.is_log and 0 < x.shape[1] <= harmless) and len(set(x.symbols) - set("=-+")) > 0]
 
 
-def lines_of(transcript: Transcript, frame: list[str], logs: frozenset[str]) -> list[Line]:
-    """Give the lines that are not boards, in order. `frame` and `logs` are outlines that were learnt before."""
+def lines_of(transcript: Transcript, frame: list[str], logs: frozenset[str], prompt: str = "") -> list[Line]:
+    """Give the lines that are not boards, in order. `frame`, `logs` and `prompt` were learnt before."""
     count = transcript.listing.count
-    head, tail = split(transcript.head), split(transcript.tail, count)
+    text = transcript.tail.replace(as_bytes(prompt), as_bytes(f"{prompt}\n"), bool(prompt and not count))
+    head, tail = split(transcript.head), split(text, count)
     for outline in frame if count else ():
         _mark_frame(outline, frame, head, tail, transcript.n)
     among = []

@@ -55,8 +55,6 @@ is_ordinal = any_of(
     r"|chapter|part|version|run|page|no\.?)\s*#?|#|第)\s*\Z"
 )
 """The words stand just before a number that names something and counts nothing."""
-is_numbered_case = any_of(r"\A[a-z]+ ?#? ?\d+ ?: ?\d+\Z")
-"""The line is like "Case 1: 92", whose answer stands after the colon."""
 starts_with_queens = any_of(r"queens?|reinas|reines|rainhas|regine|damen|ферз|クイーン", "皇后 个皇后", rb"\A[\s_-]*")
 starts_with_solutions = any_of(rf"\A\s+(?:{SOLUTION})\b(?!\s*(?:found)?\s*[:=\d])")
 """The number before these words counts solutions, whatever stands before it."""

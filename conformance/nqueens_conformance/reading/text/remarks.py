@@ -66,17 +66,23 @@ class Remarks:
 
     def _kinds_with_boards(self, lines: list[Line], n: int, has_total: bool) -> list[Kind]:
         headings = {line.outline for line in lines if not line.after and line.place is Place.OUTSIDE}
-        endings = filter(self._is_unknown_ending, lines) if self._denies_in_secret and n > 1 and not has_total else ()
+        endings = filter(self._is_unknown_ending, lines) if n > 1 and not has_total else ()
         scraps = dict.fromkeys(endings, Kind.UNKNOWN) | scraps_in(lines, n, self._starts_blank)
         return [scraps.get(x) or self._alarming(x, n) or self._beside_boards(x, n, headings) for x in lines]
 
     def _is_unknown_ending(self, line: Line) -> bool:
-        """Tell whether a sentence after the boards is neither a heading nor a credit, and is not in known words."""
+        """Tell whether a sentence after the boards may deny them or count them, in words that we do not know."""
         text = line.text
-        is_last_word = line.after and line.place is Place.OUTSIDE and not line.is_log and not re.fullmatch(NULL, text)
+        is_closing = line.after and line.place is Place.OUTSIDE and not line.is_log and not re.fullmatch(NULL, text)
+        if not (is_closing and _is_sentence(text) and (self._denies_in_secret or self._may_count(line))):
+            return False
         is_credit = text in self._banners and sentences.states_a_number(text)
-        is_harmless = is_credit or text.endswith(":") or vocabulary.takes_leave(text) or vocabulary.affirms(text)
-        return bool(is_last_word) and _is_sentence(text) and not is_harmless
+        return not (is_credit or text.endswith(":") or vocabulary.takes_leave(text) or vocabulary.affirms(text))
+
+    def _may_count(self, line: Line) -> bool:
+        """A total in words comes with every list of boards, and never without. One in digits is a number."""
+        comes_with_boards = line.outline in self._familiar and line.outline not in self._unsolvable
+        return comes_with_boards and not (self._one_board or sentences.states_a_number(line.text))
 
     def contradicts_an_answer(self, line: Line) -> bool:
         """Tell whether the line says "none" in a way that no printed return value, such as a bare False, does."""

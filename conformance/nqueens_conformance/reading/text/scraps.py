@@ -25,7 +25,7 @@ def scraps_in(lines: list[Line], n: int, starts_blank: bool) -> dict[Line, Kind]
     return (
         scraps
         | blank_board(lines[len(head) :] if starts_blank or any(map(sentences.announces_a_blank, head)) else lines, n)
-        | {x: Kind.NO_TOTAL for x in closing[-1:] if sentences.sums_up_with_no_number(x.text, x.after)}
+        | {x: Kind.NO_TOTAL for x in closing[-1:] if sentences.sums_up_with_no_number(x.text)}
     )
 
 

@@ -66,7 +66,6 @@ _NO_COUNT = re.compile(
 )
 """What may stand there: a number, or a word that makes the sentence one with no count."""
 _SIZE = re.compile(r"(?i)\d+ *(?:[x×*]|by) *\d+|\d+[ -]*queens?|\b(?:n|for|size)[ =:]*\d+(?!\d| *(?:[x×*]|by) *\d)")
-_counts_one = any_of(r"\b(?:one|single) solution\b(?! (?:per|for each|of each))")
 _takes_leave = any_of(r"\b(?:all|no more|end|the[so]e|those|above|done|finish|complete|saved|writ|are the)|\?\B.*[:)]")
 
 is_prompt = any_of(r"\b(?:enter|input|press|type|exit|quit|stop|index|based|empty|blank|means|from)|\?|\b0\s*[=:)]")
@@ -103,7 +102,7 @@ def states_a_number(text: str) -> bool:
     return any(map(str.isdigit, _SIZE.sub("", text)))
 
 
-def sums_up_with_no_number(text: str, boards: int) -> bool:
+def sums_up_with_no_number(text: str) -> bool:
     """Tell whether a closing line is about the total, and neither gives one nor only says that the list has ended."""
     is_open = text.endswith((":", "=")) or not _takes_leave(text)
-    return (sums_up(text) or (boards > 1 and _counts_one(text))) and is_open and not states_a_number(text)
+    return sums_up(text) and is_open and not states_a_number(text)

@@ -12,7 +12,6 @@ from nqueens_conformance.reading.text.names import (
     Name,
     counts_boards,
     counts_solutions,
-    is_numbered_case,
     sums_up,
 )
 from nqueens_conformance.reading.text.numbers import MOST_NUMBERS, Number, as_count
@@ -125,7 +124,9 @@ class Totals:
         """Give the other numbers that may be the total, and would make it another."""
         n = statement.n
         agreed = (_total(claims, statement), statement.listed) if claims or statement.listed is not None else (0,)
-        return [x for x in rest if self._is_open(x, statement, claims) and as_count(x.number, n) not in agreed]
+        others = [each for each in rest if as_count(each.number, n) not in agreed]
+        unnamed = [] if self._is_named else [claim.number for claim in claims]
+        return [x for x in others if self._is_open(x, statement, claims) or _is_labelled_by(unnamed, x, n)]
 
     def notes(self, statement: Statement) -> list[tuple[Number, str]]:
         """Give each number, with a sentence on what it was taken for."""
@@ -189,6 +190,18 @@ class Totals:
         return found[0] if len(found) == 1 and found[0].role not in (*_TOTALS, Role.NEAR) else None
 
 
+def _is_labelled_by(claims: list[Number], other: Judged, n: int) -> bool:
+    """Tell whether a claim stands where the number of a case would, and that number where the answer would.
+
+    "Case 92: 1" is so. A bare row, such as "92 0" with a time of 0, has no such places.
+    """
+    number = other.number
+    follows = any(number.line is claim.line and number.position > claim.position for claim in claims)
+    is_fixed = number.value in (0, 1, n) and other.role in (Role.CONSTANT, Role.SIZE)
+    is_bare_row = not number.line.text.strip("0123456789. \t,;|")
+    return follows and is_fixed and other.name in (*_UNNAMED, Name.PROSE) and not is_bare_row
+
+
 def _is_unraised(constant: Number) -> bool:
     """A count that is never raised is 0, but so is the choice that a prompt offers to end with."""
     return constant.value == 0 and not is_prompt(constant.line.text)
@@ -234,9 +247,8 @@ def _doubts(claims: list[Judged], unsure: list[Judged], classes: list[Judged]) -
     if unsure or len({claim.number.value for claim in claims}) > 1:
         yield _doubt("cannot tell which number is the total", claims + unsure)
     names = {each.name for each in claims}
-    is_case_number = names == {Name.CIRCUMSTANCE} and any(is_numbered_case(x.number.line.text) for x in claims)
     is_classes = names == {Name.CLASSES} and any(each.number.name is Name.SOLUTIONS for each in classes)
-    if Name.SIZE in names or is_case_number or is_classes:
+    if Name.SIZE in names or is_classes:
         yield _doubt("the total seems to have changed places with another number", claims + classes)
     if len({each.number.value for each in classes}) > 1:
         yield _doubt("cannot tell which number counts the classes", classes)
