@@ -64,7 +64,7 @@ def wrapper(function: Function, outline: Outline) -> str | None:
         return "a subclass"
     if has_judges_name(function):
         return None
-    if function.name in outline.called_elsewhere - _reached([function.name], outline):
+    if function.name in outline.called_elsewhere:
         return "other code"
     users = (each for each in _others(function, outline) if function.name in _reached([each.name], outline))
     return next((str(each) for each in users if each.parameters), None)

@@ -36,6 +36,12 @@ def with_columns(board, columns):
     return "".join(f"{row}   queen in column {c}\n" for row, c in zip(grid(board).splitlines(), columns, strict=True))
 
 
+def partly_filled(board, turn):
+    """A search puts a dot only where a queen has stood. The other squares keep the null that they began with."""
+    rows = (("Q" if c == q else ".\0"[(r + c + turn) % 3 > 0] for c in sorted(board)) for r, q in enumerate(board))
+    return "".join(f"[{', '.join(row)}]\n" for row in rows)
+
+
 def chequered(queen, *squares):
     def row(r, column, n):
         return "".join(queen if c == column else squares[(r + c) % 2] for c in range(n)) + "\n"
@@ -48,6 +54,14 @@ RIGHT = {
         "There is no solution for n = 2 or 3.\n" + "".join(grid(b) + "\n" for b in solutions(n))
     ),
     "the size before each running number": printer(lambda b, i: f"{len(b)}-Queen Solution #{i - 1:02}:\n{grid(b)}\n"),
+    "returned rows that are indented": lambda n: (
+        "",
+        [[f" {row}" for row in grid(b, separator="").split()] for b in solutions(n)],
+    ),
+    "squares that were never filled": printer(lambda b, i: f"Board {i}\n{partly_filled(b, i)}"),
+    "a prompt that runs into each kind of line": lambda n: (
+        "Give me your grid\t" + "".join(grid(b) + "\n" for b in solutions(n)) + "Done"
+    ),
     "a grid on one line": printer(lambda b, i: "".join(grid(b).split()) + "\n"),
     "columns in hexadecimal": printer(lambda b, i: f"[]byte{{{', '.join(map(hex, b))}}}\n"),
     "symbols in another encoding": lambda n: "".join(grid(b, "●", "◎", "") + "\n" for b in solutions(n)).encode("gbk"),
@@ -386,6 +400,20 @@ def test_a_right_answer_does_not_excuse_a_wrong_one_beside_it(task, say):
 )
 def test_a_sentence_that_comes_only_with_boards_may_count_them(words):
     assert certified(lambda n: plain(solutions(n)) + (words if total(n) else "No solution")).verdict == "undecided"
+
+
+@pytest.mark.parametrize("words", ["No possible position!", "Sorry, try a bigger board", "Wrong input", "Hopeless"])
+def test_a_guard_against_small_boards_may_deny_the_board_of_size_1(words):
+    report = certified(lambda n: f"{words}\n" * (n < 2) + plain(solutions(n)) + f"Total: {total(n)}")
+    assert outcome(report) == ("undecided", "unreadable", 1)
+
+
+@pytest.mark.parametrize(("at_1", "verdict"), [(1, "conforms"), (0, "fails")])
+def test_the_first_row_of_a_table_is_judged_though_a_prompt_runs_into_it(at_1, verdict):
+    def say(n):
+        return "Enter n: " + "".join(f"{total(k) if k > 1 else at_1} solutions for n = {k}\n" for k in range(1, n + 1))
+
+    assert certified(say, task="count").verdict == verdict
 
 
 def test_a_sign_off_that_follows_a_denial_too_counts_nothing():

@@ -125,6 +125,8 @@ PROGRAMS = {
     " int n = Integer.parseInt(words[0]); System.out.println(TOTAL); } }",
     "flags.go": 'package main\nimport ("flag"; "fmt")\nCOUNT\nfunc main() { var n int; flag.IntVar(&n, "size", 8, "");'
     " flag.Parse(); fmt.Println(TOTAL) }",
+    "init.go": 'package main\nimport ("flag"; "fmt")\nCOUNT\nvar n int\nfunc init() { flag.IntVar(&n, "size", 8, "") }\n'
+    "func main() { flag.Parse(); fmt.Println(TOTAL) }",
     "alias.go": 'package main\nimport . "fmt"\nCOUNT\nfunc main() { n := 8; Scan(&n); Println(TOTAL) }',
     "builtins.go": 'package main\nimport ("os"; "strconv")\nCOUNT\n'
     'func main() { n, _ := strconv.Atoi(os.Args[1]); print("Total", ":"); println(TOTAL) }',
@@ -295,6 +297,14 @@ def test_the_habits_of_online_judges_users_are_understood(name, code):
 def test_go_for_a_judge_may_import_what_it_does_not_use():
     code = 'import "fmt"\nCOUNT\nfunc totalNQueens(n int) int { return TOTAL }'
     assert certify(write_code("spare.go", code), sizes="5..6").verdict == "conforms"
+
+
+def test_a_linked_list_of_go_is_a_list_and_a_ring_is_no_answer():
+    code = 'import "container/list"\nfunc solveNQueens(n int) *list.List { all := list.New(); BOARDS; return all }'
+    both = "all.PushBack([]int{1, 3, 0, 2}); all.PushBack([]int{2, 0, 3, 1})"
+    assert certify(write_code("list.go", code.replace("BOARDS", both)), sizes="4").verdict == "conforms"
+    ring = "type cell struct { next *cell }\nfunc solveNQueens(n int) *cell { c := &cell{}; c.next = c; return c }"
+    assert certify(write_code("ring.go", ring), sizes="4").verdict == "undecided"
 
 
 def test_go_gets_the_judges_import_for_a_package_that_only_names_a_type():

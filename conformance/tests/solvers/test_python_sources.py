@@ -167,9 +167,17 @@ WRAPPERS = {
 }
 
 
+RECURSIVE = """
+def solve(n, board=()):
+    free = [c for c in range(n) if all(abs(c - q) not in (0, len(board) - r) for r, q in enumerate(board))]
+    return [board] if len(board) == n else [each for c in free for each in solve(n, (*board, c))]
+"""
+
+
+@pytest.mark.parametrize("helper", ["SOLVE", RECURSIVE], ids=["plain", "recursive"])
 @pytest.mark.parametrize("wrapper", WRAPPERS.values(), ids=WRAPPERS)
-def test_a_right_helper_does_not_pass_for_the_code_that_uses_it(write, wrapper):
-    assert certify(write(f"SOLVE\n{wrapper}"), sizes="4..6").verdict != "conforms"
+def test_a_right_helper_does_not_pass_for_the_code_that_uses_it(write, helper, wrapper):
+    assert certify(write(f"{helper}\n{wrapper}"), sizes="4..6").verdict != "conforms"
 
 
 @pytest.mark.parametrize("rival", ["def count(n)", "def count(*, n)", "async def count(n)", "if True:\n def count(n)"])

@@ -75,7 +75,7 @@ def _mixed_empties(text: str) -> list[tuple[tuple[str, ...], str]]:
         return [(("2",), "Q")]
     lines = re.sub(r"[][|,]", " ", text).splitlines()
     rows = [line for line in lines if line.count("Q") == 1 and len(set(line) - {" "}) <= 3]
-    glyphs = sorted(set("".join(rows)) - {"Q"}, reverse=True)
+    glyphs = sorted(set("".join(rows)) - {"Q"}, key=lambda glyph: (glyph != " ", glyph), reverse=True)
     return [(tuple(glyphs[:2]), "Q")] if len(glyphs) == 2 or glyphs[2:] == [" "] else []
 
 

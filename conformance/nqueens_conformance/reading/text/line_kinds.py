@@ -22,7 +22,7 @@ class Kind(Enum):
     DENIAL = "a doubt: it denies a solution, beside boards"
     NO_TOTAL = "a doubt: the total is not a number"
     UNPRINTED = "a doubt: an address or a blank of a format stands in place of a value"
-    UNKNOWN = "a doubt: it follows the boards in words that we do not know, and may deny or count them"
+    UNKNOWN = "a doubt: it stands beside the boards in words that we do not know, and may deny or count them"
     REFUSAL = "a refusal: it sets a limit on the size"
     NONE = "no solution: it says so"
     FRAME = "a frame: it comes with every board"
@@ -50,7 +50,7 @@ _DOUBTS = {
     Kind.DENIAL: (Unsure.TOTAL, "boards are listed, and then it says that there are none", Doubt.hint),
     Kind.NO_TOTAL: (Unsure.TOTAL, "the total is not a number", Doubt.hint),
     Kind.UNPRINTED: (Unsure.COMPLETENESS, "these lines lack a value that was meant to stand in them", Doubt.hint),
-    Kind.UNKNOWN: (Unsure.TOTAL, "cannot tell what these lines say of the boards above them", Doubt.hint),
+    Kind.UNKNOWN: (Unsure.TOTAL, "cannot tell what these lines say of the boards beside them", Doubt.hint),
 }
 
 

@@ -65,6 +65,11 @@ def split(text: bytes, after: int = 0, place: Place = Place.OUTSIDE) -> list[Lin
     return [Line(line[: LINE_LIMIT + 1], after, place) for line in map(str.strip, as_text(text).splitlines()) if line]
 
 
+def split_at_prompt(line: Line) -> list[Line]:
+    """Split the line where a prompt with no line end would end."""
+    return [Line(part.strip()) for part in re.split(r"(?<=[:：?>])", line.text, maxsplit=1) if part]
+
+
 def frame_and_logs(samples: list[Transcript]) -> tuple[list[str], frozenset[str]]:
     """Give the outlines of the lines that stand between most of the boards, and those of the logs."""
     gaps = max(samples, key=lambda each: each.listing.count).gaps[:1] if samples else []

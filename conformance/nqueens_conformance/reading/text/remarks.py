@@ -8,7 +8,7 @@ from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text import names, sentences, vocabulary
 from nqueens_conformance.reading.text.line_kinds import Kind
-from nqueens_conformance.reading.text.lines import Line, Place
+from nqueens_conformance.reading.text.lines import Line, Place, split_at_prompt
 from nqueens_conformance.reading.text.names import Name
 from nqueens_conformance.reading.text.notation import Notation
 from nqueens_conformance.reading.text.outlines import MEASURE, NULL, RULE_GLYPHS, WORD, integers, is_ruler
@@ -24,6 +24,7 @@ from nqueens_conformance.reading.text.scraps import (
 
 _FIGURES = (Name.WORK, Name.CIRCUMSTANCE, Name.CALLS)
 _RULE = re.compile(r"[\s\[\](){},;=*#_+~|.\u2500-\u257f-]*")
+_MARKUP = re.compile(r"\\[a-z]+\{|</?[a-z]+\b[^>]*>\Z")
 _ELISION = re.compile(r"(?:\A\W*|,\s*|\d )(?<!\.)(?:\.\.\.|…)(?:\s*[,\])]|\s*\(?(?:and )?\d)|\A(?:\.\.\.|…),?\Z")
 
 
@@ -88,7 +89,7 @@ class Remarks:
         """Tell whether the line says "none" in a way that no printed return value, such as a bare False, does."""
         text = line.text
         names_answer = names.sums_up(text) or vocabulary.mentions_a_result(text) or sentences.announces_an_example(text)
-        is_flag = sentences.is_false(text) and (len(_split_at_prompt(line)) > 1 or "=" in text)
+        is_flag = sentences.is_false(text) and (len(split_at_prompt(line)) > 1 or "=" in text)
         says_none = (
             text == "-1" or is_flag or text.endswith(": []") or (names_answer and sentences.says_none(text, None))
         )
@@ -126,7 +127,14 @@ class Remarks:
             return usual
         # A heading whose board is missing, or marks that may be what is left of a board.
         is_left_over = line.outline in self._frame or not re.search(r"[^\W_]|[\udc80-\udcff]", text)
-        return Kind.STRAY if is_left_over and n > 1 else Kind.TALK
+        return Kind.STRAY if is_left_over and n > 1 else self._aside(line, n)
+
+    def _aside(self, line: Line, n: int) -> Kind:
+        """Give the kind of a line that other sizes lack. At n = 1 it may come from a guard against small boards."""
+        text = split_at_prompt(line)[-1].text if n == 1 else line.text
+        is_known = vocabulary.affirms(text) or vocabulary.is_title(text) or vocabulary.takes_leave(text)
+        may_be_guard = n == 1 and line.outline not in self._frame and not is_known
+        return Kind.UNKNOWN if _is_sentence(text) and (may_be_guard or sentences.negates(text)) else Kind.TALK
 
     def _is_spare(self, line: Line, n: int) -> bool:
         is_square = line.after > 0 and line.text not in self._banners and holds_a_square(line, n)
@@ -187,7 +195,7 @@ class Remarks:
         is_claim = sentences.claims_a_solution(line.text)
         if is_plain:
             return is_claim and n in (2, 3) and 0 not in integers(line.text)
-        parts = _split_at_prompt(line)
+        parts = split_at_prompt(line)
         last = parts[-1].text if vocabulary.asks_for_input(parts[0].text) else line.text
         is_unknown = _is_sentence(last) and not (vocabulary.asks_for_input(last) or vocabulary.is_title(last))
         return is_claim or (self._one_board and n in (2, 3) and is_unknown)
@@ -204,7 +212,7 @@ class Remarks:
     def _is_talk(self, line: Line, n: int, is_plain: bool) -> bool:
         """Beside a plain answer any sentence is talk. Else only a time or a count of work is, as "Took 3 ms"."""
         text = line.text
-        *prompt, rest = _split_at_prompt(line)
+        *prompt, rest = split_at_prompt(line)
         if n == 1 and self._notation and prompt and not WORD.search(rest.text) and not names.name_in(text):
             return False  # The one square of the board may have run into a prompt.
         if is_plain and (WORD.search(text) or text.isdigit() or not self._notation):
@@ -217,7 +225,7 @@ class Remarks:
             return Kind.LOG if line.is_log else Kind.FRAME
         if _RULE.fullmatch(line.text) or is_ruler(line.text, n):
             return Kind.RULE
-        is_prompted = all(part.outline in self._familiar for part in _split_at_prompt(line))
+        is_prompted = all(part.outline in self._familiar for part in split_at_prompt(line))
         return Kind.BANNER if line.outline in self._familiar or is_prompted else None
 
 
@@ -233,17 +241,12 @@ def _fixed_logs(outputs: list[list[Line]]) -> set[tuple[str, int]]:
 
 
 def _is_sentence(text: str) -> bool:
-    """Tell whether the text has words, and is no figure such as a time."""
+    """Tell whether the text has words, and is neither markup nor a figure such as a time."""
     is_figure = MEASURE.search(text) or (sentences.states_a_number(text) and names.name_in(text))
-    return bool(WORD.search(text)) and not is_figure
+    return bool(WORD.search(text)) and not (is_figure or _MARKUP.match(text))
 
 
 def _shapes(lines: list[Line]) -> set[tuple[str, int]]:
     """Give the shapes of the lines outside the boards, and of a prompt that may run into one of the first."""
-    prompts = [_split_at_prompt(line)[0] for line in lines[:2]]
+    prompts = [split_at_prompt(line)[0] for line in lines[:2]]
     return {line.shape for line in lines + prompts if line.place is Place.OUTSIDE}
-
-
-def _split_at_prompt(line: Line) -> list[Line]:
-    """Split the line where a prompt with no line end would end."""
-    return [Line(part) for part in re.split(r"(?<=[:：?>])", line.text, maxsplit=1) if part]

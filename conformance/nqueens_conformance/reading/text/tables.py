@@ -6,10 +6,11 @@ from itertools import islice, pairwise
 
 from nqueens_conformance.problem.quoting import as_bytes
 from nqueens_conformance.reading.listing import listing_of
-from nqueens_conformance.reading.text.lines import Line, split
+from nqueens_conformance.reading.text.lines import Line, split, split_at_prompt
 from nqueens_conformance.reading.text.names import Name
 from nqueens_conformance.reading.text.numbers import Number, numbers_in
 from nqueens_conformance.reading.text.outlines import WORD, symbols
+from nqueens_conformance.reading.text.sentences import is_prompt
 from nqueens_conformance.reading.text.series import fundamental_count, solution_count
 from nqueens_conformance.reading.text.transcript import Transcript
 
@@ -22,7 +23,7 @@ _SIZE = re.compile(r"(?<![\d.])\d\d?(?![\d]|\.\d)")
 
 def size_label(text: bytes) -> str | None:
     """If the text is a table, give what stands before the size in each row, as `rows_of` takes it."""
-    for label, starts in _starts(split(text)).items():
+    for label, starts in _starts(_lines(text)).items():
         sizes = list(starts.values())
         if len(sizes) > 1 and all(a < b for a, b in pairwise(sizes)) and _states_totals(rows_of(text, label)):
             return label
@@ -33,7 +34,7 @@ def rows_of(text: bytes, label: str | None) -> dict[int, Transcript]:
     """Give each size, with the heading and the lines about it. Sizes that repeat or are unpublished give no table."""
     if label is None:
         return {}
-    lines = split(text)
+    lines = _lines(text)
     starts = _starts(lines).get(label, {})
     if len(set(starts.values())) < len(starts) or None in map(solution_count, starts.values()):
         return {}
@@ -45,6 +46,15 @@ def rows_of(text: bytes, label: str | None) -> dict[int, Transcript]:
         row = "\n".join(line.text for line in (lines[:end] if start == first else heading + lines[start:end]))
         rows[starts[start]] = Transcript(starts[start], listing_of([], starts[start]), tail=as_bytes(row))
     return rows
+
+
+def _lines(text: bytes) -> list[Line]:
+    """A prompt runs into the first row."""
+    lines = []
+    for line in split(text):
+        first, *rest = split_at_prompt(line)
+        lines += [first, *rest] if is_prompt(first.text) and not first.shape[1] else [line]
+    return lines
 
 
 def _starts(lines: list[Line]) -> dict[str, dict[int, int]]:

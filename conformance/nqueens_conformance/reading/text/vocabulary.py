@@ -38,7 +38,7 @@ _counts_something_else = any_of(r"\A(?:total|number|num|no|count|of|\W)+queens\s
 _is_about_the_end = only(
     rf"{_GLUE}|all|done|finished|completed?|ended|end|over|program|search|execution|run|solutions|boards|output|list"
     r"|listed|printed|shown|displayed|found|above|these|those|that|possible|more|further|other|no(?= more| further)"
-    r"|no(?= other)|have|has|been|ok|exiting|fin|fertig|ende|tabular|thanks?|you|using|playing|this|my|our|good|bye"
+    r"|no(?= other)|have|has|been|ok|exiting|fin|fertig|ende|thanks?|you|using|playing|this|my|our|good|bye"
     r"|goodbye|nice|great|day|see|soon|again|next|time|solver|press|any|key|enter|return|exit|quit|close|continue"
 )
 _asks = any_of(r"\A\W*(?:please|enter|input|type|press|give|choose|how|what)\b|\?(?:\Z|\B.*[:)]\Z)")

@@ -235,8 +235,10 @@ def _named_pair(item: object) -> list[Any]:
 
 
 def _rows(grid: object, n: int) -> list[Any] | None:
-    """The rows of a grid, which may stand end to end in one list of n * n cells."""
+    """The rows of a grid, which may be padded with blanks, or stand end to end in one list of n * n cells."""
     items = items_of(grid)
+    if items and all(isinstance(row, str) and len(row) > len(row.strip()) == n for row in items):
+        return [row.strip() for row in items]
     if not items or len(items) != n * n or not all(_is_cell(item) for item in items):
         return items
     return [items[start : start + n] for start in range(0, n * n, n)]

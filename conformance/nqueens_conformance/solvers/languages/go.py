@@ -43,6 +43,7 @@ _QUERY = """
   arguments: (argument_list (interpreted_string_literal) @option . (_) . (_) .))
 ((selector_expression) @file (#match? @file "^(os|ioutil).(Open|Create|ReadFile|WriteFile)"))
 (function_declaration name: (_) @entry (#eq? @entry "main"))
+(function_declaration name: (_) @_f (#eq? @_f "init")) @prelude
 (package_clause (package_identifier) @package)
 (import_spec path: (_) @import)
 (selector_expression operand: (identifier) @qualifier)

@@ -12,6 +12,7 @@ The query marks nodes with these captures. Those in brackets go with the one bef
     @length                                the length of an array
     @loop, @string, @skip                  @skip is for tests, of which nothing is outlined
     @main (@name)                          outside all functions, makes the file a script, if it defines that @name
+    @prelude                               a function that runs before main, though nothing calls it
     @read (@target @name), @pause          these count only if something is marked @stdin
     @command_line, @option                 a use of the command line other than main's parameter, and a flag's name
     @argument (@name)                      picks one word of the command line, if @name is a variable that holds that

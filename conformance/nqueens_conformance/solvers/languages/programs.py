@@ -65,8 +65,9 @@ class _Walk:
         self._visited = {main}
         self._met: list[tuple[str, Match, list[Node]]] = []
         self._visit(tree, None, [])
-        if main:
-            self._visit(tree, main, [])
+        preludes = [each for each in code.definitions if each.node in each.tree.nodes("prelude")]
+        for definition in filter(None, [*preludes, main]):
+            self._visit(definition.tree, definition, [])
 
     def program(self) -> Program:
         main = self._main and self._main.function
