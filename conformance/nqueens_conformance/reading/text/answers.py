@@ -44,6 +44,7 @@ class Interpreter:
         self._frame, self._logs = frame_and_logs(self.samples)
         self._prompt = prompt_of(self.samples, self._frame)
         self._lines: WeakKeyDictionary[Transcript, list[Line]] = WeakKeyDictionary()
+        self._unread: dict[Transcript, bool] = {}
         unsolvable = _at_unsolvable_sizes(transcripts)
         self.totals = Totals(list(map(self.statement, self.samples)), list(map(self.statement, unsolvable)), options)
         stated = [self.totals.answer(self.statement(each)) for each in self.samples or transcripts]
@@ -71,7 +72,8 @@ class Interpreter:
         if (self._is_unsure or self._hides_boards) and transcript.n < 4 and self.samples:
             return Answer(is_unsure=True)
         # A notation that does not fit one size may have broken up the boards of another.
-        is_misread = bool(transcript.listing.malformed and set(self._unread) - {transcript})
+        others = (each for each in self.samples if each is not transcript)
+        is_misread = transcript.listing.malformed > 0 and any(map(self._is_unread, others))
         return replace(self._answer(transcript), is_unsure=self._is_unsure or is_misread)
 
     @cached_property
@@ -80,12 +82,10 @@ class Interpreter:
         models = [each for each in self.samples if not self._learnt or each.n == self._learnt.n]
         return 2 * sum(map(self._is_unread, models)) > len(models)
 
-    @cached_property
-    def _unread(self) -> list[Transcript]:
-        return list(filter(self._is_unread, self.samples))
-
-    def _is_unread(self, transcript: Transcript) -> bool:
-        return any(doubt.unsure is Unsure.BOARDS for doubt in self._answer(transcript).doubts)
+    def _is_unread(self, sample: Transcript) -> bool:
+        if sample not in self._unread:
+            self._unread[sample] = any(doubt.unsure is Unsure.BOARDS for doubt in self._answer(sample).doubts)
+        return self._unread[sample]
 
     def _answer(self, transcript: Transcript) -> Answer:
         listing, lines, one_board = transcript.listing, self.lines(transcript), self._options.one_board

@@ -1,11 +1,19 @@
 """List the functions, classes and methods of a source, and tell which of them take just n or just a board."""
 
 import ast
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from copy import copy
-from dataclasses import dataclass
 
+from nqueens_conformance.solvers.languages.python_source.signatures import (
+    Signature,
+    Signatures,
+    constructor_of,
+    is_named_size,
+    methods_of,
+    signature_of,
+    takes_board,
+    takes_size,
+)
 from nqueens_conformance.solvers.languages.python_worker.statements import (
     ARGUMENT_READERS,
     bare_name,
@@ -15,53 +23,10 @@ from nqueens_conformance.solvers.languages.python_worker.statements import (
     running,
     walk,
 )
-from nqueens_conformance.solvers.outline import Function, Parameter, is_size_name, plain_name
+from nqueens_conformance.solvers.outline import Function, Parameter, plain_name
 from nqueens_conformance.solvers.roles import JUDGES_NAMES
 
-_OTHER_NUMBER = re.compile(
-    r"(?i)_*([ijrc]|row|col(umn)?|index|level|depth)|.*(pop|gen|iter|seed|step|rate|temp|trial).*"
-)
-"""The names of numbers that a solver passes about, and that are not its size."""
-_TAKES_CONTAINER = frozenset(
-    {"len", "enumerate", "zip", "list", "tuple", "set", "sorted", "reversed", "join", "deepcopy"}
-)
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
-
-
-@dataclass(frozen=True)
-class Signature:
-    """The positional parameters of a function, without `self`."""
-
-    node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
-    parameters: tuple[ast.arg, ...] = ()
-    defaults: tuple[ast.expr, ...] = ()
-
-    @property
-    def required(self) -> int:
-        return len(self.parameters) - len(self.defaults)
-
-    @property
-    def required_keywords(self) -> list[ast.arg]:
-        """Those that must be passed by name, if the function is to answer for a size."""
-        if isinstance(self.node, ast.ClassDef):
-            return []
-        keywords = zip(self.node.args.kwonlyargs, self.node.args.kw_defaults, strict=True)
-        return [name for name, default in keywords if not default or (is_size_name(name.arg) and not self.parameters)]
-
-
-Signatures = Mapping[str, Signature]
-"""By bare name. A class has that of its constructor."""
-
-
-def signatures_of(trees: Sequence[ast.Module]) -> Signatures:
-    found = {}
-    for node in (statement for tree in trees for statement in tree.body):
-        if isinstance(node, ast.FunctionDef):
-            found[node.name] = _signature(node)
-        elif isinstance(node, ast.ClassDef):
-            methods = {name: each for name, each in _methods(node).items() if name not in found}
-            found |= methods | {node.name: _constructor(node)}
-    return found
 
 
 def functions_of(tree: ast.Module, file: str, signatures: Signatures) -> Iterator[Function]:
@@ -73,7 +38,7 @@ def functions_of(tree: ast.Module, file: str, signatures: Signatures) -> Iterato
         if isinstance(node, ast.ClassDef) and not _is_test(node):
             yield from _members(_with_inherited(node, latest), file, signatures)
         elif isinstance(node, ast.FunctionDef) and not _is_test(node):
-            signature = _signature(node)
+            signature = signature_of(node)
             if name != "main" or signature.parameters:
                 yield _function(name, None, file, signature, signature, signatures)
 
@@ -83,14 +48,14 @@ def _out_of_reach(tree: ast.Module, file: str, signatures: Signatures) -> Iterat
     blocks = (each for each in tree.body if not isinstance(each, ast.FunctionDef | ast.ClassDef))
     for node in (node for each in blocks for node in running(each)):
         if isinstance(node, _FUNCTIONS) and not _is_test(node) and node.name != "main":
-            yield _function(node.name, None, file, _signature(node), None, signatures)
+            yield _function(node.name, None, file, signature_of(node), None, signatures)
 
 
 def called_elsewhere(tree: ast.Module) -> set[str]:
     """What is used in special methods such as `__call__`, and in a `main` that takes input. They are not listed."""
     mains = [mentioned([each]) for each in tree.body if isinstance(each, ast.FunctionDef) and each.name == "main"]
     classes = (each for each in tree.body if isinstance(each, ast.ClassDef) and not _is_test(each))
-    special = (each.node for cls in classes for name, each in _methods(cls).items() if name.startswith("__"))
+    special = (each.node for cls in classes for name, each in methods_of(cls).items() if name.startswith("__"))
     return mentioned(special).union(*(names for names in mains if names & {"input", *ARGUMENT_READERS}))
 
 
@@ -122,14 +87,14 @@ def _with_inherited(cls: ast.ClassDef, defined: Mapping[str, ast.stmt]) -> ast.C
 
 def _members(cls: ast.ClassDef, file: str, signatures: Signatures) -> Iterator[Function]:
     """n goes to the method, or to the constructor. A constructor that calls methods may be the solver itself."""
-    constructor, methods = _constructor(cls), _methods(cls)
+    constructor, methods = constructor_of(cls), methods_of(cls)
     if mentioned([constructor.node]) & set(methods) - {"__init__"} and "__init__" in methods:
         yield _function(cls.name, None, file, constructor, constructor, signatures)
     for name, method in methods.items():
         is_static = "staticmethod" in mentioned(method.node.decorator_list)
         taker = method if method.required or is_static or not constructor.parameters else constructor
         takes_both = taker is method and constructor.required and not is_static
-        is_ruled_out = takes_both and not (_takes_size(constructor, signatures) and _is_named_size(method))
+        is_ruled_out = takes_both and not (takes_size(constructor, signatures) and is_named_size(method))
         if not name.startswith("__"):
             yield _function(name, cls.name, file, method, None if is_ruled_out else taker, signatures)
 
@@ -146,8 +111,8 @@ def _function(
         name,
         owner,
         file,
-        takes_size=bool(taker and _takes_size(taker, signatures)),
-        takes_board=bool(taker and _takes_one(taker) and _is_container(taker, 0, signatures)),
+        takes_size=bool(taker and takes_size(taker, signatures)),
+        takes_board=bool(taker and takes_board(taker, signatures)),
         calls=frozenset(mentioned(own.node.body) - local),
         sets=frozenset(_assigned(own.node) - local),
         parameters=tuple(Parameter(each.arg, ast.unparse(each.annotation or ast.Name(""))) for each in parameters),
@@ -176,72 +141,8 @@ def _gives_value(function: ast.AST) -> bool:
     return any(value and not isinstance(value, ast.Constant) for value in values)
 
 
-def _signature(node: ast.FunctionDef | ast.AsyncFunctionDef, has_self: bool = False) -> Signature:
-    return Signature(node, (*node.args.posonlyargs, *node.args.args)[has_self:], tuple(node.args.defaults))
-
-
-def _methods(cls: ast.ClassDef) -> dict[str, Signature]:
-    return {
-        node.name: _signature(node, has_self="staticmethod" not in mentioned(node.decorator_list))
-        for node in cls.body
-        if isinstance(node, ast.FunctionDef)
-    }
-
-
-def _constructor(cls: ast.ClassDef) -> Signature:
-    """A dataclass takes its fields."""
-    fields = [each for each in cls.body if isinstance(each, ast.AnnAssign) and cls.decorator_list]
-    parameters = tuple(ast.arg(bare_name(each.target), each.annotation) for each in fields)
-    return _methods(cls).get("__init__") or Signature(
-        cls, parameters, tuple(each.value for each in fields if each.value)
-    )
-
-
 def _is_test(node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef) -> bool:
     """By the rules of pytest and unittest, for which a test returns nothing."""
     return (node.name.lower().startswith("test") and not _gives_value(node)) or "TestCase" in mentioned(
         getattr(node, "bases", ())
     )
-
-
-def _takes_one(signature: Signature) -> bool:
-    return bool(signature.parameters) and signature.required <= 1 and not signature.required_keywords
-
-
-def _is_named_size(signature: Signature) -> bool:
-    return is_size_name(signature.parameters[0].arg)
-
-
-def _takes_size(signature: Signature, signatures: Signatures) -> bool:
-    is_asked_for = _takes_one(signature) and (signature.required or _is_named_size(signature))
-    return bool(is_asked_for) and may_be_size(signature, 0, signatures)
-
-
-def may_be_size(signature: Signature, index: int, signatures: Signatures) -> bool:
-    parameter = signature.parameters[index]
-    return not _OTHER_NUMBER.fullmatch(parameter.arg) and not _is_container(signature, index, signatures)
-
-
-def _is_container(signature: Signature, index: int, signatures: Signatures, depth: int = 3) -> bool:
-    """Whether a parameter is annotated or used as no number is, here or in a function that it is passed to."""
-    parameter = signature.parameters[index]
-    if parameter.annotation and not isinstance(parameter.annotation, ast.Constant):
-        return "int" not in ast.unparse(parameter.annotation).replace("Optional[int]", "int").split()
-    for node in walk(signature.node):
-        match node:
-            case ast.Subscript(ast.Name(name)) | ast.Attribute(ast.Name(name)) | ast.Starred(ast.Name(name)):
-                if name == parameter.arg:
-                    return True
-            case ast.For(iter=ast.Name(name)) | ast.comprehension(iter=ast.Name(name)) if name == parameter.arg:
-                return True
-            case ast.Call() if depth and _passes_container(node, parameter.arg, signatures, depth - 1):
-                return True
-    return False
-
-
-def _passes_container(call: ast.Call, name: str, signatures: Signatures, depth: int) -> bool:
-    places = [index for index, each in enumerate(call.args) if isinstance(each, ast.Name) and each.id == name]
-    callee = signatures.get(bare_name(call.func))
-    if not callee:
-        return bool(places) and bare_name(call.func) in _TAKES_CONTAINER
-    return any(index < len(callee.parameters) and _is_container(callee, index, signatures, depth) for index in places)

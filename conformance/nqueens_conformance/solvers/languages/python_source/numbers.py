@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import product
 
-from nqueens_conformance.solvers.languages.python_source.functions import Signature, Signatures, may_be_size
+from nqueens_conformance.solvers.languages.python_source.signatures import Signature, Signatures, may_be_size
 from nqueens_conformance.solvers.languages.python_source.syntax import span_of
 from nqueens_conformance.solvers.languages.python_worker.statements import bare_name, declared_global, running, walk
 from nqueens_conformance.solvers.outline import LONGEST_SWEEP, Call, Constant, is_size_name

@@ -7,14 +7,10 @@ from pathlib import PurePath
 
 from nqueens_conformance.solvers.languages.language import Sources
 from nqueens_conformance.solvers.languages.python_source import notebook
-from nqueens_conformance.solvers.languages.python_source.functions import (
-    Signatures,
-    called_elsewhere,
-    functions_of,
-    signatures_of,
-)
+from nqueens_conformance.solvers.languages.python_source.functions import called_elsewhere, functions_of
 from nqueens_conformance.solvers.languages.python_source.numbers import constants_of, number_of
 from nqueens_conformance.solvers.languages.python_source.programs import program_of
+from nqueens_conformance.solvers.languages.python_source.signatures import Signatures, signatures_of
 from nqueens_conformance.solvers.languages.python_source.syntax import imported_modules, parse, refuse_python_2
 from nqueens_conformance.solvers.languages.python_worker.statements import DEFINITIONS, IMPORTS, bound, walk
 from nqueens_conformance.solvers.outline import Outline, Program, commonest, is_size_name

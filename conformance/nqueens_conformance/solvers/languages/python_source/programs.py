@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from typing import TypeGuard
 
 from nqueens_conformance.solvers.languages.python_source.arguments import DECLARES_ARGUMENT, arguments_of
-from nqueens_conformance.solvers.languages.python_source.functions import Signatures
 from nqueens_conformance.solvers.languages.python_source.numbers import fixed_calls, stores_in
+from nqueens_conformance.solvers.languages.python_source.signatures import Signatures
 from nqueens_conformance.solvers.languages.python_source.syntax import imported_modules
 from nqueens_conformance.solvers.languages.python_worker.statements import (
     DEFINITIONS,
