@@ -167,6 +167,13 @@ WRAPPERS = {
 }
 
 
+@pytest.mark.parametrize("body", ["return solve(n)[SKIPPED:]", "for board in solve(n)[SKIPPED:]: yield board"])
+@pytest.mark.parametrize(("skipped", "verdict"), [("0", "conforms"), ("1", "fails")])
+def test_a_coroutine_is_awaited(write, body, skipped, verdict):
+    code = f"SOLVE\nasync def queens(n):\n    {body.replace('SKIPPED', skipped)}"
+    assert certify(write(code), sizes="4..6").verdict == verdict
+
+
 RECURSIVE = """
 def solve(n, board=()):
     free = [c for c in range(n) if all(abs(c - q) not in (0, len(board) - r) for r, q in enumerate(board))]

@@ -26,8 +26,6 @@ from nqueens_conformance.solvers.languages.python_worker.statements import (
 from nqueens_conformance.solvers.outline import Function, Parameter, plain_name
 from nqueens_conformance.solvers.roles import JUDGES_NAMES
 
-_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
-
 
 def functions_of(tree: ast.Module, file: str, signatures: Signatures) -> Iterator[Function]:
     """Where a name is defined twice, the later one counts, as it does for Python."""
@@ -44,10 +42,10 @@ def functions_of(tree: ast.Module, file: str, signatures: Signatures) -> Iterato
 
 
 def _out_of_reach(tree: ast.Module, file: str, signatures: Signatures) -> Iterator[Function]:
-    """Coroutines, and functions under an `if` or a `try`. We do not call them, but they may be the solver."""
+    """Functions under an `if` or a `try`. We do not call them, but they may be the solver."""
     blocks = (each for each in tree.body if not isinstance(each, ast.FunctionDef | ast.ClassDef))
     for node in (node for each in blocks for node in running(each)):
-        if isinstance(node, _FUNCTIONS) and not _is_test(node) and node.name != "main":
+        if isinstance(node, ast.FunctionDef) and not _is_test(node) and node.name != "main":
             yield _function(node.name, None, file, signature_of(node), None, signatures)
 
 
@@ -141,7 +139,7 @@ def _gives_value(function: ast.AST) -> bool:
     return any(value and not isinstance(value, ast.Constant) for value in values)
 
 
-def _is_test(node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef) -> bool:
+def _is_test(node: ast.FunctionDef | ast.ClassDef) -> bool:
     """By the rules of pytest and unittest, for which a test returns nothing."""
     return (node.name.lower().startswith("test") and not _gives_value(node)) or "TestCase" in mentioned(
         getattr(node, "bases", ())

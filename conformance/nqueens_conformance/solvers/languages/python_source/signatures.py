@@ -21,7 +21,7 @@ _TAKES_CONTAINER = frozenset(
 class Signature:
     """The positional parameters of a function, without `self`."""
 
-    node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
+    node: ast.FunctionDef | ast.ClassDef
     parameters: tuple[ast.arg, ...] = ()
     defaults: tuple[ast.expr, ...] = ()
 
@@ -53,7 +53,7 @@ def signatures_of(trees: Sequence[ast.Module]) -> Signatures:
     return found
 
 
-def signature_of(node: ast.FunctionDef | ast.AsyncFunctionDef, has_self: bool = False) -> Signature:
+def signature_of(node: ast.FunctionDef, has_self: bool = False) -> Signature:
     return Signature(node, (*node.args.posonlyargs, *node.args.args)[has_self:], tuple(node.args.defaults))
 
 

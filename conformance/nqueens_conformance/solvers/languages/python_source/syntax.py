@@ -31,7 +31,14 @@ def parse(code: bytes) -> ast.Module | SyntaxError:
         return error
     except (ValueError, RecursionError, MemoryError) as error:
         return SyntaxError(str(error))
-    return tree
+    return _Synchronous().visit(tree) if b"async" in code else tree
+
+
+class _Synchronous(ast.NodeTransformer):
+    """A coroutine is outlined as any other function is, since the worker awaits what it returns."""
+
+    def visit_AsyncFunctionDef(self, node: ast.AsyncFunctionDef) -> ast.FunctionDef:
+        return ast.FunctionDef(**vars(self.generic_visit(node)))
 
 
 def undefined_names(tree: ast.Module) -> set[str]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import AsyncIterator, Coroutine
+
 from . import loading
 
 TYPE_CHECKING = False
@@ -92,4 +94,13 @@ def _call(function: Any, given: object) -> Any:
     if required > 1:
         wanted = ", ".join(names[:required])
         raise loading.Unusable(f"{function.__name__} needs ({wanted}), and a solver takes just n or the board")
-    return function(given) if names else function()
+    value = function(given) if names else function()
+    if not isinstance(value, (Coroutine, AsyncIterator)):
+        return value
+    import asyncio  # It is slow to import, and few solvers need it.
+
+    return asyncio.run(value if isinstance(value, Coroutine) else _collected(value))
+
+
+async def _collected(items: AsyncIterator[object]) -> list[object]:
+    return [item async for item in items]
