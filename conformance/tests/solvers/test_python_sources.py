@@ -174,6 +174,11 @@ def test_a_coroutine_is_awaited(write, body, skipped, verdict):
     assert certify(write(code), sizes="4..6").verdict == verdict
 
 
+def test_a_function_that_falls_back_on_a_constant_is_still_given_n(write):
+    code = "SOLVE\nSIZE = 8\ndef count(n=None): return len(solve(n or SIZE))\nprint(count())"
+    assert certify(write(code), sizes="4..6").verdict == "conforms"
+
+
 RECURSIVE = """
 def solve(n, board=()):
     free = [c for c in range(n) if all(abs(c - q) not in (0, len(board) - r) for r, q in enumerate(board))]

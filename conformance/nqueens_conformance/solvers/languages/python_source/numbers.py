@@ -62,7 +62,13 @@ def _size_arguments(call: ast.Call, callee: Signature, signatures: Signatures) -
     for index, name in enumerate(names):
         is_only_one = index == 0 and callee.required == 1
         if name in given and (is_only_one or is_size_name(name)) and may_be_size(callee, index, signatures):
-            yield given[name]
+            yield from _fallbacks(callee) if ast.unparse(given[name]) == "None" else [given[name]]
+
+
+def _fallbacks(callee: Signature) -> list[ast.expr]:
+    """What a function may use for a size of None, as in `n = n or SIZE`."""
+    names = {each.id for each in walk(callee.node) if isinstance(each, ast.Name) and is_size_name(each.id)}
+    return [ast.Name(name) for name in sorted(names - {each.arg for each in callee.parameters})]
 
 
 def _known_numbers(scope: ast.AST) -> dict[str, list[int]]:
