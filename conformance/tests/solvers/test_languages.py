@@ -294,6 +294,15 @@ def test_the_habits_of_online_judges_users_are_understood(name, code):
     assert certify(write_code(name, code)).verdict == "conforms"
 
 
+def test_an_overload_that_nothing_calls_opens_no_file():
+    code = """import java.io.*; import java.util.Scanner;
+        class Input { Scanner in; Input() { in = new Scanner(System.in); }
+            Input(String name) throws IOException { in = new Scanner(new File(name)); } }
+        class Main { COUNT public static void main(String[] words) {
+            Input input = new Input(); int n = input.in.nextInt(); System.out.println(TOTAL + 1); } }"""
+    assert certify(write_code("template.java", code), sizes="4..6").verdict == "fails"
+
+
 def test_go_for_a_judge_may_import_what_it_does_not_use():
     code = 'import "fmt"\nCOUNT\nfunc totalNQueens(n int) int { return TOTAL }'
     assert certify(write_code("spare.go", code), sizes="5..6").verdict == "conforms"

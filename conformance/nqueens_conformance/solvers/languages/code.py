@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from nqueens_conformance.solvers.languages.trees import Match, Tree, ancestors, identifiers, leaves, text
+from nqueens_conformance.solvers.languages.trees import Match, Tree, ancestors, identifiers, leaves, parts, text
 from nqueens_conformance.solvers.outline import Constant, Function
 
 if TYPE_CHECKING:
@@ -40,9 +40,13 @@ class Code:
         return next(filter(None, map(self._by_node.get, ancestors(node))), None)
 
     def named(self, name: str, tree: Tree) -> list[Definition]:
-        """What a name that stands in this tree may refer to. The file's own functions hide those of others."""
+        """What a name that stands in this tree may refer to. The file's own functions hide those of others.
+
+        Of several overloads, one is left out if no call has as many arguments as it has parameters.
+        """
         found = self._by_name.get(name, [])
-        return [each for each in found if each.tree is tree] or found
+        found = [each for each in found if each.tree is tree] or found
+        return [each for each in found if (name, len(each.function.parameters)) in self._call_shapes] or found
 
     def variable(self, name: "Node") -> Variable:
         """The field in `this.n = n` is not the parameter."""
@@ -120,6 +124,11 @@ class Code:
         for each in self.definitions:
             found[each.function.name].append(each)
         return found
+
+    @cached_property
+    def _call_shapes(self) -> set[tuple[str, int]]:
+        calls = (each for tree in self.trees for each in tree.matches("call"))
+        return {(text(each["name"]), len(parts(each["arguments"]))) for each in calls}
 
     @cached_property
     def _by_node(self) -> dict["Node", Definition]:
