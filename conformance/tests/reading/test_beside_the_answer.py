@@ -420,7 +420,7 @@ def test_a_sign_off_that_follows_a_denial_too_counts_nothing():
     assert outcome(certified(lambda n: (plain(solutions(n)) or "No solution\n") + "Happy hacking")) == ("conforms",)
 
 
-@pytest.mark.parametrize("form", ["Case {}: {}", "Query {}: {}", "Test case {} -> {}", "#{} {}", "Run {} = {}"])
+@pytest.mark.parametrize("form", ["Case {}: {}", "Query {}: {}", "Test case {} -> {}", "#{} {}", "{}. {}"])
 def test_the_total_may_not_change_places_with_the_number_of_the_case(form):
     assert certified(lambda n: form.format(1, total(n)), task="count").verdict == "conforms"
     assert certified(lambda n: form.format(total(n), 1), task="count").verdict == "undecided"

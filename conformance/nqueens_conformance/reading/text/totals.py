@@ -1,5 +1,6 @@
 """Decide which of an output's numbers are claims, and which leave a doubt. Being right never makes one the total."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -198,7 +199,7 @@ def _is_labelled_by(claims: list[Number], other: Judged, n: int) -> bool:
     number = other.number
     follows = any(number.line is claim.line and number.position > claim.position for claim in claims)
     is_fixed = number.value in (0, 1, n) and other.role in (Role.CONSTANT, Role.SIZE)
-    is_bare_row = not number.line.text.strip("0123456789. \t,;|")
+    is_bare_row = re.fullmatch(r"(?:\.?\d|[\s,;|])+", number.line.text)
     return follows and is_fixed and other.name in (*_UNNAMED, Name.PROSE) and not is_bare_row
 
 
