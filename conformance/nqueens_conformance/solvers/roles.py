@@ -37,6 +37,12 @@ def is_rival(function: Function, outline: Outline) -> bool:
     return takes_only_size and not (is_used or function.is_procedure or function.name in (*function.owners, "new"))
 
 
+def other_search(function: Function, outline: Outline) -> Function | None:
+    """The source's recursive search, if this function has none: it may be only a table or a slow reference."""
+    searches = (each for each in outline.functions if each.holds_recursion or each.name in each.calls)
+    return None if _leads_to_recursion(function, outline) else next(searches, None)
+
+
 def may_be_asked(function: Function, outline: Outline) -> bool:
     """Whether it is a solver that can be given n."""
     return takes_n(function) and (has_judges_name(function) or is_solver(function, outline))

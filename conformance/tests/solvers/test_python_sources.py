@@ -163,7 +163,7 @@ WRAPPERS = {
     "a lost return": "class Solution:\n    def totalNQueens(self, n): self.count = len(solve(n))",
     "a keyword with a default": "def count(*, n=8): return len(solve(n)) - 1",
     "a main that is never called": "def main(): print(solve(int(input()))[1:])",
-    "a special method": "class Counter:\n    def __call__(self, n): return len(solve(n)) - 1",
+    "a special method": "class Counter:\n    def __getitem__(self, n): return len(solve(n)) - 1",
 }
 
 
@@ -177,6 +177,21 @@ def test_a_coroutine_is_awaited(write, body, skipped, verdict):
 def test_a_function_that_falls_back_on_a_constant_is_still_given_n(write):
     code = "SOLVE\nSIZE = 8\ndef count(n=None): return len(solve(n or SIZE))\nprint(count())"
     assert certify(write(code), sizes="4..6").verdict == "conforms"
+
+
+@pytest.mark.parametrize("method", ["__call__(self, n): return", "__iter__(self): n = self.n; yield from"])
+@pytest.mark.parametrize(("skipped", "verdict"), [(0, "conforms"), (1, "fails")])
+def test_an_instance_may_be_called_or_looped_over(write, method, skipped, verdict):
+    constructor = "def __init__(self, n): self.n = n" if "iter" in method else "pass"
+    code = f"SOLVE\nclass Queens:\n    {constructor}\n    def {method} solve(n)[{skipped}:]"
+    assert certify(write(code), sizes="4..6").verdict == verdict
+
+
+def test_a_table_does_not_pass_for_a_search_that_we_cannot_call(write):
+    code = "def known(n): return [1, 1, 0, 0, 2, 10, 4][n]\ndef search(n, row): return search(n, row + 1)"
+    report = certify(write(code), sizes="4..6")
+    assert report.verdict == "undecided"
+    assert "search may be the solver as well as known" in report.findings[0].message
 
 
 RECURSIVE = """

@@ -82,6 +82,7 @@ def _refuse_if_not_alone(function: Function, outline: Outline, source: Source) -
     if wrapper := roles.wrapper(function, outline):
         raise UsageError(f"{function} is used by {wrapper}, which may be the solver. {advice}")
     rivals = [each for each in outline.functions if roles.is_rival(each, outline) and not each.takes_size]
+    rivals += filter(None, [roles.other_search(function, outline)])
     if rivals and function.takes_size and not roles.has_judges_name(function):
         raise UsageError(f"{rivals[0]} may be the solver as well as {function}, but we cannot call it. {advice}")
 

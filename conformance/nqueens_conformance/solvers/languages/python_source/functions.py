@@ -50,11 +50,16 @@ def _out_of_reach(tree: ast.Module, file: str, signatures: Signatures) -> Iterat
 
 
 def called_elsewhere(tree: ast.Module) -> set[str]:
-    """What is used in special methods such as `__call__`, and in a `main` that takes input. They are not listed."""
+    """What is used in special methods such as `__len__`, and in a `main` that takes input. They are not listed."""
     mains = [mentioned([each]) for each in tree.body if isinstance(each, ast.FunctionDef) and each.name == "main"]
     classes = (each for each in tree.body if isinstance(each, ast.ClassDef) and not _is_test(each))
-    special = (each.node for cls in classes for name, each in methods_of(cls).items() if name.startswith("__"))
+    special = (each.node for cls in classes for name, each in methods_of(cls).items() if not _may_answer(name))
     return mentioned(special).union(*(names for names in mains if names & {"input", *ARGUMENT_READERS}))
+
+
+def _may_answer(method: str) -> bool:
+    """An instance may be called, or looped over, for its solutions."""
+    return not method.startswith("__") or method in ("__call__", "__iter__")
 
 
 def _as_definition(statement: ast.stmt, signatures: Signatures) -> ast.stmt:
@@ -93,7 +98,7 @@ def _members(cls: ast.ClassDef, file: str, signatures: Signatures) -> Iterator[F
         taker = method if method.required or is_static or not constructor.parameters else constructor
         takes_both = taker is method and constructor.required and not is_static
         is_ruled_out = takes_both and not (takes_size(constructor, signatures) and is_named_size(method))
-        if not name.startswith("__"):
+        if _may_answer(name):
             yield _function(name, cls.name, file, method, None if is_ruled_out else taker, signatures)
 
 
