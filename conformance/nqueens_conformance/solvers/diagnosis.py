@@ -26,7 +26,10 @@ Symptom = Callable[[Symptoms], str | None]
 
 
 def diagnose(fault: Fault, stderr: str, files: Mapping[str, bytes] | None = None) -> Fault:
-    """`files` is the user's code, if we have it. Raises UsageError if the solver lacks a package or a file."""
+    """`files` is the user's code, if we have it. Raises UsageError if the solver lacks a package or a file.
+
+    So it does if what the solver has done is a fault with some compilers only.
+    """
     _refuse_if_package_is_missing(stderr)
     if files and _NO_FILE.search(stderr):
         raise UsageError("the solver opens a file that is not there; give a command that sees to that file")
@@ -38,6 +41,8 @@ def diagnose(fault: Fault, stderr: str, files: Mapping[str, bytes] | None = None
         return replace(fault, lines=excerpt(lines[-STDERR_LINES:]), is_deliberate=is_deliberate)
     error = said.count("\n", 0, found.start())
     place, code = _place(lines, error, files or {})
+    if undefined := _search(lambda each: each.undefined, said):
+        raise UsageError(f"the solver {undefined[1]}{place}, which works with some compilers and crashes with others")
     if access := _search(lambda each: each.out_of_bounds, stderr):
         message = f"goes out of bounds{place}: {' '.join(access[access.lastindex or 0].split())}"
         return Fault(Ending.OUT_OF_BOUNDS, message, excerpt(code or lines[error : error + STDERR_LINES]))

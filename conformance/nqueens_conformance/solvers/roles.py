@@ -12,7 +12,8 @@ _CLOCK = re.compile(r"(?i)time|timeit|clock|now|perf_counter|process_time|nanoTi
 
 
 def has_judges_name(function: Function) -> bool:
-    return plain_name(function.name) in JUDGES_NAMES
+    """One judge has a name, `nQueen`, that is too common to tell anything outside its class."""
+    return plain_name(function.name) in JUDGES_NAMES or str(function) == "Solution.nQueen"
 
 
 def takes_n(function: Function) -> bool:

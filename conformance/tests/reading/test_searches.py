@@ -50,6 +50,16 @@ def test_a_blank_board_with_no_denial_may_mean_none_only_where_there_is_none():
     assert certified(lambda n: say(n, gives_up=6), task="one").verdict == "fails"
 
 
+@pytest.mark.parametrize("glyphs", ["xo", "Q.", "10", "Q-"])
+def test_a_log_of_nearly_empty_grids_does_not_fail_the_solution_that_ends_it(glyphs):
+    def say(n):
+        solution = solutions(n)[0]
+        tried = [[-1 if row % 2 else column for row, column in enumerate(solution)]] * 23
+        return "".join(f"Iteration {i}:\n\n{grid(board, *glyphs)}" for i, board in enumerate([*tried, solution]))
+
+    assert certified(say, task="one", sizes="4..8").verdict != "fails"
+
+
 def test_two_boards_that_touch_are_not_one_with_too_many_rows():
     def say(n, boards):
         return "".join("\n" * (index != len(boards) - 1) + grid(board) for index, board in enumerate(boards))

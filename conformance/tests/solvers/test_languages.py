@@ -114,8 +114,6 @@ FOR_A_JUDGE = {
 
 PROGRAMS = {
     "void main.C": 'COUNT void main() { int n; printf("Size: "); scanf("%d", &n); printf("%d\\n", TOTAL); }',
-    "missing_return.cpp": '#include <cstdio>\nCOUNT int show(int n) { printf("%d", TOTAL); }\n'
-    'int main(int, char **v) { int n; sscanf(v[1], "%d", &n); show(n); }',
     "before 1989.c": 'COUNT main(argc, argv) int argc; char **argv; { int n = atoi(argv[1]); printf("%d", TOTAL); }',
     "own_reader.java": "class Main { COUNT int nextInt() { return Integer.parseInt(new java.util.Scanner(System.in).next()); }"
     " public static void main(String[] words) { int n = new Main().nextInt(); System.out.println(TOTAL); } }",
@@ -292,6 +290,13 @@ def test_a_folder_is_built_as_one_program(files):
 )
 def test_the_habits_of_online_judges_users_are_understood(name, code):
     assert certify(write_code(name, code)).verdict == "conforms"
+
+
+def test_a_missing_return_in_cpp_works_only_with_some_compilers():
+    code = '#include <cstdio>\nCOUNT\nint show(int n) { printf("%d", TOTAL); }\nint main() { int n; scanf("%d", &n); show(n); }'
+    report = certify(write_code("a.cpp", code))
+    assert report.verdict == "undecided"
+    assert "without returning a value at a.cpp:" in report.findings[0].message
 
 
 def test_an_overload_that_nothing_calls_opens_no_file():

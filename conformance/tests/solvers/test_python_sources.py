@@ -98,6 +98,16 @@ def test_a_loop_over_sizes_gives_the_sizes_whichever_way_it_counts(write, sizes)
     assert (report.verdict, report.sizes) == ("conforms", (4, 5, 6))
 
 
+def test_a_comprehension_is_a_loop_over_sizes_too(write):
+    report = certify(write("SOLVE\nprint(*(len(solve(n)) for n in range(4, 7)))"))
+    assert (report.verdict, report.sizes) == ("conforms", (4, 5, 6))
+
+
+def test_a_judges_method_is_judged_though_the_program_shows_only_some_of_its_boards(write):
+    code = "SOLVE\nclass Solution:\n    def nQueen(self, n): return solve(n)\nprint(Solution().nQueen(6)[:2])"
+    assert certify(write(code)).verdict == "conforms"
+
+
 def test_a_program_with_a_loop_of_its_own_is_judged_and_not_its_unused_function(write):
     assert certify(write("SOLVE\nfor board in ([1, 3, 0, 2], [2, 0, 1, 3]): print(board)")).verdict == "fails"
 

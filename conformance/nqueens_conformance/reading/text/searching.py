@@ -116,7 +116,8 @@ def _is_surely_the_answer(bad: BadBoard, transcript: Transcript) -> bool:
     count from 0.
     """
     signs = [bool(bad.flaw), transcript.listing.count % transcript.n == 0]
-    is_read_surely = not all(signs) if transcript.has_grids else not any(signs)
+    is_part_of_a_grid = len(bad.lines) < min(transcript.n, 4)
+    is_read_surely = not (all(signs) or is_part_of_a_grid) if transcript.has_grids else not any(signs)
     return len(split(transcript.tail)) < transcript.n >= 4 and is_read_surely
 
 

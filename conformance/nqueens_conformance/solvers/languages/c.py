@@ -51,6 +51,7 @@ C = Language(
         out_of_bounds=r"runtime error: (index \S+ out of bounds.*)"
         r"|AddressSanitizer: ([\w-]+-(?:buffer-(?:over|under)flow|use-after-\w+)|heap-use-after-free)"
         r"|^Error: (attempt to (?:subscript|access an element in an empty|dereference)[^.]*)",
+        undefined=r"runtime error: execution (reached the end of a value-returning function.*)",
         out_of_memory=r"std::bad_alloc",
         out_of_stack=r"Sanitizer: stack-overflow",
     ),

@@ -53,8 +53,8 @@ QUERY = f"""
 _DRIVER = "nqueens_driver"
 _REDIRECTION = re.compile(rb'\b(?:std::)?freopen *\( *"[^"\n]*" *, *"\w+" *, *(stdin|stdout) *\)')
 _LIBRARIES = ("-pthread", "-lm")
-CHECKED = ("-O0", "-w", "-g1", "-fsanitize=address,bounds", "-fno-sanitize-recover=all", "-D_GLIBCXX_DEBUG")
-_OPTIMISED = ("-O2", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS")
+CHECKED = ("-O0", "-w", "-g1", "-fsanitize=address,bounds,return", "-fno-sanitize-recover=all", "-D_GLIBCXX_DEBUG")
+_OPTIMISED = ("-O2", "-w", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS")
 """These checks cost little and need no library. After a trap, the checked build says where it was."""
 _ERRORS = Errors(
     first=r"^(?:(?P<file>[^:\n]+):(?P<line>\d+):(?:\d+:)? (?:fatal )?error: |.*(?=undefined reference to (?!.main.$)))"
@@ -77,16 +77,10 @@ def build(job: Job, compiler: list[str], suffix: str, dialects: Sequence[Sequenc
     if driver:
         files[first] = driver
     is_checked = job.is_checked and has_sanitizers(compiler, job.workspace)
-    # In C++, the optimiser turns a missing return, which is common and otherwise harmless, into a crash.
-    optimised = [(*_OPTIMISED, "-w")] if suffix == ".c" else [(*_OPTIMISED, "-Werror=return-type"), ("-O0", "-w")]
-    levels = [(*CHECKED, *_strict_bounds(compiler, job.workspace))] if is_checked else optimised
+    level = (*CHECKED, *_strict_bounds(compiler, job.workspace)) if is_checked else _OPTIMISED
     threads = ["-fopenmp"] * any(re.search(rb"omp\.h|#\s*pragma\s+omp", code) for code in files.values())
     ending = [*threads, "-o", f"{OUT}/solver", *units, "-x", "none", *_LIBRARIES, *building.flags("LDFLAGS", "LDLIBS")]
-    recipes = [
-        Recipe(files, [[compiler[0], *level, *dialect, *compiler[1:], *ending]])
-        for dialect in dialects
-        for level in levels
-    ]
+    recipes = [Recipe(files, [[compiler[0], *level, *dialect, *compiler[1:], *ending]]) for dialect in dialects]
     try:
         out = building.build(job, recipes, _ERRORS)
     except DoesNotBuild as error:

@@ -10,6 +10,8 @@ from nqueens_conformance.solvers.languages.python_source.syntax import span_of
 from nqueens_conformance.solvers.languages.python_worker.statements import bare_name, declared_global, running, walk
 from nqueens_conformance.solvers.outline import LONGEST_SWEEP, Call, Constant, is_size_name
 
+_LOOPS = (ast.For, ast.comprehension)
+
 
 def number_of(node: ast.AST | None) -> int | None:
     return node.value if isinstance(node, ast.Constant) and type(node.value) is int else None
@@ -45,7 +47,7 @@ def fixed_calls(scope: ast.AST, module: ast.AST, signatures: Signatures) -> Iter
 
 
 def _is_loop_variable(given: ast.expr, scope: ast.AST) -> bool:
-    return any(isinstance(node, ast.For) and bare_name(node.target) == bare_name(given) for node in _inside(scope))
+    return any(isinstance(node, _LOOPS) and bare_name(node.target) == bare_name(given) for node in _inside(scope))
 
 
 def _receivers(call: ast.Call, callee: Signature, calls: list[ast.Call]) -> list[str]:
@@ -77,12 +79,12 @@ def _known_numbers(scope: ast.AST) -> dict[str, list[int]]:
     for target, value in _assignments(scope):
         known.setdefault(bare_name(target), []).extend(_numbers([value]))
     for node in _inside(scope):
-        if isinstance(node, ast.For):
+        if isinstance(node, _LOOPS):
             known.setdefault(bare_name(node.target), []).extend(_swept(node, scope))
     return {name: numbers for name, numbers in known.items() if name}
 
 
-def _swept(loop: ast.For, scope: ast.AST) -> list[int]:
+def _swept(loop: ast.For | ast.comprehension, scope: ast.AST) -> list[int]:
     """Some of the numbers that a loop runs through, which is enough to show that there is not just one size."""
     lists = {target.id: value for target, value in _assignments(scope) if isinstance(target, ast.Name)}
     match lists.get(bare_name(loop.iter), loop.iter):
