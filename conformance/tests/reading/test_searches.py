@@ -50,14 +50,14 @@ def test_a_blank_board_with_no_denial_may_mean_none_only_where_there_is_none():
     assert certified(lambda n: say(n, gives_up=6), task="one").verdict == "fails"
 
 
-@pytest.mark.parametrize("glyphs", ["xo", "Q.", "10", "Q-"])
-def test_a_log_of_nearly_empty_grids_does_not_fail_the_solution_that_ends_it(glyphs):
+@pytest.mark.parametrize(("glyphs", "verdict"), [("xo", "conforms"), ("10", "conforms"), ("Q-", "undecided")])
+def test_the_empty_rows_of_a_log_are_rows_unless_they_could_be_rules(glyphs, verdict):
     def say(n):
         solution = solutions(n)[0]
         tried = [[-1 if row % 2 else column for row, column in enumerate(solution)]] * 23
         return "".join(f"Iteration {i}:\n\n{grid(board, *glyphs)}" for i, board in enumerate([*tried, solution]))
 
-    assert certified(say, task="one", sizes="4..8").verdict != "fails"
+    assert certified(say, task="one", sizes="4..8").verdict == verdict
 
 
 def test_two_boards_that_touch_are_not_one_with_too_many_rows():

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import compress, groupby, pairwise
 
 import numpy as np
 
@@ -109,6 +109,8 @@ def _fit(candidate: Candidate, sample: Sample) -> Fit | None:
     is_odd = ~np.isin(values, empties)
     is_drawn = np.logical_or.reduce(values == QUEEN if notation.alphabet.queen else is_odd, axis=1)
     is_drawn &= np.array([len(set(row)) < max(4, len(row)) for row in values.tolist()])  # The others are vectors.
+    # A row with no queen is a rule only if rules are drawn in its glyph. Else it is a row of an unfinished board.
+    is_unfilled = ~is_odd[:, 1:-1].any(axis=1) & (as_text(notation.alphabet.empties[0]).strip() not in RULE_GLYPHS)
     if is_drawn.any():
         values, is_odd = values[is_drawn], is_odd[is_drawn]
     before, after = (_is_label(values[:, end], is_odd[:, end]) for end in (0, -1))
@@ -124,7 +126,7 @@ def _fit(candidate: Candidate, sample: Sample) -> Fit | None:
     is_unfinished = sample.one_board and 4 <= n == sample.n == len(candidate.runs)
     if not queen or is_exact is None or not (is_grid or is_unfinished):
         return None
-    layout = _with_spacing(Grid(empties, queen), candidate, is_drawn, n)
+    layout = _with_spacing(Grid(empties, queen), candidate, is_drawn | is_unfilled, n)
     fitted = replace(notation, layout=layout, margins=(before, after))
     score = (min(proper, ROWS_ENOUGH) * n, -len(notation.joints[0]))
     return Fit(is_exact, proper > 0 or is_unfinished, score, fitted, n, rows / n, candidate.records.tokens)
@@ -177,10 +179,10 @@ def _numbered_queen(values: Codes, is_odd: Flags) -> tuple[int, int, int] | None
     return None
 
 
-def _with_spacing(grid: Grid, candidate: Candidate, is_drawn: Flags, n: int) -> Grid:
+def _with_spacing(grid: Grid, candidate: Candidate, is_row: Flags, n: int) -> Grid:
     """Learn what stands between two rows, whether more stands between two boards, and how a rule is drawn."""
     records, glyph = candidate.records, candidate.records.notation.alphabet.empties[0]
-    rows = [run for run, drawn in zip(candidate.runs, is_drawn, strict=True) if drawn]
+    rows = list(compress(candidate.runs, is_row))
     rows = rows if len(rows) >= n else candidate.runs
     spacings = [(records.gap(*pair), records.height(*pair)) for pair in pairwise(rows)]
     gap, height = commonest(spacings or [((), 1)])
