@@ -173,6 +173,9 @@ WRAPPERS = {
     "a lost return": "class Solution:\n    def totalNQueens(self, n): self.count = len(solve(n))",
     "a keyword with a default": "def count(*, n=8): return len(solve(n)) - 1",
     "a main that is never called": "def main(): print(solve(int(input()))[1:])",
+    "any keywords": "def count(**given): return len(solve(given['n'])) - 1",
+    "any arguments": "def count(*given): return len(solve(given[0])) - 1",
+    "a keyword with another name": "def count(*, width=8): return len(solve(width)) - 1",
     "a special method": "class Counter:\n    def __getitem__(self, n): return len(solve(n)) - 1",
 }
 
@@ -195,6 +198,19 @@ def test_an_instance_may_be_called_or_looped_over(write, method, skipped, verdic
     constructor = "def __init__(self, n): self.n = n" if "iter" in method else "pass"
     code = f"SOLVE\nclass Queens:\n    {constructor}\n    def {method} solve(n)[{skipped}:]"
     assert certify(write(code), sizes="4..6").verdict == verdict
+
+
+@pytest.mark.parametrize("name", ["", ":Queens"])
+@pytest.mark.parametrize(("skipped", "verdict"), [(0, "conforms"), (1, "fails")])
+def test_an_iterator_is_judged_by_what_it_gives_and_not_by_what_it_holds(write, name, skipped, verdict):
+    code = f"""SOLVE
+class Queens:
+    def __init__(self, n): self.boards = solve(n); self.rest = iter(self.boards[{skipped}:])
+    def __iter__(self): return self
+    def __next__(self): return next(self.rest)
+"""
+    wanted = (verdict,) if name else (verdict, "undecided")
+    assert certify(f"{write(code)}{name}", sizes="4..6").verdict in wanted
 
 
 def test_a_table_does_not_pass_for_a_search_that_we_cannot_call(write):

@@ -106,7 +106,7 @@ def _function(
     name: str, owner: str | None, file: str, own: Signature, taker: Signature | None, signatures: Signatures
 ) -> Function:
     """`taker` is the function or constructor that would be given the case."""
-    parameters = (*(taker.parameters if taker and taker is not own else ()), *own.parameters, *own.required_keywords)
+    parameters = (*(taker.parameters if taker and taker is not own else ()), *own.parameters, *own.indirect_parameters)
     local = {each.arg for each in own.parameters}
     local |= {each.id for each in walk(own.node) if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)}
     local -= declared_global(own.node)

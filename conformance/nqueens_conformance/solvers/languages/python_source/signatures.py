@@ -30,12 +30,14 @@ class Signature:
         return len(self.parameters) - len(self.defaults)
 
     @property
-    def required_keywords(self) -> list[ast.arg]:
-        """Those that must be passed by name, if the function is to answer for a size."""
+    def indirect_parameters(self) -> list[ast.arg]:
+        """Those that must be passed by name or gathered by a star, if the function is to answer for a size."""
         if isinstance(self.node, ast.ClassDef):
             return []
-        keywords = zip(self.node.args.kwonlyargs, self.node.args.kw_defaults, strict=True)
-        return [name for name, default in keywords if not default or (is_size_name(name.arg) and not self.parameters)]
+        args = self.node.args
+        if self.parameters:
+            return [name for name, default in zip(args.kwonlyargs, args.kw_defaults, strict=True) if not default]
+        return [*args.kwonlyargs, *filter(None, (args.vararg, args.kwarg))]
 
 
 Signatures = Mapping[str, Signature]
@@ -79,7 +81,7 @@ def takes_board(signature: Signature, signatures: Signatures) -> bool:
 
 
 def _takes_one(signature: Signature) -> bool:
-    return bool(signature.parameters) and signature.required <= 1 and not signature.required_keywords
+    return bool(signature.parameters) and signature.required <= 1 and not signature.indirect_parameters
 
 
 def is_named_size(signature: Signature) -> bool:

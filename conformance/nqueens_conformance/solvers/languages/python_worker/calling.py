@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Coroutine, Iterable
 
 from . import loading
 
@@ -29,7 +29,7 @@ class Solver:
         if not callable(solver):
             raise loading.Unusable(f"{self._name} is not a function, a method or a class")
         value = _call(solver, given)
-        return (None, value) if isinstance(solver, type) else (value, None)
+        return _of_instance(value) if isinstance(solver, type) else (value, None)
 
     def function(self, n: int) -> Any:
         """The function itself, or the method of a new instance, whose constructor gets n if it takes anything."""
@@ -62,7 +62,12 @@ class Solver:
         value = getattr(instance, self._name)
         if callable(value):
             value = _call(value, given) if to_method else value()
-        return (None if value is instance else value), instance
+        return _of_instance(instance) if value is instance else (value, instance)
+
+
+def _of_instance(instance: object) -> tuple[object, object]:
+    """If it can be looped over, its answer is what that gives, whatever it holds."""
+    return (instance if isinstance(instance, Iterable) else None), instance
 
 
 def _entered(instance: Any) -> object:
