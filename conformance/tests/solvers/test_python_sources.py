@@ -176,6 +176,10 @@ WRAPPERS = {
     "any keywords": "def count(**given): return len(solve(given['n'])) - 1",
     "any arguments": "def count(*given): return len(solve(given[0])) - 1",
     "a keyword with another name": "def count(*, width=8): return len(solve(width)) - 1",
+    "a closure": "def make():\n    def count(n): return len(solve(n)) - 1\n    return count\nqueens = make()",
+    "a lambda in a table": "TASKS = {'count': lambda n: len(solve(n)) - 1}",
+    "an inner class": "class A:\n    class B:\n        def count(self, n): return len(solve(n)) - 1",
+    "a program under another name": "def run(): print(solve(int(input()))[1:])",
     "a special method": "class Counter:\n    def __getitem__(self, n): return len(solve(n)) - 1",
 }
 

@@ -49,12 +49,29 @@ def _out_of_reach(tree: ast.Module, file: str, signatures: Signatures) -> Iterat
             yield _function(node.name, None, file, signature_of(node), None, signatures)
 
 
-def called_elsewhere(tree: ast.Module) -> set[str]:
-    """What is used in special methods such as `__len__`, and in a `main` that takes input. They are not listed."""
-    mains = [mentioned([each]) for each in tree.body if isinstance(each, ast.FunctionDef) and each.name == "main"]
-    classes = (each for each in tree.body if isinstance(each, ast.ClassDef) and not _is_test(each))
-    special = (each.node for cls in classes for name, each in methods_of(cls).items() if not _may_answer(name))
-    return mentioned(special).union(*(names for names in mains if names & {"input", *ARGUMENT_READERS}))
+def called_elsewhere(tree: ast.Module, signatures: Signatures) -> set[str]:
+    """What is used by code that can be given n, and is not listed: a lambda, an inner function, a special method."""
+    statements = [_as_definition(each, signatures) for each in tree.body]
+    classes = (each for each in statements if isinstance(each, ast.ClassDef))
+    methods = (each.node for cls in classes for name, each in methods_of(cls).items() if _may_answer(name))
+    listed = {*statements, *methods}
+    takers = (each for statement in statements for each in _takers(statement))
+    return mentioned(each for each in takers if each not in listed or _reads_input(each))
+
+
+def _takers(node: ast.AST) -> Iterator[ast.AST]:
+    """The outermost functions and lambdas that take an argument or read input. Tests are left out."""
+    if isinstance(node, ast.FunctionDef | ast.ClassDef) and _is_test(node):
+        return
+    if isinstance(node, ast.FunctionDef | ast.Lambda) and (ast.unparse(node.args) or _reads_input(node)):
+        yield node
+    else:
+        for child in ast.iter_child_nodes(node):
+            yield from _takers(child)
+
+
+def _reads_input(function: ast.AST) -> bool:
+    return not mentioned([function]).isdisjoint({"input", "stdin", *ARGUMENT_READERS})
 
 
 def _may_answer(method: str) -> bool:

@@ -30,7 +30,7 @@ def outline(sources: Sources) -> Outline:
     guess = next(_guesses(sources, trees, programs), None)
     whole = _joined(trees)
     numbers = commonest(filter(None, map(number_of, walk(whole))))
-    elsewhere = frozenset(called_elsewhere(whole))
+    elsewhere = frozenset(called_elsewhere(whole, signatures))
     return Outline(
         functions, programs, constants, _variables(whole), numbers, elsewhere, is_broken=bool(broken), guess=guess
     )
