@@ -74,7 +74,7 @@ def wrapper(function: Function, outline: Outline) -> str | None:
     if function.name in outline.called_elsewhere:
         return "other code"
     users = (each for each in _others(function, outline) if function.name in _reached([each.name], outline))
-    return next((str(each) for each in users if each.parameters), None)
+    return next((str(each) for each in users if each.parameters or has_judges_name(each)), None)
 
 
 def is_idle(program: Program, outline: Outline) -> bool:

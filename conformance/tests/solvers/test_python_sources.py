@@ -180,6 +180,8 @@ WRAPPERS = {
     "a lambda in a table": "TASKS = {'count': lambda n: len(solve(n)) - 1}",
     "an inner class": "class A:\n    class B:\n        def count(self, n): return len(solve(n)) - 1",
     "a program under another name": "def run(): print(solve(int(input()))[1:])",
+    "a method with no self": "class Queens:\n    def count(n): return len(solve(n)) - 1",
+    "a judge's function that takes nothing": "def totalNQueens(): return len(solve(n)) - 1",
     "a special method": "class Counter:\n    def __getitem__(self, n): return len(solve(n)) - 1",
 }
 

@@ -23,7 +23,7 @@ from nqueens_conformance.solvers.languages.python_worker.statements import (
     running,
     walk,
 )
-from nqueens_conformance.solvers.outline import Function, Parameter, plain_name
+from nqueens_conformance.solvers.outline import Function, Parameter, is_size_name, plain_name
 from nqueens_conformance.solvers.roles import JUDGES_NAMES
 
 
@@ -54,7 +54,7 @@ def called_elsewhere(tree: ast.Module, signatures: Signatures) -> set[str]:
     statements = [_as_definition(each, signatures) for each in tree.body]
     classes = (each for each in statements if isinstance(each, ast.ClassDef))
     methods = (each.node for cls in classes for name, each in methods_of(cls).items() if _may_answer(name))
-    listed = {*statements, *methods}
+    listed = {*statements, *(each for each in methods if not _lacks_self(each))}
     takers = (each for statement in statements for each in _takers(statement))
     return mentioned(each for each in takers if each not in listed or _reads_input(each))
 
@@ -68,6 +68,14 @@ def _takers(node: ast.AST) -> Iterator[ast.AST]:
     else:
         for child in ast.iter_child_nodes(node):
             yield from _takers(child)
+
+
+def _lacks_self(method: ast.AST) -> bool:
+    """Such a method may be called on its class, or may be a mistake."""
+    match method:
+        case ast.FunctionDef(args=ast.arguments(args=[first, *_]), decorator_list=[]):
+            return is_size_name(first.arg)
+    return False
 
 
 def _reads_input(function: ast.AST) -> bool:
