@@ -79,12 +79,11 @@ def frame_and_logs(samples: list[Transcript]) -> tuple[list[str], frozenset[str]
 
 def prompt_of(samples: list[Transcript], frame: list[str]) -> str:
     """Give the words that run into the first board or its frame, as they will into whatever else comes first."""
-    for sample in samples[-1:]:
-        ended = {line.text for line in split(sample.head.rpartition(b"\n")[0])}
-        head = (x.text for x in lines_of(sample, frame, frozenset()) if not x.after and x.place is Place.OUTSIDE)
-        open_lines = [text for text in head if text not in ended and WORD.search(text)]
-        return open_lines[0] if sample.listing.count and open_lines else ""
-    return ""
+    if not (samples and samples[-1].listing.count):
+        return ""
+    ended = {line.text for line in split(samples[-1].head.rpartition(b"\n")[0])}
+    head = (x.text for x in lines_of(samples[-1], frame, frozenset()) if not x.after and x.place is Place.OUTSIDE)
+    return next((text for text in head if text not in ended and WORD.search(text)), "")
 
 
 def board_lines(samples: list[Transcript]) -> set[str]:
@@ -118,7 +117,9 @@ def _with_room_for_boards(sample: Transcript, lines: list[Line]) -> list[Line]:
 def lines_of(transcript: Transcript, frame: list[str], logs: frozenset[str], prompt: str = "") -> list[Line]:
     """Give the lines that are not boards, in order. `frame`, `logs` and `prompt` were learnt before."""
     count = transcript.listing.count
-    text = transcript.tail.replace(as_bytes(prompt), as_bytes(f"{prompt}\n"), bool(prompt and not count))
+    text = transcript.tail
+    if prompt and not count:
+        text = text.replace(as_bytes(prompt), as_bytes(f"{prompt}\n"), 1)
     head, tail = split(transcript.head), split(text, count)
     for outline in frame if count else ():
         _mark_frame(outline, frame, head, tail, transcript.n)
