@@ -396,7 +396,15 @@ def test_a_right_answer_does_not_excuse_a_wrong_one_beside_it(task, say):
 
 
 @pytest.mark.parametrize(
-    "words", ["Exactly one solution", "Just one way", "The solution is unique", "Found one board", "Eine Lösung"]
+    "words",
+    [
+        "Exactly one solution",
+        "Just one way",
+        "The solution is unique",
+        "Found one board",
+        "Eine Lösung",
+        r"\emph{One way}",
+    ],
 )
 def test_a_sentence_that_comes_only_with_boards_may_count_them(words):
     assert certified(lambda n: plain(solutions(n)) + (words if total(n) else "No solution")).verdict == "undecided"

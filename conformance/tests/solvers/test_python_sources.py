@@ -182,6 +182,7 @@ WRAPPERS = {
     "a program under another name": "def run(): print(solve(int(input()))[1:])",
     "a method with no self": "class Queens:\n    def count(n): return len(solve(n)) - 1",
     "a judge's function that takes nothing": "def totalNQueens(): return len(solve(n)) - 1",
+    "a method with no self, in any name": "class Queens:\n    def count(width): return len(solve(width)) - 1",
     "a special method": "class Counter:\n    def __getitem__(self, n): return len(solve(n)) - 1",
 }
 

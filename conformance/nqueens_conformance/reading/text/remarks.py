@@ -24,7 +24,7 @@ from nqueens_conformance.reading.text.scraps import (
 
 _FIGURES = (Name.WORK, Name.CIRCUMSTANCE, Name.CALLS)
 _RULE = re.compile(r"[\s\[\](){},;=*#_+~|.\u2500-\u257f-]*")
-_MARKUP = re.compile(r"\\[a-z]+\{|</?[a-z]+\b[^>]*>\Z")
+_MARKUP = re.compile(r"\\(?:begin|end)\{|</?[a-z]+\b[^>]*>\Z")
 _ELISION = re.compile(r"(?:\A\W*|,\s*|\d )(?<!\.)(?:\.\.\.|…)(?:\s*[,\])]|\s*\(?(?:and )?\d)|\A(?:\.\.\.|…),?\Z")
 
 

@@ -124,7 +124,18 @@ def _rest_of_package(job: Job) -> dict[str, bytes]:
 
 def _compiled_library(go: list[str], job: Job) -> Path | None:
     """A build cache that holds the usual packages, which newer versions of Go do not bring compiled."""
-    packages = ["bufio", "encoding/json", "flag", "log", "math/rand", "sort", "strconv", "strings", "time"]
+    packages = [
+        "bufio",
+        "container/list",
+        "encoding/json",
+        "flag",
+        "log",
+        "math/rand",
+        "sort",
+        "strconv",
+        "strings",
+        "time",
+    ]
     recipe = Recipe({}, [[*go, "build", *packages]], {**_SETTINGS, "GOCACHE": "{parent}/out"})
     return building.build_shared(recipe, job.workspace)
 

@@ -23,7 +23,7 @@ from nqueens_conformance.solvers.languages.python_worker.statements import (
     running,
     walk,
 )
-from nqueens_conformance.solvers.outline import Function, Parameter, is_size_name, plain_name
+from nqueens_conformance.solvers.outline import Function, Parameter, plain_name
 from nqueens_conformance.solvers.roles import JUDGES_NAMES
 
 
@@ -71,10 +71,11 @@ def _takers(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def _lacks_self(method: ast.AST) -> bool:
-    """Such a method may be called on its class, or may be a mistake."""
+    """Whether it uses its first parameter only as a value. It may be called on its class, or may be a mistake."""
     match method:
         case ast.FunctionDef(args=ast.arguments(args=[first, *_]), decorator_list=[]):
-            return is_size_name(first.arg)
+            holders = {bare_name(each.value) for each in walk(method) if isinstance(each, ast.Attribute)}
+            return first.arg in mentioned(method.body) - holders
     return False
 
 
