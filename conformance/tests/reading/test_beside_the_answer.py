@@ -395,45 +395,6 @@ def test_a_right_answer_does_not_excuse_a_wrong_one_beside_it(task, say):
     assert certified(say, task=task).verdict != "conforms"
 
 
-@pytest.mark.parametrize(
-    "words",
-    [
-        "Exactly one solution",
-        "Just one way",
-        "The solution is unique",
-        "Found one board",
-        "Eine Lösung",
-        r"\emph{One way}",
-    ],
-)
-def test_a_sentence_that_comes_only_with_boards_may_count_them(words):
-    assert certified(lambda n: plain(solutions(n)) + (words if total(n) else "No solution")).verdict == "undecided"
-
-
-@pytest.mark.parametrize("words", ["No possible position!", "Sorry, try a bigger board", "Wrong input", "Hopeless"])
-def test_a_guard_against_small_boards_may_deny_the_board_of_size_1(words):
-    report = certified(lambda n: f"{words}\n" * (n < 2) + plain(solutions(n)) + f"Total: {total(n)}")
-    assert outcome(report) == ("undecided", "unreadable", 1)
-
-
-@pytest.mark.parametrize(("at_1", "verdict"), [(1, "conforms"), (0, "fails")])
-def test_the_first_row_of_a_table_is_judged_though_a_prompt_runs_into_it(at_1, verdict):
-    def say(n):
-        return "Enter n: " + "".join(f"{total(k) if k > 1 else at_1} solutions for n = {k}\n" for k in range(1, n + 1))
-
-    assert certified(say, task="count").verdict == verdict
-
-
-def test_a_sign_off_that_follows_a_denial_too_counts_nothing():
-    assert outcome(certified(lambda n: (plain(solutions(n)) or "No solution\n") + "Happy hacking")) == ("conforms",)
-
-
-@pytest.mark.parametrize("form", ["Case {}: {}", "Query {}: {}", "Test case {} -> {}", "#{} {}", "{}. {}"])
-def test_the_total_may_not_change_places_with_the_number_of_the_case(form):
-    assert certified(lambda n: form.format(1, total(n)), task="count").verdict == "conforms"
-    assert certified(lambda n: form.format(total(n), 1), task="count").verdict == "undecided"
-
-
 @pytest.mark.parametrize(("shown", "verdict"), [(1, "conforms"), (0, "fails")])
 def test_the_solutions_that_are_not_shown_add_up_to_the_total_with_those_that_are(shown, verdict):
     def say(n):

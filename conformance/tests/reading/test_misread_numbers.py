@@ -133,3 +133,19 @@ def test_numbered_boards_under_a_word_for_solution_are_no_table_of_totals():
 
 def test_a_bare_number_after_the_boards_is_not_excused_as_the_number_of_squares():
     assert checked(plain(solutions(8)) + "64\n").verdict == "undecided"
+
+
+@pytest.mark.parametrize(("at_1", "verdict"), [(1, "conforms"), (0, "fails")])
+def test_the_first_row_of_a_table_is_judged_though_a_prompt_runs_into_it(at_1, verdict):
+    def say(n):
+        return "Enter n: " + "".join(
+            f"{len(solutions(k)) if k > 1 else at_1} solutions for n = {k}\n" for k in range(1, n + 1)
+        )
+
+    assert certified(say, task="count").verdict == verdict
+
+
+@pytest.mark.parametrize("form", ["Case {}: {}", "Query {}: {}", "Test case {} -> {}", "#{} {}", "{}. {}"])
+def test_the_total_may_not_change_places_with_the_number_of_the_case(form):
+    assert certified(lambda n: form.format(1, len(solutions(n))), task="count").verdict == "conforms"
+    assert certified(lambda n: form.format(len(solutions(n)), 1), task="count").verdict == "undecided"

@@ -97,3 +97,28 @@ def test_a_total_of_none_does_not_excuse_the_claim_of_a_solution():
 )
 def test_what_is_said_beside_one_board_must_be_true(ending, verdict):
     assert certified(lambda n: plain(solutions(n)[:1]) + ending(len(solutions(n))), task="one").verdict == verdict
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Exactly one solution",
+        "Just one way",
+        "The solution is unique",
+        "Found one board",
+        "Eine Lösung",
+        r"\emph{One way}",
+    ],
+)
+def test_a_sentence_that_comes_only_with_boards_may_count_them(words):
+    assert certified(lambda n: plain(solutions(n)) + (words if solutions(n) else "No solution")).verdict == "undecided"
+
+
+@pytest.mark.parametrize("words", ["No possible position!", "Sorry, try a bigger board", "Wrong input", "Hopeless"])
+def test_a_guard_against_small_boards_may_deny_the_board_of_size_1(words):
+    report = certified(lambda n: f"{words}\n" * (n < 2) + plain(solutions(n)) + f"Total: {len(solutions(n))}")
+    assert outcome(report) == ("undecided", "unreadable", 1)
+
+
+def test_a_sign_off_that_follows_a_denial_too_counts_nothing():
+    assert outcome(certified(lambda n: (plain(solutions(n)) or "No solution\n") + "Happy hacking")) == ("conforms",)

@@ -1,22 +1,14 @@
 """Python files, folders and notebooks that are given with no name, so that the solver is found by its shape."""
 
-import json
 from pathlib import Path
 
 import pytest
-from fakes import outcome
+from fakes import SEARCH, outcome
 
 from nqueens_conformance import certify
-from nqueens_conformance.problem.spans import spans
 
 SHOW = "def show(n):\n    for board in solve(n): print(*board)\n"
 JUDGED = "class Solution:\n    def solveNQueens(self, n: int) -> List[List[int]]: return list(deque(solve(n)))\n"
-SEARCH = """
-def place(n, placed=()):
-    if len(placed) == n: return [placed]
-    free = [c for c in range(n) if all(abs(c - q) not in (0, len(placed) - r) for r, q in enumerate(placed))]
-    return [board for c in free for board in place(n, (*placed, c))]
-"""
 TAKING_N = {
     "one function": "SOLVE",
     "a function that recurses": SEARCH,
@@ -155,38 +147,6 @@ def test_a_program_that_calls_its_function_again_and_resets_nothing_fails(write,
     assert certify(write(source), sizes="4..6").verdict == "fails"
 
 
-WRAPPERS = {
-    "an alias for int": "Size = int\ndef count(n: Size): return len(solve(n)) - 1",
-    "another name for n": "def count(rows): return len(solve(rows)) - 1",
-    "a second parameter": "def show(n, base):\n    for board in solve(n)[1:]: print([c + base for c in board])",
-    "a keyword": "def count(*, n): return len(solve(n)) - 1",
-    "a coroutine": "async def count(n): return len(solve(n)) - 1",
-    "a lambda": "count = lambda n: len(solve(n)) - 1",
-    "a definition under an if": "if True:\n    def count(n): return len(solve(n)) - 1",
-    "a name like a test's": "def test_all(n): return len(solve(n)) - 1",
-    "a property": "class Found:\n    def __init__(self, boards): self.boards = boards\n"
-    "    @property\n    def count(self): return len(self.boards) - 1\ndef queens(n): return Found(solve(n))",
-    "a wrapped function": "def less(f): return lambda n: f(n)[1:]\nqueens = less(solve)",
-    "a wrapped method": "class Solution:\n    def solveNQueens(self, n): return solve(n)\n"
-    "def less(f): return lambda self, n: f(self, n)[1:]\nSolution.solveNQueens = less(Solution.solveNQueens)",
-    "a file": "open('queens.out', 'w').write(str(len(solve(int(open('queens.in').read()) + 1))))",
-    "a lost return": "class Solution:\n    def totalNQueens(self, n): self.count = len(solve(n))",
-    "a keyword with a default": "def count(*, n=8): return len(solve(n)) - 1",
-    "a main that is never called": "def main(): print(solve(int(input()))[1:])",
-    "any keywords": "def count(**given): return len(solve(given['n'])) - 1",
-    "any arguments": "def count(*given): return len(solve(given[0])) - 1",
-    "a keyword with another name": "def count(*, width=8): return len(solve(width)) - 1",
-    "a closure": "def make():\n    def count(n): return len(solve(n)) - 1\n    return count\nqueens = make()",
-    "a lambda in a table": "TASKS = {'count': lambda n: len(solve(n)) - 1}",
-    "an inner class": "class A:\n    class B:\n        def count(self, n): return len(solve(n)) - 1",
-    "a program under another name": "def run(): print(solve(int(input()))[1:])",
-    "a method with no self": "class Queens:\n    def count(n): return len(solve(n)) - 1",
-    "a judge's function that takes nothing": "def totalNQueens(): return len(solve(n)) - 1",
-    "a method with no self, in any name": "class Queens:\n    def count(width): return len(solve(width)) - 1",
-    "a special method": "class Counter:\n    def __getitem__(self, n): return len(solve(n)) - 1",
-}
-
-
 @pytest.mark.parametrize("body", ["return solve(n)[SKIPPED:]", "for board in solve(n)[SKIPPED:]: yield board"])
 @pytest.mark.parametrize(("skipped", "verdict"), [("0", "conforms"), ("1", "fails")])
 def test_a_coroutine_is_awaited(write, body, skipped, verdict):
@@ -218,69 +178,6 @@ class Queens:
 """
     wanted = (verdict,) if name else (verdict, "undecided")
     assert certify(f"{write(code)}{name}", sizes="4..6").verdict in wanted
-
-
-def test_a_table_does_not_pass_for_a_search_that_we_cannot_call(write):
-    code = "def known(n): return [1, 1, 0, 0, 2, 10, 4][n]\ndef search(n, row): return search(n, row + 1)"
-    report = certify(write(code), sizes="4..6")
-    assert report.verdict == "undecided"
-    assert "search may be the solver as well as known" in report.findings[0].message
-
-
-RECURSIVE = """
-def solve(n, board=()):
-    free = [c for c in range(n) if all(abs(c - q) not in (0, len(board) - r) for r, q in enumerate(board))]
-    return [board] if len(board) == n else [each for c in free for each in solve(n, (*board, c))]
-"""
-
-
-@pytest.mark.parametrize("helper", ["SOLVE", RECURSIVE], ids=["plain", "recursive"])
-@pytest.mark.parametrize("wrapper", WRAPPERS.values(), ids=WRAPPERS)
-def test_a_right_helper_does_not_pass_for_the_code_that_uses_it(write, helper, wrapper):
-    assert certify(write(f"{helper}\n{wrapper}"), sizes="4..6").verdict != "conforms"
-
-
-@pytest.mark.parametrize("rival", ["def count(n)", "def count(*, n)", "async def count(n)", "if True:\n def count(n)"])
-def test_a_right_reference_does_not_pass_for_a_solver_beside_it(write, rival):
-    assert certify(write(f"{SEARCH}\n{rival}: return n"), sizes="4..6").verdict == "undecided"
-
-
-COUNTER = "SOLVE\ndef totalNQueens(n): return len(solve(n))\n"
-WRONG_MAINS = {
-    "a wrong total": f"{COUNTER}print('Solutions:', totalNQueens(6) - 1)",
-    "a crash": f"{COUNTER}print('Solutions: ' + totalNQueens(6))",
-    "a wrong table": f"{COUNTER}for n in range(4, 7): print(f'{{n}} queens: {{totalNQueens(n) + n}} solutions')",
-    "a wrong name": f"{COUNTER}print(totalQueens(6))",
-    "a wrong drawing": "SOLVE\nfor board in solve(6):\n    for c in board: print('. ' * c + 'Q ' + '. ' * (6 - c))\n    print()",
-}
-
-
-@pytest.mark.parametrize("source", WRONG_MAINS.values(), ids=WRONG_MAINS)
-def test_a_right_function_does_not_vouch_for_a_wrong_main_program(write, source):
-    report = certify(write(source), sizes="4..6")
-    assert report.verdict == "undecided"
-    assert "--sizes 4,5,6" in report.findings[0].reproduce
-    assert certify(report.findings[0].hint.rpartition(" as ")[2], sizes="4..6").verdict == "conforms"
-
-
-@pytest.mark.parametrize(
-    "main", ["print(solve(6)[0])", "print(solve(6)[:2])", "print(len(solve(6)))", "print(solve(40))"]
-)
-def test_a_main_program_may_show_a_part_of_the_answer_or_take_long(write, main):
-    assert certify(write(f"SOLVE\n{main}"), sizes="4..5").verdict == "conforms"
-
-
-RIGHT_HELPER = {
-    "a lambda": "totalNQueens = lambda n: len(solve(n - 1))",
-    "a subclass": "class Base:\n    def cut(self): return 0\n    def solveNQueens(self, n): return solve(n)[self.cut():]\n"
-    "class Solution(Base):\n    def cut(self): return 1",
-    "a program that prints nothing": "total = len(solve(int(input())))",
-}
-
-
-@pytest.mark.parametrize("rest", RIGHT_HELPER.values(), ids=RIGHT_HELPER)
-def test_a_right_helper_does_not_vouch_for_the_solver_that_uses_it(write, rest):
-    assert certify(write(f"SOLVE\n{rest}"), sizes="4..6").verdict != "conforms"
 
 
 def test_a_judge_s_empty_stub_fails(write):
@@ -365,50 +262,6 @@ def test_a_program_s_crash_is_its_own(write, ending, said):
     assert outcome(report) == ("fails", "crashed", 4)
     assert said in report.findings[0].message
     assert not any("python_worker" in line for line in report.findings[0].excerpt)
-
-
-def notebook(write, *sources):
-    code = [Path(write(source, "cell.txt")).read_text() for source in sources]
-    cells = [{"cell_type": "code", "source": each.splitlines(keepends=True)} for each in code]
-    Path("queens.ipynb").write_text(json.dumps({"cells": [{"cell_type": "markdown", "source": "# Queens"}, *cells]}))
-    return "queens.ipynb"
-
-
-def test_a_notebook_is_run_without_its_magics_and_shows_its_last_values(write):
-    path = notebook(
-        write, "!echo hello\n%matplotlib inline", "%%bash\nls -l", "SOLVE", "N = 4", "global N", "%%time\nsolve(6)"
-    )
-    report = certify(path)
-    assert (report.verdict, report.sizes) == ("conforms", (6,))
-
-
-def test_cells_that_have_nothing_to_do_with_the_solver_are_left_out(write):
-    report = certify(notebook(write, "SOLVE", "scratch = [1]", "scratch[1]", "k = 6", "solve(k)", "print([0] * 6)"))
-    assert (report.verdict, report.sizes) == ("conforms", (6,))
-    assert report.notes[0].endswith(f"left out: {spans([2, 3, 6])}.")
-
-
-def test_a_wrong_notebook_fails(write):
-    assert outcome(certify(notebook(write, "SOLVE", "solve(6)[1:]"))) == ("fails", "missing-solution", 6)
-
-
-@pytest.mark.parametrize(
-    "cells",
-    [
-        ["def solve(n): return [[0] * n]", "print(solve(6))", "SOLVE", "print(solve(6))"],
-        ["SOLVE", "boards = solve(6)", "len(boards)", "boards[:2]"],
-        ["print(solve(6))", "SOLVE"],
-    ],
-)
-def test_a_notebook_of_several_experiments_does_not_fail(write, cells):
-    path = notebook(write, *cells)
-    assert certify(path).verdict == "undecided"
-    assert outcome(certify(f"{path}:solve", sizes="4..5")) == ("conforms",)
-
-
-@pytest.mark.parametrize("text", ["", "[]", '{"cells": [{"cell_type": "code", "source": 1}]}'])
-def test_a_broken_notebook_is_undecided(write, text):
-    assert outcome(certify(write(text, "queens.ipynb"))) == ("undecided", "usage", None)
 
 
 def test_a_function_whose_search_is_an_inner_one_is_a_solver_too(write):

@@ -84,3 +84,12 @@ def assert_read_rightly(write):
     report = checked(write(5, boards))
     assert outcome(report) == ("fails", "invalid-board", 5)
     assert report.findings[0].message.startswith("board 7: ")
+
+
+SEARCH = """
+def place(n, placed=()):
+    if len(placed) == n: return [placed]
+    free = [c for c in range(n) if all(abs(c - q) not in (0, len(placed) - r) for r, q in enumerate(placed))]
+    return [board for c in free for board in place(n, (*placed, c))]
+"""
+"""The source of a right solver that calls itself."""
