@@ -93,3 +93,9 @@ RIGHT_HELPER = {
 @pytest.mark.parametrize("rest", RIGHT_HELPER.values(), ids=RIGHT_HELPER)
 def test_a_right_helper_does_not_vouch_for_the_solver_that_uses_it(write, rest):
     assert certify(write(f"SOLVE\n{rest}"), sizes="4..6").verdict != "conforms"
+
+
+@pytest.mark.parametrize("method", ["__len__(self)", "__str__(self)", "__getitem__(self, index)"])
+def test_a_right_reference_does_not_pass_for_a_class_with_only_special_methods(write, method):
+    code = f"{SEARCH}\nclass Queens:\n    def __init__(self, n): self.n = n\n    def {method}: return self.n"
+    assert certify(write(code), sizes="4..6").verdict == "undecided"

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator, Mapping
 from copy import copy
+from dataclasses import replace
 
 from nqueens_conformance.solvers.languages.python_source.signatures import (
     Signature,
@@ -119,6 +120,9 @@ def _members(cls: ast.ClassDef, file: str, signatures: Signatures) -> Iterator[F
     constructor, methods = constructor_of(cls), methods_of(cls)
     if mentioned([constructor.node]) & set(methods) - {"__init__"} and "__init__" in methods:
         yield _function(cls.name, None, file, constructor, constructor, signatures)
+    elif methods and not any(map(_may_answer, methods)):
+        # It may answer through a special method or an attribute, so it stands as a solver that we cannot call.
+        yield replace(_function(cls.name, None, file, constructor, None, signatures), is_procedure=False)
     for name, method in methods.items():
         is_static = "staticmethod" in mentioned(method.node.decorator_list)
         taker = method if method.required or is_static or not constructor.parameters else constructor
