@@ -19,7 +19,7 @@ from nqueens_conformance.verdict.report import Kind
 
 MOST_SHOWN = 10
 """A solver that shows up to so many boards beside a total may mean them as examples."""
-_LIMITED = {Kind.REFUSED, Kind.CRASHED, Kind.EXITED, Kind.OUT_OF_BOUNDS}
+_LIMITED = {Kind.REFUSED, Kind.CRASHED, Kind.EXITED, Kind.OUT_OF_BOUNDS, Kind.UNREADABLE}
 
 
 def other_jobs(options: Options, results: Sequence[Result]) -> Iterator[tuple[str, Options]]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from nqueens_conformance.problem import SMALLEST_TELLING
 from nqueens_conformance.problem.answer import Answer
+from nqueens_conformance.reading.listing import listing_of
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text import TextReader
 from nqueens_conformance.reading.text.notation import parse_notation
@@ -28,6 +29,7 @@ class Reader:
         """`replies` are from fresh starts at several sizes, and none has a fault."""
         shape, self._value_of = _find_answer(replies, options)
         self._options, self._only_prints = options, shape == Shape()
+        self._never_answers = _never_answers(replies)
         learnt = self._reader = (
             BoardsReader(shape, [(reply.case.n, self._value_of(reply)) for reply in replies], options)
             if shape.has_boards
@@ -42,7 +44,11 @@ class Reader:
     def read(self, reply: Reply) -> Answer:
         if isinstance(self._reader, BoardsReader):
             return self._reader.read(reply.case.n, self._value_of(reply))
-        return self._special_first_board(reply) or self._reader.read(reply)
+        answer = self._special_first_board(reply) or self._reader.read(reply)
+        is_unread = answer.doubts and not answer.listing and answer.total is None
+        if is_unread and self._never_answers and reply.case.n >= SMALLEST_TELLING:
+            return Answer(listing_of([], reply.case.n))
+        return answer
 
     def explain(self, reply: Reply) -> tuple[str, ...]:
         """The reply's lines, or the parts of its value, each with what it was taken for."""
@@ -58,6 +64,16 @@ class Reader:
         samples = [(1, self._value_of(reply))]
         shape = shape_of_values(samples, parse_notation(self._options.notation), self._options.one_board)
         return BoardsReader(shape, samples, self._options).read(*samples[0]) if shape.holders else None
+
+
+def _never_answers(replies: Sequence[Reply]) -> bool:
+    """The same few words, such as a prompt, cannot be the answer at two sizes, however they are read."""
+    larger = [reply for reply in replies if reply.case.n >= SMALLEST_TELLING]
+    if not all(reply.is_last_word and reply.printed_size() <= LONGEST_REMARK for reply in larger):
+        return False
+    for reply in larger:
+        reply.printed.seek(0)
+    return len({reply.printed.read() for reply in larger}) == 1 < len({reply.case.n for reply in larger})
 
 
 def _find_answer(replies: Sequence[Reply], options: ReadingOptions) -> tuple[Shape, ValueOf]:

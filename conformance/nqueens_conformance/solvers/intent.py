@@ -30,6 +30,7 @@ def as_meant(reply: Reply, plan: Plan) -> Reply:
     reply = _without_usual_ending(reply, reply.fault, entry) if reply.fault else reply
     if asks_for_n_again(entry) and _repeats_itself(reply):
         raise UsageError(_WANTS_MORE.format(n=reply.case.n))
+    reply = replace(reply, is_last_word=_is_last_word(reply, entry))
     if plan.built_in and _withholds_answer(reply, plan.built_in):
         return replace(reply, fault=Fault(Ending.EXITED, "ends without having printed anything"))
     return reply
@@ -44,10 +45,15 @@ def _repeats_itself(reply: Reply) -> bool:
     return 0 < (said + said).find(said, 1) < len(said)
 
 
+def _is_last_word(reply: Reply, program: Program) -> bool:
+    """Its answer may stand in a picture or on standard error. Given arguments, it may only say how to call it."""
+    return not (program.may_draw or own_lines(reply.stderr) or (program.arguments and reply.printed_size()))
+
+
 def _withholds_answer(reply: Reply, built_in: BuiltIn) -> bool:
-    """Whether it is silent on both streams, at a size that has solutions, and no function of its has the answer."""
+    """Whether it is silent at a size that has solutions, and no function of its has the answer."""
     is_solvable = min(built_in.size or 0, reply.case.n) >= SMALLEST_TELLING
-    is_silent = not (reply.fault or reply.printed_size() or own_lines(reply.stderr))
+    is_silent = reply.is_last_word and not (reply.fault or reply.printed_size())
     return is_solvable and is_silent and not built_in.functions
 
 

@@ -157,6 +157,8 @@ class Program:
     parses_input: bool = False
     """It may take its input apart, as it must to read "n=8", "8 8" or "count 8"."""
     opens_files: bool = False
+    may_draw: bool = False
+    """It uses a package that may show its answer as a picture."""
     reads_environment: bool = False
     has_status: bool = True
     """False for a `void main` in C, whose exit status means nothing."""

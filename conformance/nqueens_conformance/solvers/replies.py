@@ -99,6 +99,8 @@ class Reply:
     """The size of an earlier call whose returned value this call has changed."""
     stderr: str = ""
     """What a command wrote there."""
+    is_last_word: bool = False
+    """The source shows that it has given no answer if `printed` holds none."""
     resume: "Callable[[], Reply] | None" = None
     """Set if a generator was left half-read. It reads the rest, and gives the whole reply."""
 

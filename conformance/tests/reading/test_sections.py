@@ -52,6 +52,12 @@ def test_a_board_of_size_8_in_place_of_a_smaller_one_fails():
     assert certified(say, task="one").verdict == "fails"
 
 
+def test_the_hint_names_the_sizes_below_those_that_cannot_be_read():
+    report = certified(lambda n: plain(solutions(n)).replace(" ", ""), sizes="8..10")
+    assert report.verdict == "undecided"
+    assert report.findings[0].hint.endswith("pass --sizes 8..9")
+
+
 def bits(board):
     return [str(int(column == queen)) for queen in board for column in range(len(board))]
 

@@ -86,6 +86,24 @@ def test_a_program_that_takes_n_and_ignores_it_fails():
     assert certify(program('int n; scanf("%d", &n); show(8);'), sizes="5..6").verdict == "fails"
 
 
+@pytest.mark.parametrize("task", ["all", "count", "one"])
+@pytest.mark.parametrize("prompt", ["", "Enter n: ", "Jumlah ratu?"])
+def test_a_program_that_prints_no_more_than_its_prompt_at_any_size_fails(prompt, task):
+    report = certify(program(f'int n; printf("{prompt}"); scanf("%d", &n);'), task=task, sizes="4..6")
+    assert (report.verdict, report.findings[0].n) == ("fails", 4)
+
+
+@pytest.mark.parametrize("stream", ["stderr", 'fopen("out.txt", "w")'])
+def test_a_program_that_may_put_its_answer_elsewhere_is_not_failed_for_its_silence(stream):
+    body = f'int n; scanf("%d", &n); fprintf({stream}, "%d", TOTAL);'
+    assert certify(program(body), sizes="4..6").verdict == "undecided"
+
+
+@pytest.mark.parametrize(("said", "verdict"), [("", "fails"), ("Kullanim: a --boyut N", "undecided")])
+def test_what_a_program_says_to_every_argument_may_be_its_usage(said, verdict):
+    assert certify(program(f'if (atoi(argv[1])) printf("{said}");'), sizes="4..6").verdict == verdict
+
+
 def test_a_program_with_a_literal_size_is_judged_at_that_size_and_names_its_function():
     report = certify(program("show(6);"))
     assert (report.verdict, report.built_in_size) == ("conforms", 6)

@@ -64,6 +64,14 @@ def test_a_question_after_a_loop_that_checks_n_is_answered_with_yes(write):
     assert (report.verdict, report.task) == ("conforms", "all")
 
 
+@pytest.mark.parametrize("size", ["6", "int(input('Size: '))"])
+@pytest.mark.parametrize(("package", "verdict"), [("matplotlib", "undecided"), ("random", "fails")])
+def test_a_program_that_prints_no_answer_may_draw_it_if_it_has_a_package_for_that(write, size, package, verdict):
+    write("def choice(boards): pass", "matplotlib/__init__.py")
+    show = f"def show(n): {package}.choice(solve(n)) if solve(n) else print('No solution')"
+    assert certify(write(f"import {package}\nSOLVE\n{show}\nshow({size})"), task="one").verdict == verdict
+
+
 def test_a_total_in_the_instance_does_not_vouch_for_boards_that_cannot_be_read(write):
     method = "def run(self, n):\n        for b in solve(n): print('a board', hash(tuple(b)))\n        self.count = len(solve(n))"
     assert certify(write(f"SOLVE\nclass Q:\n    {method}"), sizes="6..7").verdict == "undecided"

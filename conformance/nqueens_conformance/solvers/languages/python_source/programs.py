@@ -3,6 +3,7 @@
 import ast
 import sys
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import TypeGuard
 
 from nqueens_conformance.solvers.languages.python_source.arguments import DECLARES_ARGUMENT, arguments_of
@@ -23,7 +24,8 @@ from nqueens_conformance.solvers.languages.python_worker.statements import (
 from nqueens_conformance.solvers.outline import Program, Read, distinct_reads, is_size_name, sentinel_of
 
 _WRITERS = frozenset({"print", "pprint", "stdout", "display", "write"})
-_SILENT_PACKAGES = sys.stdlib_module_names | {"numpy", "matplotlib", "pytest"}
+_PLAIN_PACKAGES = sys.stdlib_module_names | {"numpy", "pytest"}
+_SILENT_PACKAGES = _PLAIN_PACKAGES | {"matplotlib"}
 """A call to any other package may print an answer."""
 _PARSERS = frozenset({"split", "partition", "load", "loads", "literal_eval", "re", "startswith"})
 _LOOPS = (ast.For, ast.While, ast.ListComp, ast.GeneratorExp)
@@ -39,7 +41,8 @@ def program_of(tree: ast.Module, file: str, everything: ast.Module, signatures: 
     if not (names & {*_WRITERS, *DECLARES_ARGUMENT, "input", "argv"} or called(main) & _foreign_names(tree)):
         return None
     functions = [each for each in walk(everything) if isinstance(each, ast.FunctionDef) and each.name in names]
-    return _describe(file, [main, *functions], signatures)
+    may_draw = bool(imported_modules(everything) - _PLAIN_PACKAGES)
+    return replace(_describe(file, [main, *functions], signatures), may_draw=may_draw)
 
 
 def _describe(file: str, scopes: Sequence[ast.AST], signatures: Signatures) -> Program:
