@@ -44,7 +44,7 @@ def other_jobs(options: Options, results: Sequence[Result]) -> Iterator[tuple[st
 def fitting_flag(options: Options, results: Sequence[Result], replies: Sequence[Reply]) -> str | None:
     """`replies` are the first ones, which are read again under each flag that may fit."""
     if _all_pass(replies, options):
-        return _other_sizes(results)
+        return _other_sizes(results, options)
     for hint, other in other_jobs(options, results):
         if _all_pass(replies, other):
             return hint
@@ -52,7 +52,7 @@ def fitting_flag(options: Options, results: Sequence[Result], replies: Sequence[
     status = (statuses.pop() or 0) if len(statuses) == 1 else 0
     if status > 0 and _all_pass([replace(reply, fault=None) for reply in replies], options):
         return f"its answers are right; if that exit status is meant, pass --allow-exit {status}"
-    return _other_sizes(results)
+    return _other_sizes(results, options)
 
 
 def _all_pass(replies: Sequence[Reply], options: Options) -> bool:
@@ -62,7 +62,12 @@ def _all_pass(replies: Sequence[Reply], options: Options) -> bool:
     return not any(judge.result(reply).findings for reply in reversed(replies))
 
 
-def _other_sizes(results: Sequence[Result]) -> str | None:
+def _from_the_first(sizes: Sequence[int], options: Options) -> str:
+    """The climb must not be lost with the smallest sizes."""
+    return spans(sizes) if options.sizes and not options.sizes.is_open else f"{sizes[0]}.."
+
+
+def _other_sizes(results: Sequence[Result], options: Options) -> str | None:
     failed = {result.case.n: result.findings[0].kind for result in results if result.findings}
     telling = [result.case.n for result in results if result.case.n >= SMALLEST_TELLING]
     passed = [result.case.n for result in results if result.case.n in telling and result.is_right]
@@ -71,7 +76,7 @@ def _other_sizes(results: Sequence[Result]) -> str | None:
     if len(passed) == 1 and len(telling) > 3:
         return f"it is right at n={passed[0]} alone; if that size is built into it, pass --sizes {passed[0]}"
     if passed == telling:
-        return f"if it is meant only for n of {passed[0]} or more, pass --sizes {spans(passed)}"
+        return f"if it is meant only for n of {passed[0]} or more, pass --sizes {_from_the_first(passed, options)}"
     if passed[-1] < min(failed) and set(failed.values()) <= _LIMITED:
         return f"if it is meant only for n up to {passed[-1]}, pass --sizes {results[0].case.n}..{passed[-1]}"
     return None

@@ -77,7 +77,8 @@ def _follows_its_input(caller: Caller, reply: Reply, shown: int | None) -> bool:
 def _finding_with_no_size(reply: Reply, fault: Fault) -> Finding:
     if fault.ending in (Ending.CRASHED, Ending.EXITED, Ending.OUT_OF_BOUNDS):
         return replace(fault_finding(reply, fault), n=None)
-    raise UsageError(f"the program takes no n, and {fault.message}: give its size with --sizes N")
+    advice = "if it is only slow, raise --timeout; else " * (fault.ending is Ending.TIMEOUT)
+    raise UsageError(f"the program takes no n, and {fault.message}: {advice}give its size with --sizes N")
 
 
 def _fits_another_size(result: Result, built_in: BuiltIn) -> bool:

@@ -30,7 +30,7 @@ def test_a_bad_option_is_refused_before_anything_runs(options):
         (lambda n: plain(solutions(n)[:1]), "--task one"),
         (lambda n: plain(solutions(n)[:3]) + f"Total: {len(solutions(n))}\n", "--first 3"),
         (lambda n: f"Total: {len(solutions(n))}\n", "--task count"),
-        (lambda n: plain(solutions(n)) if n > 3 else "n must be at least 4\n", "--sizes 4..8"),
+        (lambda n: plain(solutions(n)) if n > 3 else "n must be at least 4\n", "--sizes 4.."),
     ],
 )
 def test_a_hint_names_the_flag_that_fits(say, flag):

@@ -170,7 +170,8 @@ def test_a_doubt_at_the_smallest_sizes_alone_names_the_sizes_that_can_be_judged(
     def say(n):
         return grid(solutions(n)[0]) if solutions(n) else blank(n)
 
-    assert certified(say, task="one").findings[0].hint.endswith("pass --sizes 4..8")
+    assert certified(say, task="one").findings[0].hint.endswith("pass --sizes 4..")
+    assert certified(say, task="one", sizes="1..6").findings[0].hint.endswith("pass --sizes 4..6")
     assert certified(say, task="one", sizes="4..8").verdict == "conforms"
 
 

@@ -204,7 +204,7 @@ def test_a_refusal_is_not_zero_solutions(answer):
     report = certified(lambda n: str(answer(solutions(n))) if n > 3 else "n must be at least 4")
     assert outcome(report) == ("fails", "refused", 1)
     assert report.findings[0].excerpt == ("n must be at least 4",)
-    assert "--sizes 4..8" in report.findings[0].hint
+    assert "--sizes 4.." in report.findings[0].hint
 
 
 def test_a_sentence_with_another_number_is_not_none():

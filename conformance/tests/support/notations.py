@@ -53,6 +53,11 @@ def chequered(board):
     )
 
 
+def marked(board, queen, tried, untried, separator=" ", row="{}\n"):
+    rows = ([tried] * at + [queen] + [untried] * (len(board) - at - 1) for at in board)
+    return "".join(row.format(separator.join(line)) for line in rows)
+
+
 def numbered(board, label):
     return "".join(
         " ".join(str(label(row, at)) if column == at else "." for column in range(len(board))) + "\n"
@@ -90,6 +95,9 @@ def whole(dump, shape=list):
 
 
 LISTS = {
+    "on one line, parted by tabs": each(lambda b, i: joined(b) + "\t", tail="\n"),
+    "on one line, parted by words": each(lambda b, i: f"the solution is {joined(b)} ", tail="\n"),
+    "pairs on one line": each(lambda b, i: pairs(b, "{{{}-{}}} ", "", 1) + " ", tail="\n{k}\n"),
     "plain": each(lambda b, i: joined(b) + "\n"),
     "0-based, bare total": each(lambda b, i: joined(b, base=0) + "\n", tail="{k}\n"),
     "bare total first": each(lambda b, i: joined(b) + "\n", head="{k}\n"),
@@ -204,11 +212,9 @@ GRIDS = {
             + "\n"
         )
     ),
-    "tried squares in capitals": each(
-        lambda b, i: (
-            "".join(" ".join("Q" if c == at else "Xx"[c > at] for c in range(len(b))) + "\n" for at in b) + "\n"
-        )
-    ),
+    "tried squares in capitals": each(lambda b, i: marked(b, "Q", "X", "x") + "\n"),
+    "tried squares as minus ones": each(lambda b, i: marked(b, "1", "-1", "0") + "\n"),
+    "tried squares in a list": each(lambda b, i: marked(b, "'q'", "'-'", "' '", ", ", "[{}]\n") + "\n"),
     "labelled": each(lambda b, i: f"  {ruler(b, 0)}\n" + grid(b, row="{i} {cells}\n") + "\n"),
     "labelled after a title": each(lambda b, i: f"Solution {i}  {ruler(b)}\n" + grid(b, row="{j} {cells}\n\n")),
     "labelled as chess": each(

@@ -69,14 +69,18 @@ def _alphabets(text: str) -> Iterator[Alphabet]:
         yield from (alphabet, replace(alphabet, compact=True))
 
 
-def _mixed_empties(text: str) -> list[tuple[tuple[str, ...], str]]:
-    """Two glyphs for an empty square, in any order, leave no like cells to vote. They are those beside a lone Q."""
+def _mixed_empties(text: str) -> Iterator[tuple[tuple[str, ...], str]]:
+    """Two glyphs for an empty square, in any order, leave no like cells to vote. The queen stands once in each row."""
     if len(_COUNTED_ROW.findall(text)) > 2:
-        return [(("2",), "Q")]
+        yield ("2",), "Q"
     lines = re.sub(r"[][|,]", " ", text).splitlines()
-    rows = [line for line in lines if line.count("Q") == 1 and len(set(line) - {" "}) <= 3]
-    glyphs = sorted(set("".join(rows)) - {"Q"}, key=lambda glyph: (glyph != " ", glyph), reverse=True)
-    return [(tuple(glyphs[:2]), "Q")] if len(glyphs) == 2 or glyphs[2:] == [" "] else []
+    for cell in (".", r"' +'|\S+"):
+        rows = [row for line in lines if len((row := Counter(re.findall(cell, line))).keys() - {" "}) <= 3]
+        for queen, _ in Counter(glyph for row in rows for glyph in row if row[glyph] == 1).most_common(1):
+            beside = {glyph for row in rows if row[queen] == 1 for glyph in row} - {queen}
+            glyphs = sorted(beside, key=lambda glyph: (glyph != " ", glyph), reverse=True)
+            if len(glyphs) == 2 or glyphs[2:] == [" "]:
+                yield tuple(glyphs[:2]), queen
 
 
 def _glyph_votes(text: str) -> Iterator[tuple[str, str]]:

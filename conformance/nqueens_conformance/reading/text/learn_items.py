@@ -1,7 +1,7 @@
 """Learn a notation with one item for each queen: vectors, digit strings, pairs, mappings and chess squares."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from itertools import product
@@ -22,11 +22,12 @@ from nqueens_conformance.reading.text.candidates import (
 )
 from nqueens_conformance.reading.text.notation import Coordinate, Form, Items, Notation
 from nqueens_conformance.reading.text.records import CONTEXT_TOKENS
-from nqueens_conformance.reading.text.tokens import LETTER_A, SLOT, SLOT_SHAPE, Alphabet, tokenise
+from nqueens_conformance.reading.text.tokens import LETTER_A, SLOT, SLOT_SHAPE, Alphabet, parting_in, tokenise
 
 Integers = NDArray[np.integer[Any]]
 
 MOST_SLOTS = 4
+_ALPHABETS = (Alphabet(), Alphabet(letters=True), Alphabet(compact=True), Alphabet(fixed_width=True))
 _NOT_A_ROW = re.compile(rb"(?:int|float|of|/)\Z")
 """What stands before a constant that is no row, as in `int64(3)` and "Queen 1 of 8"."""
 _ASSIGNS = re.compile(rb"\W*=")
@@ -35,9 +36,16 @@ _FILE = re.compile(rb",?[abd-h]", re.IGNORECASE)
 
 
 def learn_items(sample: Sample) -> Fit | None:
+    """Boards that share a line are given a line each, if more of them are found so."""
+    parting = parting_in(sample.text[:SAMPLE_BYTES], sample.n)
+    fits = (_simplest_fit(sample, _ALPHABETS), parting and _simplest_fit(sample, [Alphabet(parting=parting)]))
+    return max(filter(None, fits), key=lambda fit: (fit.is_exact, fit.boards), default=None)
+
+
+def _simplest_fit(sample: Sample, alphabets: Sequence[Alphabet]) -> Fit | None:
     """Give the simplest reading with records of n items or, failing that, the best with another length."""
     fits: list[Fit] = []
-    for alphabet in (Alphabet(), Alphabet(letters=True), Alphabet(compact=True), Alphabet(fixed_width=True)):
+    for alphabet in alphabets:
         text = sample.text if alphabet == Alphabet() else sample.text[: 2 * SAMPLE_BYTES]
         # A lone board may be of any size, up to a queen for every other byte.
         tokens = tokenise(text, alphabet, sample.n or len(text) * sample.one_board)

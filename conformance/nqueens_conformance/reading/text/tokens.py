@@ -47,6 +47,8 @@ class Alphabet:
     """Numbers may stand in columns two wide, where they touch from 10."""
     flat: bool = False
     """A grid's rows are not parted: it stands on one line, or has a line for each square."""
+    parting: tuple[bytes, bytes] | None = None
+    """Boards share a line. This ends one after its last number, and that begins the next."""
 
 
 @dataclass(frozen=True)
@@ -95,8 +97,24 @@ def in_rows(text: bytes, n: int) -> bytes:
     return re.sub(grid, rows, text) if 1 < n < LONG_NUMBERS_FROM else text
 
 
+def parting_in(text: bytes, n: int | None) -> tuple[bytes, bytes] | None:
+    """Find what stands after every n-th number or pair of the longest line, and between no others."""
+    lead, *gaps = re.split(rb"\d+", max(text.splitlines(), key=len, default=b""))
+    rarest = min(counts := Counter(gaps[:-1]), key=counts.__getitem__, default=b"")
+    places = [place for place, gap in enumerate(gaps[:-1], 1) if gap == rarest]
+    period = min(places, default=0)
+    fits = 4 <= period <= len(gaps) / 2 and n in (None, period, period / 2)
+    if not fits or places != list(range(period, len(gaps), period)):
+        return None
+    cut = next(index for index in range(len(rarest) + 1) if lead.endswith(rarest[index:]))
+    return rarest[:cut], rarest[cut:]
+
+
 def _with_whole_rows(text: bytes, alphabet: Alphabet, n: int) -> bytes:
-    """Part the numbers of fixed width that touch, and restore the blanks that are a row's last empty squares."""
+    """Give each record a line, part numbers of fixed width that touch, and restore a row's last blank squares."""
+    if alphabet.parting:
+        parted = b"\n".join(alphabet.parting)
+        return re.sub(rb"(?<=\d)%s(?=\d)" % re.escape(b"".join(alphabet.parting)), lambda _: parted, text)
     if alphabet.flat:
         return in_rows(text, n)
     if alphabet.fixed_width and 10 <= n < LONG_NUMBERS_FROM and re.search(rb"\d{3}", text):
