@@ -18,6 +18,8 @@ def explanation(interpreter: Interpreter, transcript: Transcript, notation: str 
     kinds = interpreter.remarks.kinds(lines, transcript.n, count > 0, bool(interpreter.totals.claims(statement)))
     notes = interpreter.totals.notes(statement)
     shown = 0
+    if transcript.log_lines:
+        yield _beside("...", f"lines of a search's log, above the answer: {transcript.log_lines}")
     if transcript.set_aside:
         yield _beside("...", f"boards that are shown on the way, and are not the answer: {transcript.set_aside}")
     for line, kind in list(zip(lines, kinds, strict=True))[:LINES_SHOWN]:

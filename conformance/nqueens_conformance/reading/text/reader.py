@@ -7,9 +7,9 @@ from nqueens_conformance.problem.answer import Answer, Doubt, Unsure
 from nqueens_conformance.problem.quoting import as_bytes, as_text, excerpt
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.answers import Interpreter
-from nqueens_conformance.reading.text.candidates import Sample
 from nqueens_conformance.reading.text.explaining import explanation
 from nqueens_conformance.reading.text.learning import learn, samples_of
+from nqueens_conformance.reading.text.logs import log_in, without_log
 from nqueens_conformance.reading.text.output import Output
 from nqueens_conformance.reading.text.searching import without_search
 from nqueens_conformance.reading.text.tables import rows_of, size_label
@@ -24,7 +24,9 @@ STATUSES = (0, 1, -1)
 class TextReader:
     def __init__(self, outputs: Sequence[Output], options: ReadingOptions) -> None:
         """`outputs` are from fresh starts at several sizes."""
-        self._options, samples = options, _samples(outputs, options)
+        telling = _most_telling_first(outputs)
+        self._options, self._log = options, log_in(telling, options)
+        samples = [x for each in map(self._answering, telling) for x in samples_of(each.blocks(), each.n, options)[0]]
         self._size_label = size_label(samples[0].text) if samples else None
         learnt = self._learnt = learn(samples) if self._size_label is None else None
         self._is_status = all(value in STATUSES for each in outputs if each.n >= 4 for _, value in each.numbers)
@@ -54,8 +56,12 @@ class TextReader:
         parts = rows_of(transcript.tail, self._size_label).values() or [transcript]
         return tuple(line for part in parts for line in explanation(self._interpreter, part, self.notation))
 
+    def _answering(self, output: Output) -> Output:
+        return without_log(output, self._log, self._options) if self._log else output
+
     def _transcribe(self, output: Output) -> Transcript:
         """Returned numbers become the last lines of the text, where they are judged as printed ones are."""
+        output = self._answering(output)
         transcript = transcribe(self._learnt, output.n, output.blocks(), self._model)
         if self._learnt and output.n == self._learnt.n != 1:
             self._model = self._model or replace(transcript)
@@ -66,12 +72,11 @@ class TextReader:
         for name, value in output.numbers:
             if name or output.listing or not (is_printed and self._is_status and value in STATUSES):
                 transcript.tail += as_bytes(f"\n{name}: {value}" if name else f"\n{value}")
-        transcript.returned_none = output.returned_none
+        transcript.returned_none, transcript.log_lines = output.returned_none, output.log_lines
         return transcript
 
 
-def _samples(outputs: Sequence[Output], options: ReadingOptions) -> list[Sample]:
+def _most_telling_first(outputs: Sequence[Output]) -> list[Output]:
     """Sizes below 4 are learnt from only if there is nothing else."""
     telling = [each for each in outputs if each.n >= 4] or [each for each in outputs if each.n]
-    telling.sort(key=lambda each: -each.n if each.n <= MOST_TELLING_SIZE else each.n)
-    return [sample for each in telling for sample in samples_of(each.blocks(), each.n, options)[0]]
+    return sorted(telling, key=lambda each: -each.n if each.n <= MOST_TELLING_SIZE else each.n)

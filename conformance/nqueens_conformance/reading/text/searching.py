@@ -43,7 +43,7 @@ def _must_stay_whole(transcript: Transcript) -> bool:
     first = {line.outline for line in split(transcript.head)}
     labels = [x.text for gap in transcript.gaps for x in split(gap.text) if gap.times > 1 or x.outline in first]
     labels += [x.text for x in split(transcript.head)[-1:] if x.text.endswith(":") and transcript.listing.count == 2]
-    has_claims = any(map(_calls_it_a_solution, labels))
+    has_claims = any(map(calls_it_a_solution, labels))
     return bool(transcript.second) or transcript.is_cut_off or has_crash or has_claims
 
 
@@ -69,10 +69,10 @@ def _is_leftover(transcript: Transcript) -> bool:
     """Tell whether the last board has a heading of its own, which does not call it a solution."""
     after = transcript.listing.count - 1
     heading = [line.text for gap in transcript.gaps if gap.after == after for line in split(gap.text)]
-    return has_own_heading(transcript, after) and not any(map(_calls_it_a_solution, heading[-1:]))
+    return has_own_heading(transcript, after) and not any(map(calls_it_a_solution, heading[-1:]))
 
 
-def _calls_it_a_solution(label: str) -> bool:
+def calls_it_a_solution(label: str) -> bool:
     return mentions_a_result(label) or (is_plain(label) and name_in(label) is Name.SOLUTIONS)
 
 

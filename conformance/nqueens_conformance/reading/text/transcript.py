@@ -58,6 +58,7 @@ class Transcript:
     returned_none: bool = False
     set_aside: int = 0
     """How many boards were shown on the way to the answer, and are not in the listing."""
+    log_lines: int = 0
 
 
 def transcribe(learnt: Learnt | None, n: int, blocks: Iterator[bytes], model: Transcript | None = None) -> Transcript:

@@ -1,6 +1,6 @@
 """Bad boards that a search may only have tried, or have been left with."""
 
-from nqueens_conformance.problem import UNSOLVABLE_SIZES
+from nqueens_conformance.problem import SMALLEST_TELLING, UNSOLVABLE_SIZES
 from nqueens_conformance.problem.answer import Doubt, Unsure
 from nqueens_conformance.reading.text.doubts.evidence import Evidence
 from nqueens_conformance.reading.text.lines import split
@@ -22,8 +22,8 @@ def tries(seen: Evidence) -> Doubt | None:
     if not (seen.options.one_board and listing.bad):
         return None
     is_last_apart = not last or last.is_blank or has_own_heading(transcript, last.number - 1)
-    is_fruitless = seen.n in UNSOLVABLE_SIZES and any(each.set_aside for each in seen.samples)
-    if listing.bad > 2 or (listing.bad < listing.count and is_last_apart) or is_fruitless or _draws_again(seen):
+    is_small_search = seen.n < SMALLEST_TELLING and any(each.set_aside or each.log_lines for each in seen.samples)
+    if listing.bad > 2 or (listing.bad < listing.count and is_last_apart) or is_small_search or _draws_again(seen):
         return seen.about_bad_board("several boards are shown, which may be the log of a search")
     return None
 

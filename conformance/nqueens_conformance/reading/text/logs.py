@@ -1,0 +1,92 @@
+"""Cut away the log that a search for one board writes above it, where the two are written differently."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from nqueens_conformance.problem import SMALLEST_TELLING
+from nqueens_conformance.problem.boards import has_attack, unpack
+from nqueens_conformance.problem.quoting import as_text
+from nqueens_conformance.reading.options import ReadingOptions
+from nqueens_conformance.reading.text.blocks import TEXT_LIMIT, take
+from nqueens_conformance.reading.text.learning import learn, samples_of
+from nqueens_conformance.reading.text.lines import LINE_LIMIT, split
+from nqueens_conformance.reading.text.outlines import symbols
+from nqueens_conformance.reading.text.output import Output
+from nqueens_conformance.reading.text.scraps import blank_board
+from nqueens_conformance.reading.text.searching import calls_it_a_solution
+from nqueens_conformance.reading.text.sentences import denies, marks_a_crash
+from nqueens_conformance.reading.text.transcript import transcribe
+
+LINES_PER_ROW = 3
+"""No drawing repeats its rules and blank lines so often."""
+
+
+class Style(NamedTuple):
+    """How a line is written, whatever the size."""
+
+    symbols: frozenset[str]
+    numbers: int | Literal["n"]
+    """How many there are, if it holds nothing else."""
+
+
+def log_in(outputs: Sequence[Output], options: ReadingOptions) -> frozenset[Style]:
+    """Give the styles of the log's lines, from the first output that has one. A quick search may log too little."""
+    logs = (_styles_of_log(each, options) for each in outputs if options.one_board and each.n >= SMALLEST_TELLING)
+    return next(filter(None, logs), frozenset())
+
+
+def _styles_of_log(model: Output, options: ReadingOptions) -> frozenset[Style]:
+    """Give the styles of line that come more often than a board has rows, if a board follows the last of them."""
+    text, n = take(model.blocks(), TEXT_LIMIT + 1), model.n
+    if len(text) > TEXT_LIMIT:
+        return frozenset()
+    alike = defaultdict(list)
+    for line in filter(bytes.strip, text.splitlines()):
+        alike[_style(line, n)].append(line)
+    styles = frozenset(style for style, lines in alike.items() if len(lines) > n + 1)
+    logged = [line for style in styles for line in alike[style]]
+    if len(logged) < LINES_PER_ROW * n and len(set(logged)) <= n + 1:
+        return frozenset()
+    log, ending = _parted(text, n, styles)
+    return styles if _shows_a_board(ending, n, options) and not _holds_answers(log, n, options) else frozenset()
+
+
+def without_log(output: Output, styles: frozenset[Style], options: ReadingOptions) -> Output:
+    """A log that is too long, or that tells of a crash, stays."""
+    text = take(output.blocks(), TEXT_LIMIT + 1)
+    log, ending = _parted(text, output.n, styles)
+    if output.n < SMALLEST_TELLING and not denies(as_text(ending), options.none):
+        # A few bare numbers may be the answer on so small a board.
+        log, ending = _parted(text, output.n, frozenset(style for style in styles if not style.numbers))
+    if len(text) > TEXT_LIMIT or marks_a_crash(as_text(log)):
+        return output
+    return replace(output, blocks=lambda: iter([ending]), log_lines=log.count(b"\n"))
+
+
+def _parted(text: bytes, n: int, styles: frozenset[Style]) -> tuple[bytes, bytes]:
+    lines = text.splitlines(keepends=True)
+    end = next((end for end in range(len(lines), 0, -1) if _style(lines[end - 1], n) in styles), 0)
+    return b"".join(lines[:end]), b"".join(lines[end:])
+
+
+def _style(line: bytes, n: int) -> Style:
+    text = as_text(line[:LINE_LIMIT])
+    numbers = len(text.split()) if re.fullmatch(r"[\d\s]+", text) else 0
+    return Style(frozenset([*symbols(text), *re.findall(r"\[+", text)]), "n" if numbers == n else numbers)
+
+
+def _shows_a_board(text: bytes, n: int, options: ReadingOptions) -> bool:
+    return bool(blank_board(split(text), n) or learn(samples_of(iter([text]), n, options)[0]))
+
+
+def _holds_answers(log: bytes, n: int, options: ReadingOptions) -> bool:
+    """A search stops at its first solution, and does not call what it only tries by that name."""
+    if any(map(calls_it_a_solution, {re.sub(r"\d+", "0", line.text) for line in split(log)})):
+        return True
+    keys = transcribe(learn(samples_of(iter([log]), n, options)[0]), n, iter([log])).listing.keys
+    return has_attack(unpack(np.unique(keys), n)).tolist().count(False) > 1

@@ -1,0 +1,75 @@
+"""A search for one board that logs its steps in one way, and writes its answer in another."""
+
+import pytest
+from fakes import certified, outcome, plain, solutions
+from notations import cells, grid, joined
+
+
+def unfinished(placed, n):
+    return (*placed, *[-1] * (n - len(placed)))
+
+
+LOGS = {
+    "sentences": lambda placed, n: f"Cell {len(placed)} {placed[-1]} is allowed\n",
+    "rows": lambda placed, n: f"{len(placed)}\n",
+    "growing lists": lambda placed, n: f"{list(placed)}\n",
+    "lists of pairs": lambda placed, n: f"{list(enumerate(placed))}\n",
+    "matrices": lambda placed, n: f"{cells(unfinished(placed, n), 1, 0)}\n",
+    "grids": lambda placed, n: grid(unfinished(placed, n), "x", "o") + "\n",
+}
+ANSWERS = {"grid": grid, "bits": lambda board: grid(board, "1", "0"), "vector": lambda b: f"Solution: {list(b)}\n"}
+
+
+def steps(n, placed=()):
+    """Each placement of a search that stops at its first solution."""
+    for column in range(n):
+        if all(abs(column - other) not in (0, len(placed) - row) for row, other in enumerate(placed)):
+            for step in [(*placed, column), *steps(n, (*placed, column))]:
+                yield step
+                if len(step) == n:
+                    return
+
+
+def search(log, answer=grid, none=lambda n: "No solution\n"):
+    def say(n):
+        return "".join(log(step, n) for step in steps(n)) + (answer(solutions(n)[0]) if solutions(n) else none(n))
+
+    return say
+
+
+@pytest.mark.parametrize("answer", ANSWERS)
+@pytest.mark.parametrize("log", LOGS)
+def test_the_board_below_a_log_is_the_answer(log, answer):
+    assert outcome(certified(search(LOGS[log], ANSWERS[answer]), task="one", sizes="2..7")) == ("conforms",)
+
+
+@pytest.mark.parametrize("spoil", [sorted, lambda board: unfinished(board[:-1], len(board))])
+@pytest.mark.parametrize("log", LOGS)
+def test_a_log_that_reaches_a_solution_does_not_vouch_for_the_board_below_it(log, spoil):
+    assert certified(search(LOGS[log], lambda board: grid(spoil(board))), task="one", sizes="4..7").verdict == "fails"
+
+
+def test_a_small_board_of_bare_numbers_is_not_cut_away_with_a_log_of_bits():
+    def squares(board):
+        return "".join(f"{row} {column}\n" for row, column in enumerate(board))
+
+    say = search(lambda step, n: grid(unfinished(step, n), "1", "0"), squares, lambda n: squares([0] * n))
+    assert [certified(say, task="one", sizes=x).verdict == "conforms" for x in ("2,6", "4,6")] == [False, True]
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        lambda n: plain([*solutions(n), *[(column,) * n for column in range(n)]]),
+        lambda n: "".join(f"Solution {i}: {joined([i % n] * n)}\n" for i in range(3 * n)),
+        lambda n: "IndexError: x\n" + "".join(LOGS["sentences"](step, n) for step in steps(n)),
+    ],
+    ids=["other solutions", "boards that it calls solutions", "a crash"],
+)
+def test_lines_that_hold_more_than_a_search_are_no_log(above):
+    assert certified(lambda n: above(n) + grid(solutions(n)[0]), task="one", sizes="5..7").verdict != "conforms"
+
+
+def test_the_explanation_counts_the_lines_of_the_log():
+    report = certified(search(LOGS["sentences"]), task="one", sizes=6, explain=True)
+    assert report.explanation[1].endswith(f"above the answer: {len(list(steps(6)))}")
