@@ -17,6 +17,8 @@ class BadBoard:
     columns: Board = ()
     is_blank: bool = False
     """It has all its rows, and no queen in any."""
+    is_unfinished: bool = False
+    """It has all its rows, and all that is wrong is that some have no queen."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,4 +1,4 @@
-"""A search for one board that logs its steps in one way, and writes its answer in another."""
+"""A search that logs its steps."""
 
 import pytest
 from fakes import certified, outcome, plain, solutions
@@ -20,14 +20,19 @@ LOGS = {
 ANSWERS = {"grid": grid, "bits": lambda board: grid(board, "1", "0"), "vector": lambda b: f"Solution: {list(b)}\n"}
 
 
-def steps(n, placed=()):
-    """Each placement of a search that stops at its first solution."""
+def all_steps(n, placed=()):
     for column in range(n):
         if all(abs(column - other) not in (0, len(placed) - row) for row, other in enumerate(placed)):
-            for step in [(*placed, column), *steps(n, (*placed, column))]:
-                yield step
-                if len(step) == n:
-                    return
+            yield (*placed, column)
+            yield from all_steps(n, (*placed, column))
+
+
+def steps(n):
+    """Those of a search that stops at its first solution."""
+    for step in all_steps(n):
+        yield step
+        if len(step) == n:
+            return
 
 
 def search(log, answer=grid, none=lambda n: "No solution\n"):
@@ -68,6 +73,22 @@ def test_a_small_board_of_bare_numbers_is_not_cut_away_with_a_log_of_bits():
 )
 def test_lines_that_hold_more_than_a_search_are_no_log(above):
     assert certified(lambda n: above(n) + grid(solutions(n)[0]), task="one", sizes="5..7").verdict != "conforms"
+
+
+@pytest.mark.parametrize("task", ["all", "count"])
+@pytest.mark.parametrize("log", ["matrices", "grids"])
+def test_a_search_that_draws_every_step_fails_only_if_it_misses_a_solution(log, task):
+    def say(n, missed=()):
+        found = [step for step in all_steps(n) if step not in missed]
+        return "".join(LOGS[log](step, n) for step in found) + f"Total: {sum(len(step) == n for step in found)}\n"
+
+    assert certified(say, task=task, sizes="1..6").verdict == "undecided"
+    assert certified(lambda n: say(n, solutions(n)[:1]), task=task, sizes="5..6").verdict == "fails"
+
+
+def test_a_few_unfinished_boards_are_no_log():
+    report = certified(lambda n: "\n".join(map(grid, [unfinished([0], n), *solutions(n)])), sizes="5..6")
+    assert outcome(report) == ("fails", "malformed-board", 5)
 
 
 def test_the_explanation_counts_the_lines_of_the_log():

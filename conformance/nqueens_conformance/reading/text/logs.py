@@ -89,4 +89,4 @@ def _holds_answers(log: bytes, n: int, options: ReadingOptions) -> bool:
     if any(map(calls_it_a_solution, {re.sub(r"\d+", "0", line.text) for line in split(log)})):
         return True
     keys = transcribe(learn(samples_of(iter([log]), n, options)[0]), n, iter([log])).listing.keys
-    return has_attack(unpack(np.unique(keys), n)).tolist().count(False) > 1
+    return int(np.count_nonzero(~has_attack(unpack(np.unique(keys), n)))) > 1

@@ -20,6 +20,7 @@ _DOUBTS: tuple[Callable[[Evidence], Doubt | None], ...] = (
     notations.other_view,
     searches.log_beside_solutions,
     searches.log_above_a_heading,
+    searches.steps,
     lookalikes.rule_above,
     notations.list_and_its_boards,
     lookalikes.long_number,
