@@ -91,7 +91,8 @@ def _explained(
 
 
 def _as_doubt(finding: Finding, guess: str) -> Finding:
-    return replace(finding, kind=Kind.USAGE, hint=guess, likely_cause=None, pattern=None)
+    hint = f"{guess}; {finding.hint}" if finding.is_doubt and finding.hint else guess
+    return replace(finding, kind=Kind.USAGE, hint=hint, likely_cause=None, pattern=None)
 
 
 def _unread(results: Sequence[Result]) -> list[Finding]:

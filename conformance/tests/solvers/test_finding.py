@@ -316,3 +316,10 @@ def test_a_verdict_that_holds_for_each_of_several_functions_stands(extra, verdic
 def test_a_helper_that_is_taken_for_the_solver_is_not_failed():
     name = write_code("a.c", "COUNT int mask(int n) { return (1 << n) - 1; }")
     assert certify(name, sizes="4..5").verdict == "undecided"
+
+
+def test_a_guess_about_the_input_does_not_hide_the_flag_that_fits():
+    body = 'int n, more; scanf("%d", &n); scanf("%d", &more); if (n < 4) puts("Hmm"); else show(n);'
+    hint = certify(program(body), sizes="2..6").findings[0].hint
+    assert hint.startswith("the program reads more")
+    assert hint.endswith("pass --sizes 4..6")
