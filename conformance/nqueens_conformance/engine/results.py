@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from nqueens_conformance.problem import Case
+from nqueens_conformance.problem import SMALLEST_TELLING, Case
 from nqueens_conformance.problem.answer import Answer
 from nqueens_conformance.solvers.replies import Cost
 from nqueens_conformance.verdict.clauses import Clause
@@ -47,7 +47,12 @@ class Examination:
     notes: list[str] = field(default_factory=list)
 
     def unexcused(self, result: Result) -> list[Finding]:
-        return [finding for finding in result.findings if finding.clause not in self.excused]
+        """A doubt about how a solver says "none" stops no stage either, since a later one may still find a fault."""
+        doubted = [
+            each.case for each in self.results if each.case.n < SMALLEST_TELLING and each.answer and each.findings
+        ]
+        findings = (each for each in result.findings if not (each.is_doubt and result.case in doubted))
+        return [finding for finding in findings if finding.clause not in self.excused]
 
     def may_go_on(self) -> bool:
         is_excused = all(finding.clause in self.excused for finding in self.findings)

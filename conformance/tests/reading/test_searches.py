@@ -4,7 +4,7 @@ import pytest
 from fakes import Scripted, certified, checked, outcome, plain, solutions
 from notations import each, grid, joined
 
-from nqueens_conformance.solvers.replies import BuiltIn, Setup
+from nqueens_conformance.solvers.replies import BuiltIn, Ending, Fault, Setup
 
 SIX, WRONG = solutions(6), (1, 1, 2, 4, 5, 0)
 titled = each(lambda board, i: f"Solution {i}\n" + grid(board, "1", "0") + "\n")
@@ -173,6 +173,14 @@ def test_a_doubt_at_the_smallest_sizes_alone_names_the_sizes_that_can_be_judged(
     assert certified(say, task="one").findings[0].hint.endswith("pass --sizes 4..")
     assert certified(say, task="one", sizes="1..6").findings[0].hint.endswith("pass --sizes 4..6")
     assert certified(say, task="one", sizes="4..8").verdict == "conforms"
+
+
+@pytest.mark.parametrize(("largest", "verdict"), [(10, "undecided"), (9, "fails")])
+def test_a_doubt_at_the_smallest_sizes_does_not_hide_a_fault_at_larger_ones(largest, verdict):
+    def say(n):
+        return Fault(Ending.TIMEOUT, "slow") if n > 10 else plain(solutions(n)[: n <= largest]) or "Hmm" * (n < 4)
+
+    assert certified(say, task="one", climb=True).verdict == verdict
 
 
 def test_a_blank_board_under_a_heading_of_its_own_may_come_last():
