@@ -8,6 +8,7 @@ from nqueens_conformance.reading.listing import listing_of
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text import TextReader
 from nqueens_conformance.reading.text.notation import parse_notation
+from nqueens_conformance.reading.values.fields import with_work_named
 from nqueens_conformance.reading.values.shape import (
     Shape,
     shape_of_attributes,
@@ -104,7 +105,7 @@ def _find_kept_answer(
 
 
 def _returned(reply: Reply) -> object:
-    return reply.returned and reply.returned.value
+    return reply.returned and with_work_named(reply.returned.value, reply.returned.names)
 
 
 def _kept(reply: Reply) -> object:

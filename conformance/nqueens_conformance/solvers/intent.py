@@ -25,7 +25,7 @@ def as_meant(reply: Reply, plan: Plan) -> Reply:
     entry = plan.entry
     if isinstance(entry, Function):
         if reply.returned and not entry.is_procedure:
-            reply = replace(reply, returned=replace(reply.returned, is_computed=True))
+            reply = replace(reply, returned=replace(reply.returned, is_computed=True, names=entry.returned_names))
         return _as_a_judge_takes_it(reply, entry) if has_judges_name(entry) else _as_its_name_says(reply, entry)
     reply = _without_usual_ending(reply, reply.fault, entry) if reply.fault else reply
     if asks_for_n_again(entry) and _repeats_itself(reply):

@@ -68,6 +68,8 @@ class Function:
     """The fields and global variables to which it gives a value."""
     parameters: tuple[Parameter, ...] = ()
     returns: str = ""
+    returned_names: tuple[str, ...] = ()
+    """The variables that it returns as a tuple, with "" for any other item."""
     needs_instance: bool = False
     sizes_instance: bool = False
     """It takes nothing, and n goes to the constructor of its class."""

@@ -69,6 +69,8 @@ class Returned:
     """For a method that returned no answer, or a class: what its instance holds afterwards."""
     is_computed: bool = False
     """The source shows that the value is worked out, so a 0 or a 1 need not be a status."""
+    names: tuple[str, ...] = ()
+    """What the source calls each item of a tuple."""
 
 
 @dataclass(frozen=True)

@@ -72,6 +72,19 @@ def test_a_program_that_prints_no_answer_may_draw_it_if_it_has_a_package_for_tha
     assert certify(write(f"import {package}\nSOLVE\n{show}\nshow({size})"), task="one").verdict == verdict
 
 
+@pytest.mark.parametrize(
+    ("returned", "verdict"),
+    [
+        ("nodes = n ** 3 + 7\n    return solve(n), nodes", "conforms"),
+        ("backtrack_count = [n ** 3 + 7]\n    return len(solve(n)), backtrack_count[0]", "conforms"),
+        ("count = n ** 3 + 7\n    return solve(n), count", "undecided"),
+        ("nodes = len(solve(n)) + 1\n    return solve(n), nodes", "fails"),
+    ],
+)
+def test_the_name_of_a_returned_variable_may_show_that_it_counts_work(write, returned, verdict):
+    assert certify(write(f"SOLVE\ndef queens(n):\n    {returned}") + ":queens", sizes="1..7").verdict == verdict
+
+
 def test_a_total_in_the_instance_does_not_vouch_for_boards_that_cannot_be_read(write):
     method = "def run(self, n):\n        for b in solve(n): print('a board', hash(tuple(b)))\n        self.count = len(solve(n))"
     assert certify(write(f"SOLVE\nclass Q:\n    {method}"), sizes="6..7").verdict == "undecided"

@@ -7,6 +7,7 @@ from decimal import Decimal
 from enum import Enum, auto
 from typing import Any
 
+from nqueens_conformance.reading.text.names import Name, name_in
 from nqueens_conformance.reading.values.forms import FORMS, Sample, Vector, is_mapping, is_number
 
 Path = tuple[str | int, ...]
@@ -55,6 +56,14 @@ def numbers_at(value: object, paths: Sequence[Path]) -> tuple[tuple[str, Decimal
     """The numbers in those fields, each after its name."""
     fields = ((" ".join(step for step in path if isinstance(step, str)), field_at(value, path)) for path in paths)
     return tuple((name, Decimal(str(field))) for name, field in fields if is_number(field) and abs(field) < math.inf)
+
+
+def with_work_named(value: object, names: Sequence[str]) -> object:
+    """In `return solutions, nodes`, the number becomes a record of its own. A name such as `count` says too little."""
+    if not isinstance(value, list) or len(value) != len(names):
+        return value
+    items = zip(names, value, strict=True)
+    return [{name: item} if is_number(item) and name_in(name) is Name.WORK else item for name, item in items]
 
 
 def _keys(value: object, n: int) -> Path:

@@ -149,6 +149,7 @@ def _function(
         calls=frozenset(mentioned(own.node.body) - local),
         sets=frozenset(_assigned(own.node) - local),
         parameters=tuple(Parameter(each.arg, ast.unparse(each.annotation or ast.Name(""))) for each in parameters),
+        returned_names=_returned_names(own.node),
         needs_instance=owner is not None,
         sizes_instance=taker is not own,
         is_procedure=not _gives_value(own.node),
@@ -167,11 +168,22 @@ def _assigned(function: ast.AST) -> set[str]:
     return {bare_name(each) for each in stores if each not in updated} - {""}
 
 
-def _gives_value(function: ast.AST) -> bool:
-    """Whether it yields, or returns more than whether it succeeded."""
+def _results(function: ast.AST) -> list[ast.expr]:
+    """What it returns or yields."""
     exits = (each for part in ast.iter_child_nodes(function) for each in running(part))
-    values = (each.value for each in exits if isinstance(each, ast.Return | ast.Yield | ast.YieldFrom))
-    return any(value and not isinstance(value, ast.Constant) for value in values)
+    return [each.value for each in exits if isinstance(each, ast.Return | ast.Yield | ast.YieldFrom) and each.value]
+
+
+def _gives_value(function: ast.AST) -> bool:
+    """Whether it gives more than whether it succeeded."""
+    return not all(isinstance(each, ast.Constant) for each in _results(function))
+
+
+def _returned_names(function: ast.AST) -> tuple[str, ...]:
+    """A counter is often kept in a list, and returned as `nodes[0]`."""
+    tuples = [each for each in _results(function) if isinstance(each, ast.Tuple)]
+    items = max(tuples, key=lambda each: each.lineno).elts if tuples else []
+    return tuple(bare_name(each.value if isinstance(each, ast.Subscript) else each) for each in items)
 
 
 def _is_test(node: ast.FunctionDef | ast.ClassDef) -> bool:
