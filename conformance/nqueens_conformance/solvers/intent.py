@@ -20,7 +20,7 @@ _WANTS_MORE = (
 )
 
 
-def as_meant(reply: Reply, plan: Plan) -> Reply:
+def as_meant(reply: Reply, plan: Plan, writes_files: bool) -> Reply:
     """Raises UsageError where a reply shows that the solver is not called as its author meant."""
     entry = plan.entry
     if isinstance(entry, Function):
@@ -30,7 +30,7 @@ def as_meant(reply: Reply, plan: Plan) -> Reply:
     reply = _without_usual_ending(reply, reply.fault, entry) if reply.fault else reply
     if asks_for_n_again(entry) and _repeats_itself(reply):
         raise UsageError(_WANTS_MORE.format(n=reply.case.n))
-    reply = replace(reply, is_last_word=_is_last_word(reply, entry))
+    reply = replace(reply, is_last_word=not writes_files and _is_last_word(reply, entry))
     if plan.built_in and _withholds_answer(reply, plan.built_in):
         return replace(reply, fault=Fault(Ending.EXITED, "ends without having printed anything"))
     return reply

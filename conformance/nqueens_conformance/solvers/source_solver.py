@@ -46,6 +46,7 @@ class SourceSolver:
         self._constants = constants_named(job.options.resize, job.outline) if job.options.resize else []
         self._open: Callable[[bool, int | None], Solver] = cache(self._build)
         self._rechecked: set[int] = set()
+        self._writes_files = False
         self._runs: Counter[int] = Counter()
         first = min(job.options.sizes or [(plan.built_in and plan.built_in.size) or 1])
         self._running = self._solver(first, first <= LARGEST_CHECKED)
@@ -58,12 +59,14 @@ class SourceSolver:
         is_checked = case.n <= LARGEST_CHECKED and not (self._plan.built_in and self._runs[case.n] > CHECKED_RUNS)
         if is_fresh or not self.setup.keeps_process:
             is_fresh, self._running = True, self._solver(case.n, is_checked)
+        files = self._job.workspace.files()
         reply = self._running.call(case, limits, is_fresh=is_fresh, pause_after=pause_after)
+        self._writes_files |= self._job.workspace.files() != files
         if is_fresh and self._language.has_checked_build and reply.fault:
             reply = self._with_other_build(reply, reply.fault, limits, is_checked)
         elif is_fresh and not is_checked and self.setup.checks_bounds and reply.cost.seconds < QUICK_SECONDS:
             reply = self._rechecked_reply(reply, limits)
-        return as_meant(reply, self._plan)
+        return as_meant(reply, self._plan, self._writes_files)
 
     def _with_other_build(self, reply: Reply, fault: Fault, limits: Limits, is_checked: bool) -> Reply:
         """The checks' cost is not the solver's, and only the checked build can say where a crash happened."""

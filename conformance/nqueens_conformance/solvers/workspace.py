@@ -55,6 +55,10 @@ class Workspace:
         """A file with no name, so that nothing can leave it behind."""
         return self.cleanup.enter_context(tempfile.SpooledTemporaryFile(IN_MEMORY_BYTES))
 
+    def files(self) -> set[Path]:
+        """Those in the scratch folder, where a program starts."""
+        return set(self.scratch.glob("*"))
+
     def _ruleset(self, program: str) -> int | None:
         """The rules are made once for each program, so what a solver does in one call cannot widen them."""
         if not (confinement := self.isolation.confinement):

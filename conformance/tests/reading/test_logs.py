@@ -75,15 +75,39 @@ def test_lines_that_hold_more_than_a_search_are_no_log(above):
     assert certified(lambda n: above(n) + grid(solutions(n)[0]), task="one", sizes="5..7").verdict != "conforms"
 
 
-@pytest.mark.parametrize("task", ["all", "count"])
-@pytest.mark.parametrize("log", ["matrices", "grids"])
-def test_a_search_that_draws_every_step_fails_only_if_it_misses_a_solution(log, task):
-    def say(n, missed=()):
-        found = [step for step in all_steps(n) if step not in missed]
-        return "".join(LOGS[log](step, n) for step in found) + f"Total: {sum(len(step) == n for step in found)}\n"
+@pytest.mark.parametrize("heading", ["", "Final board:\n"])
+def test_a_last_grid_in_the_style_of_the_log_must_be_right_too(heading):
+    def say(spoil):
+        return search(LOGS["grids"], lambda board: f"{heading}{grid(spoil(board), 'x', 'o')}Columns: {list(board)}\n")
+
+    verdicts = [certified(say(spoil), task="one", sizes="4..7").verdict for spoil in (tuple, sorted)]
+    assert [each == "conforms" for each in verdicts] == [True, False]
+
+
+DRAWN_STEPS = {
+    "matrices": LOGS["matrices"],
+    "grids": LOGS["grids"],
+    "grids of failed tries too": lambda placed, n: (
+        LOGS["grids"](placed[:-1] + placed[:1], n) + LOGS["grids"](placed, n)
+    ),
+}
+
+
+@pytest.mark.parametrize("task", ["all", "count", "fundamental"])
+@pytest.mark.parametrize("log", DRAWN_STEPS)
+def test_a_search_that_draws_every_step_is_not_failed_for_them(log, task):
+    def say(n):
+        return "".join(DRAWN_STEPS[log](step, n) for step in all_steps(n)) + f"Total: {len(solutions(n))}\n"
 
     assert certified(say, task=task, sizes="1..6").verdict == "undecided"
-    assert certified(lambda n: say(n, solutions(n)[:1]), task=task, sizes="5..6").verdict == "fails"
+
+
+def test_a_log_of_single_squares_does_not_fail_the_board_of_size_1():
+    def squares(board, start=0):
+        return " ".join(f"{'abcdefgh'[row]}{board[row] + 1}" for row in range(start, len(board))) + "\n"
+
+    say = search(lambda step, n: squares(step, len(step) - 1), squares)
+    assert outcome(certified(say, task="one", sizes="1..6")) == ("undecided", "unreadable", 1)
 
 
 def test_a_few_unfinished_boards_are_no_log():

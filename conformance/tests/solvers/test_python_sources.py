@@ -85,6 +85,12 @@ def test_the_name_of_a_returned_variable_may_show_that_it_counts_work(write, ret
     assert certify(write(f"SOLVE\ndef queens(n):\n    {returned}") + ":queens", sizes="1..7").verdict == verdict
 
 
+@pytest.mark.parametrize("size", ["6", "int(input('Size: '))"])
+def test_a_program_that_is_seen_to_leave_a_file_is_not_failed_for_its_silence(write, size):
+    save = "def save(n): Path('out').write_text(str(solve(n))) if solve(n) else print('No solution')"
+    assert certify(write(f"from pathlib import Path\nSOLVE\n{save}\nsave({size})")).verdict == "undecided"
+
+
 def test_a_total_in_the_instance_does_not_vouch_for_boards_that_cannot_be_read(write):
     method = "def run(self, n):\n        for b in solve(n): print('a board', hash(tuple(b)))\n        self.count = len(solve(n))"
     assert certify(write(f"SOLVE\nclass Q:\n    {method}"), sizes="6..7").verdict == "undecided"

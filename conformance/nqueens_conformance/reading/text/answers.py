@@ -150,11 +150,11 @@ class Interpreter:
             return _doubt("found no boards, in output that could hold some", lines, _COUNT_HINT)
         if transcript.n == 0 and self._lists and not lines:
             return _doubt("the empty board does not show in this notation", lines, "")
-        return self._lookalike(lines) if transcript.n == 1 and any(line.text.isdigit() for line in lines) else None
+        return self._lookalike(lines) if transcript.n == 1 and any(map(_is_bare, lines)) else None
 
     def _lookalike(self, lines: list[Line]) -> Doubt | None:
         """At n = 1 a board is a bare number, which only the larger sizes can tell from other bare numbers."""
-        bare = {sum(line.text.isdigit() for line in self.lines(each)) for each in self.samples}
+        bare = {sum(map(_is_bare, self.lines(each))) for each in self.samples}
         if self._learnt and len(bare) > 1:
             return _doubt("at n=1 a board and the numbers around it look alike", lines, "")
         if not self.samples and not self._options.only_total:
@@ -181,6 +181,10 @@ class Interpreter:
 
 def _doubt(message: str, lines: list[Line], hint: str = Doubt.hint) -> Doubt:
     return Doubt(Unsure.BOARDS, message, excerpt(line.text for line in lines[:QUOTED_LINES]), hint)
+
+
+def _is_bare(line: Line) -> bool:
+    return "#" in line.symbols and not WORD.search(line.text)
 
 
 def _at_unsolvable_sizes(transcripts: list[Transcript]) -> list[Transcript]:

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import dropwhile
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -15,7 +16,7 @@ from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.blocks import TEXT_LIMIT, take
 from nqueens_conformance.reading.text.learning import learn, samples_of
 from nqueens_conformance.reading.text.lines import LINE_LIMIT, split
-from nqueens_conformance.reading.text.outlines import symbols
+from nqueens_conformance.reading.text.outlines import WORD, symbols
 from nqueens_conformance.reading.text.output import Output
 from nqueens_conformance.reading.text.scraps import blank_board
 from nqueens_conformance.reading.text.searching import calls_it_a_solution
@@ -69,9 +70,16 @@ def without_log(output: Output, styles: frozenset[Style], options: ReadingOption
 
 
 def _parted(text: bytes, n: int, styles: frozenset[Style]) -> tuple[bytes, bytes]:
+    """The log ends with its last line, or at a heading just above: the answer may be drawn as the steps are, too."""
     lines = text.splitlines(keepends=True)
     end = next((end for end in range(len(lines), 0, -1) if _style(lines[end - 1], n) in styles), 0)
+    near = dropwhile(lambda index: _style(lines[index], n) not in styles, range(max(0, end - LINES_PER_ROW * n), end))
+    end = next((index for index in near if _is_heading(lines[index], text, n, styles)), end)
     return b"".join(lines[:end]), b"".join(lines[end:])
+
+
+def _is_heading(line: bytes, text: bytes, n: int, styles: frozenset[Style]) -> bool:
+    return _style(line, n) not in styles and text.count(line) == 1 and bool(WORD.search(as_text(line)))
 
 
 def _style(line: bytes, n: int) -> Style:
@@ -85,8 +93,9 @@ def _shows_a_board(text: bytes, n: int, options: ReadingOptions) -> bool:
 
 
 def _holds_answers(log: bytes, n: int, options: ReadingOptions) -> bool:
-    """A search stops at its first solution, and does not call what it only tries by that name."""
+    """A search stops at its first solution and does not call a try by that name. Its last grid may be its answer."""
     if any(map(calls_it_a_solution, {re.sub(r"\d+", "0", line.text) for line in split(log)})):
         return True
-    keys = transcribe(learn(samples_of(iter([log]), n, options)[0]), n, iter([log])).listing.keys
-    return int(np.count_nonzero(~has_attack(unpack(np.unique(keys), n)))) > 1
+    shown = transcribe(learn(samples_of(iter([log]), n, options)[0]), n, iter([log]))
+    last, solutions = shown.listing.last_bad, np.count_nonzero(~has_attack(unpack(np.unique(shown.listing.keys), n)))
+    return bool(solutions > 1 or (shown.has_grids and last and not last.is_unfinished))

@@ -1,14 +1,11 @@
 """Bad boards that a search may only have tried, or have been left with."""
 
-import numpy as np
-
 from nqueens_conformance.problem import SMALLEST_TELLING, UNSOLVABLE_SIZES
 from nqueens_conformance.problem.answer import Doubt, Unsure
 from nqueens_conformance.reading.text.doubts.evidence import Evidence
 from nqueens_conformance.reading.text.lines import split
 from nqueens_conformance.reading.text.outlines import WORD
 from nqueens_conformance.reading.text.searching import has_own_heading
-from nqueens_conformance.truth import goldens
 
 
 def blank_for_none(seen: Evidence) -> Doubt | None:
@@ -48,11 +45,10 @@ def log_above_a_heading(seen: Evidence) -> Doubt | None:
 
 
 def steps(seen: Evidence) -> Doubt | None:
-    """A search that draws each step shows every solution, among far more boards that are not filled yet."""
+    """A search that draws each step begins with a board that is not filled yet, and has more such than solutions."""
     listing = seen.listing
-    has_solutions = len(np.unique(listing.keys)) == goldens.solution_count(seen.n) and not listing.attacked
-    is_mostly_unfinished = listing.malformed > len(listing.keys) > 0 and all(x.is_unfinished for x in listing.examples)
-    if is_mostly_unfinished and has_solutions:
+    begins_unfinished = any(each.number == 1 and each.is_unfinished for each in listing.examples)
+    if begins_unfinished and seen.transcript.has_grids and listing.malformed > listing.count - listing.bad > 0:
         return seen.about_bad_board("this may be a wrong board, or a step of the search")
     return None
 
