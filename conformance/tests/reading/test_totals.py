@@ -325,3 +325,13 @@ def test_subtotals_are_not_taken_for_boards():
         return "".join(f"column {c}: {k}\n" for c, k in enumerate(subtotals)) + f"Total: {len(solutions(n))}\n"
 
     assert outcome(certified(say, task="count")) == ("conforms",)
+
+
+@pytest.mark.parametrize("line", ["{total}", "[{total}]", "Jumlah {total}", "r {total}"])
+@pytest.mark.parametrize("fixed", [4, 8])
+def test_the_total_of_a_fixed_size_beside_the_real_one_is_a_doubt(fixed, line):
+    def say(*sizes):
+        return "".join(line.format(total=len(solutions(n))) + "\n" for n in sizes)
+
+    assert certified(say).verdict == "conforms"
+    assert certified(lambda n: say(fixed, n)).verdict == "undecided"

@@ -91,6 +91,14 @@ def test_a_program_that_is_seen_to_leave_a_file_is_not_failed_for_its_silence(wr
     assert certify(write(f"from pathlib import Path\nSOLVE\n{save}\nsave({size})")).verdict == "undecided"
 
 
+@pytest.mark.parametrize(("reset", "verdict"), [("self.found = []", "conforms"), ("pass", "fails")])
+def test_a_size_that_a_method_sets_is_no_constant_though_its_class_gives_it_a_value(write, reset, verdict):
+    method = f"def solveNQueens(self, n):\n        {reset}\n        self.n = n\n        self.found += solve(self.n)"
+    code = f"SOLVE\nclass Solution:\n    n = 4\n    found = []\n    {method}\n        return self.found\n"
+    report = certify(write(f"{code}print(Solution().solveNQueens(4))"))
+    assert (report.verdict, report.built_in_size) == (verdict, None)
+
+
 def test_a_total_in_the_instance_does_not_vouch_for_boards_that_cannot_be_read(write):
     method = "def run(self, n):\n        for b in solve(n): print('a board', hash(tuple(b)))\n        self.count = len(solve(n))"
     assert certify(write(f"SOLVE\nclass Q:\n    {method}"), sizes="6..7").verdict == "undecided"

@@ -127,7 +127,11 @@ class Totals:
         agreed = (_total(claims, statement), statement.listed) if claims or statement.listed is not None else (0,)
         others = [each for each in rest if as_count(each.number, n) not in agreed]
         unnamed = [] if self._is_named else [claim.number for claim in claims]
-        return [x for x in others if self._is_open(x, statement, claims) or _is_labelled_by(unnamed, x, n)]
+        return [
+            x
+            for x in others
+            if self._is_open(x, statement, claims) or _is_labelled_by(unnamed, x, n) or _is_second_answer(x, claims)
+        ]
 
     def notes(self, statement: Statement) -> list[tuple[Number, str]]:
         """Give each number, with a sentence on what it was taken for."""
@@ -201,6 +205,13 @@ def _is_labelled_by(claims: list[Number], other: Judged, n: int) -> bool:
     is_fixed = number.value in (0, 1, n) and other.role in (Role.CONSTANT, Role.SIZE)
     is_bare_row = re.fullmatch(r"(?:\.?\d|[\s,;|])+", number.line.text)
     return follows and is_fixed and other.name in (*_UNNAMED, Name.PROSE) and not is_bare_row
+
+
+def _is_second_answer(other: Judged, claims: list[Judged]) -> bool:
+    """A call with a fixed size that was left in the program prints its total just as the real one is printed."""
+    line, place = other.number.line, other.number.position[-1]
+    places = {(claim.number.line.shape, claim.number.position[-1]) for claim in claims}
+    return other.role is Role.CONSTANT and (line.shape, place) in places
 
 
 def _is_unraised(constant: Number) -> bool:

@@ -21,11 +21,16 @@ def constants_of(tree: ast.Module, file: str, code: bytes) -> Iterator[Constant]
     """The variables of the module, its classes and its functions, and the attributes that methods set."""
     everywhere = stores_in(walk(tree))
     shared = declared_global(tree)
+    members = {
+        each for cls in walk(tree) if isinstance(cls, ast.ClassDef) for line in cls.body for each in running(line)
+    }
     for scope in (tree, *(each for each in walk(tree) if isinstance(each, ast.FunctionDef))):
         here = stores_in(_inside(scope))
         for target, value in _assignments(scope):
             name, number = bare_name(target), number_of(value)
-            stores = here if isinstance(target, ast.Name) and name not in shared else everywhere
+            # A method may store to a variable of its class, as in `self.n = n`.
+            is_own = isinstance(target, ast.Name) and name not in shared and target not in members
+            stores = here if is_own else everywhere
             if name and number is not None and stores[name] == 1:
                 yield Constant(name, number, file, span_of(value, code), is_global=scope is tree)
 
