@@ -8,10 +8,12 @@ from nqueens_conformance.problem.answer import Answer
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.answers import Interpreter
-from nqueens_conformance.reading.text.blocks import take
+from nqueens_conformance.reading.text.blocks import TEXT_LIMIT, peek, take
 from nqueens_conformance.reading.text.candidates import Sample
 from nqueens_conformance.reading.text.explaining import explanation
 from nqueens_conformance.reading.text.learning import Learnt, learn, learn_long_board, samples_of
+from nqueens_conformance.reading.text.logs import log_in, without_log
+from nqueens_conformance.reading.text.output import Output
 from nqueens_conformance.reading.text.searching import without_search
 from nqueens_conformance.reading.text.tables import rows_of, size_label
 from nqueens_conformance.reading.text.transcript import Transcript, transcribe, transcribe_sample
@@ -34,6 +36,7 @@ def read_saved(
     blocks: Iterator[bytes], n: int | None, options: ReadingOptions, explain: bool = False
 ) -> list[SavedAnswer]:
     """Give one answer, or one for each row of a table of sizes. With no `n`, the output gives it."""
+    blocks, log_lines = _below_log(blocks, n, options) if options.one_board else (blocks, 0)
     samples, blocks = samples_of(blocks, n, options)
     rows = rows_of(samples[0].text, size_label(samples[0].text)) if samples[0].is_whole else {}
     learnt, transcript = _transcribe([] if rows or n == 0 else samples, blocks, n, options)
@@ -43,6 +46,7 @@ def read_saved(
         hint = "found no boards to take the size from: give it with --n N, or locate them with --pattern"
         raise UsageError(hint if transcript.tail.strip() else "the output is empty")
     parts = list(rows.values()) or [without_search(transcript, transcript, options)]
+    parts[0].log_lines = log_lines
     notation = str(learnt) if learnt else None
     interpreter = Interpreter(learnt, parts, options)
 
@@ -51,6 +55,18 @@ def read_saved(
         return SavedAnswer(part.n, interpreter.answer(part), notation, interpreter.only_counts, lines)
 
     return list(map(saved, parts))
+
+
+def _below_log(blocks: Iterator[bytes], n: int | None, options: ReadingOptions) -> tuple[Iterator[bytes], int]:
+    """Give the output without the log of its search, and how many lines that had."""
+    text, blocks = peek(blocks, TEXT_LIMIT + 1)
+    if n is None and len(text) <= TEXT_LIMIT and (learnt := learn(samples_of(iter([text]), n, options)[0])):
+        n = learnt.n
+    output = Output(n or 0, lambda: iter([text]))
+    if not (styles := log_in([output], options)):
+        return blocks, 0
+    output = without_log(output, styles, options)
+    return output.blocks(), output.log_lines
 
 
 def _transcribe(

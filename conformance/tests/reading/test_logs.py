@@ -1,7 +1,7 @@
 """A search that logs its steps."""
 
 import pytest
-from fakes import certified, outcome, plain, solutions
+from fakes import certified, checked, outcome, plain, solutions
 from notations import cells, grid, joined
 
 
@@ -52,6 +52,13 @@ def test_the_board_below_a_log_is_the_answer(log, answer):
 @pytest.mark.parametrize("log", LOGS)
 def test_a_log_that_reaches_a_solution_does_not_vouch_for_the_board_below_it(log, spoil):
     assert certified(search(LOGS[log], lambda board: grid(spoil(board))), task="one", sizes="4..7").verdict == "fails"
+
+
+@pytest.mark.parametrize("n", [6, None])
+@pytest.mark.parametrize("log", ["matrices", "grids"])
+def test_a_saved_output_loses_its_log_too(log, n):
+    outputs = [search(LOGS[log], answer)(6) for answer in (grid, lambda board: grid(unfinished(board[:-1], 6)))]
+    assert [checked(text, n, task="one").verdict for text in outputs] == ["conforms", "fails"]
 
 
 def test_a_small_board_of_bare_numbers_is_not_cut_away_with_a_log_of_bits():

@@ -79,7 +79,10 @@ def _parted(text: bytes, n: int, styles: frozenset[Style]) -> tuple[bytes, bytes
 
 
 def _is_heading(line: bytes, text: bytes, n: int, styles: frozenset[Style]) -> bool:
-    return _style(line, n) not in styles and text.count(line) == 1 and bool(WORD.search(as_text(line)))
+    """Its words come only once."""
+    if _style(line, n) in styles or not WORD.search(as_text(line)):
+        return False
+    return text.translate(None, b"0123456789").count(line.translate(None, b"0123456789")) == 1
 
 
 def _style(line: bytes, n: int) -> Style:
