@@ -82,10 +82,11 @@ def _finding_with_no_size(reply: Reply, fault: Fault) -> Finding:
 
 
 def _fits_another_size(result: Result, built_in: BuiltIn) -> bool:
-    """A constant may hold n + 1 or a capacity, though hardly for a board too small to tell anything."""
+    """A constant may hold n + 1, a capacity or a default, though hardly for a board too small to tell anything."""
     n = result.case.n
     smallest = SMALLEST_TELLING if built_in.functions else min(SMALLEST_TELLING, n - 1)
-    totals = {goldens.solution_count(size) for size in range(smallest, n + 2)} - {None}
+    sizes = {*range(smallest, n + 2), *(number for number in built_in.numbers if number > n)}
+    totals = set(map(goldens.solution_count, sizes)) - {None}
     return bool(result.answer and result.answer.total in totals)
 
 

@@ -39,12 +39,6 @@ def sentinel_of(variable: str, loop: str) -> str | None:
     return next((value for value, test in tests.items() if re.search(test, loop)), None)
 
 
-def commonest(numbers: Iterable[int]) -> tuple[int, ...]:
-    """Of the numbers that could be a size, those that occur most often."""
-    counts = Counter(number for number in numbers if number in _USUAL_SIZES).most_common()
-    return tuple(number for number, count in counts if count == counts[0][1])
-
-
 @dataclass(frozen=True)
 class Parameter:
     name: str
@@ -187,8 +181,8 @@ class Outline:
     constants: tuple[Constant, ...] = ()
     variables: frozenset[str] = frozenset()
     """Those that are declared outside all functions, in classes too."""
-    commonest_numbers: tuple[int, ...] = ()
-    """As `commonest` gives them. Where nothing names a program's size, it is likely to be this."""
+    numbers: tuple[int, ...] = ()
+    """The whole numbers that it spells out, each as often as it does."""
     called_elsewhere: frozenset[str] = frozenset()
     """The bare names that are called in definitions which are not among `functions`, such as one with no name."""
     bases: frozenset[str] = frozenset()
@@ -197,3 +191,9 @@ class Outline:
     """It has a syntax error, so parts of it may be missing here."""
     guess: str | None = None
     """What had to be assumed in order to read it."""
+
+    @property
+    def commonest_numbers(self) -> tuple[int, ...]:
+        """Of those that could be a size. Where nothing names a program's size, it is likely to be this."""
+        counts = Counter(number for number in self.numbers if number in _USUAL_SIZES).most_common()
+        return tuple(number for number, count in counts if count == counts[0][1])

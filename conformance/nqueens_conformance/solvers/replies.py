@@ -120,6 +120,8 @@ class BuiltIn:
     """The size is passed to the solver, or is named as one. Any other is only the likeliest number."""
     functions: tuple[Source, ...] = ()
     """The solvers whose values it asks for."""
+    numbers: frozenset[int] = frozenset()
+    """All that its source spells out. Any may override the size."""
 
 
 @dataclass(frozen=True)

@@ -99,6 +99,14 @@ def test_a_size_that_a_method_sets_is_no_constant_though_its_class_gives_it_a_va
     assert (report.verdict, report.built_in_size) == (verdict, None)
 
 
+@pytest.mark.parametrize(
+    ("config", "verdict"), [("Config(8)", "undecided"), ("{'n': 8}", "undecided"), ("Config()", "fails")]
+)
+def test_a_default_size_fails_a_total_only_if_no_other_number_of_the_source_fits_it(write, config, verdict):
+    code = "from dataclasses import dataclass\n@dataclass\nclass Config:\n    n: int = 5\n"
+    assert certify(write(f"{code}config = {config}\nprint('Solutions:', 90 + 2)")).verdict == verdict
+
+
 def test_a_total_in_the_instance_does_not_vouch_for_boards_that_cannot_be_read(write):
     method = "def run(self, n):\n        for b in solve(n): print('a board', hash(tuple(b)))\n        self.count = len(solve(n))"
     assert certify(write(f"SOLVE\nclass Q:\n    {method}"), sizes="6..7").verdict == "undecided"

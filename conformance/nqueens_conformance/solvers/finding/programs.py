@@ -101,7 +101,7 @@ def _at_built_in_size(outline: Outline, program: Program, source: Source) -> Pla
     return Plan(
         program,
         "It is a program that takes no n.",
-        built_in=BuiltIn(size, is_stated=len(stated) == 1, functions=targets(answering, source)),
+        built_in=BuiltIn(size, len(stated) == 1, targets(answering, source), frozenset(outline.numbers)),
         guess=guess,
         advice=f"To test other sizes, pass {' or '.join(ways)}." if ways else None,
     )

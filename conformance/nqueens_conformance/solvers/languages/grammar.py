@@ -39,7 +39,7 @@ from nqueens_conformance.solvers.languages.trees import (
     parts,
     text,
 )
-from nqueens_conformance.solvers.outline import Function, Outline, Parameter, commonest
+from nqueens_conformance.solvers.outline import Function, Outline, Parameter
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -80,7 +80,7 @@ class Grammar:
             tuple(each for each in programs_in(code) if each.file in sources.files),
             tuple(code.constants.values()),
             code.outer_variables(),
-            commonest(code.numbers()),
+            tuple(code.numbers()),
             code.called_elsewhere(),
             frozenset(name for tree in code.trees for name in tree.texts("base")),
             is_broken=any(tree.root.has_error for tree in code.trees if tree.file in sources.files),

@@ -13,7 +13,7 @@ from nqueens_conformance.solvers.languages.python_source.programs import program
 from nqueens_conformance.solvers.languages.python_source.signatures import Signatures, signatures_of
 from nqueens_conformance.solvers.languages.python_source.syntax import imported_modules, parse, refuse_python_2
 from nqueens_conformance.solvers.languages.python_worker.statements import DEFINITIONS, IMPORTS, bound, walk
-from nqueens_conformance.solvers.outline import Outline, Program, commonest, is_size_name
+from nqueens_conformance.solvers.outline import Outline, Program, is_size_name
 
 SCREEN_MODULES = frozenset({"tkinter", "turtle", "curses", "pygame"})
 
@@ -29,7 +29,7 @@ def outline(sources: Sources) -> Outline:
     programs = _programs(trees, signatures)
     guess = next(_guesses(sources, trees, programs), None)
     whole = _joined(trees)
-    numbers = commonest(filter(None, map(number_of, walk(whole))))
+    numbers = tuple(filter(None, map(number_of, walk(whole))))
     elsewhere = frozenset(called_elsewhere(whole, signatures))
     return Outline(
         functions, programs, constants, _variables(whole), numbers, elsewhere, is_broken=bool(broken), guess=guess
