@@ -122,6 +122,17 @@ def test_a_few_unfinished_boards_are_no_log():
     assert outcome(report) == ("fails", "malformed-board", 5)
 
 
+@pytest.mark.parametrize("place", [0, 5])
+@pytest.mark.parametrize("line", ["No solution exists", "Solvable: False", "Error: invalid board", "Greedy: {bad}"])
+def test_a_line_that_is_no_part_of_the_log_is_not_cut_with_it(line, place):
+    def say(n):
+        lines = [LOGS["sentences"](step, n) for step in steps(n)] * 3
+        lines.insert(place, line.format(bad=[*range(n)][::-1]) + "\n")
+        return "".join(lines) + grid(solutions(n)[0])
+
+    assert certified(say, task="one", sizes="4..7").verdict != "conforms"
+
+
 def test_the_explanation_counts_the_lines_of_the_log():
     report = certified(search(LOGS["sentences"]), task="one", sizes=6, explain=True)
     assert report.explanation[1].endswith(f"above the answer: {len(list(steps(6)))}")

@@ -58,15 +58,18 @@ def _styles_of_log(model: Output, options: ReadingOptions) -> frozenset[Style]:
 
 
 def without_log(output: Output, styles: frozenset[Style], options: ReadingOptions) -> Output:
-    """A log that is too long, or that tells of a crash, stays."""
-    text = take(output.blocks(), TEXT_LIMIT + 1)
-    log, ending = _parted(text, output.n, styles)
-    if output.n < SMALLEST_TELLING and not denies(as_text(ending), options.none):
+    """Lines in other styles stay, to be judged like any. So does a log that is too long, or that tells of a crash."""
+    text, n = take(output.blocks(), TEXT_LIMIT + 1), output.n
+    log, ending = _parted(text, n, styles)
+    if n < SMALLEST_TELLING and not denies(as_text(ending), options.none):
         # A few bare numbers may be the answer on so small a board.
-        log, ending = _parted(text, output.n, frozenset(style for style in styles if not style.numbers))
+        styles = frozenset(style for style in styles if not style.numbers)
+        log, ending = _parted(text, n, styles)
     if len(text) > TEXT_LIMIT or marks_a_crash(as_text(log)):
         return output
-    return replace(output, blocks=lambda: iter([ending]), log_lines=log.count(b"\n"))
+    lines = list(filter(bytes.strip, log.splitlines(keepends=True)))
+    others = [line for line in lines if _style(line, n) not in styles]
+    return replace(output, blocks=lambda: iter([b"".join(others) + ending]), log_lines=len(lines) - len(others))
 
 
 def _parted(text: bytes, n: int, styles: frozenset[Style]) -> tuple[bytes, bytes]:

@@ -19,6 +19,6 @@ class Output:
     listing: Listing | None = None
     """Boards that were returned. The numbers are then judged beside these, and the text is not read."""
     log_lines: int = 0
-    """How many lines of a search's log stood above the text."""
+    """How many lines of a search's log were taken out of the text."""
     returned_none: bool = False
     """The function returned None, which with no text is a way to say that there is no solution."""
