@@ -8,6 +8,7 @@ from nqueens_conformance.solvers.outline import Program, Read, is_size_name, may
 
 FIRST_CHOICE = "1"
 """It picks the first item of a menu, and is also a count of one case."""
+FILE_GUESS = "the program opens a file, which may hold its input or its answer; give a command that sees to that"
 _YES_OR_NO = re.compile(r"(?i)\by(es)?\s*(/|or)\s*no?\b")
 _EXIT_CHOICE = re.compile(r"(?i)\b(\w)[.):\]\s-]+(?:to |for )?(?:exit|quit)\b(?!\s*\()")
 
@@ -36,6 +37,12 @@ def standard_input(program: Program, code: str) -> str:
         *_replies([read for read in after if not read.is_repeated], yes),
     ]
     return "".join(f"{line}\n" for line in lines)
+
+
+def size_files(program: Program) -> list[str]:
+    """The files in its working directory from which it may take n, if it has no other way to get it."""
+    names = (name.removeprefix("./") for name in program.input_files if not reads_a_value(program))
+    return [name for name in dict.fromkeys(names) if "/" not in name]
 
 
 def reads_a_value(program: Program) -> bool:
@@ -70,9 +77,7 @@ def guess_about_input(program: Program, given: int) -> str | None:
     reads_more = len(_values(program)) > given and not (given and _asks_only_for_sizes(program))
     if reads_more or (_values(program) and _has_other_argument(program)) or program.arguments > given:
         return "the program reads more than it was given; name its function as PATH:NAME, or give a command"
-    if program.opens_files:
-        return "the program opens a file, which may hold its input or its answer; give a command that sees to that"
-    return None
+    return FILE_GUESS if program.opens_files and not given else None
 
 
 def guess_about_board(program: Program) -> str | None:

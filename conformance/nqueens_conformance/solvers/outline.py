@@ -153,6 +153,8 @@ class Program:
     parses_input: bool = False
     """It may take its input apart, as it must to read "n=8", "8 8" or "count 8"."""
     opens_files: bool = False
+    input_files: tuple[str, ...] = ()
+    """The names that it spells out of files that it opens to read."""
     may_draw: bool = False
     """It uses a package that may show its answer as a picture."""
     reads_environment: bool = False

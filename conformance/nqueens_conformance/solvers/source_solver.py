@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 from nqueens_conformance.problem import LARGEST_SMALL, Case
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import as_text
-from nqueens_conformance.solvers import dialogue, roles
+from nqueens_conformance.solvers import data_files, dialogue, roles
 from nqueens_conformance.solvers.building import in_users_terms
 from nqueens_conformance.solvers.command import CommandSolver
 from nqueens_conformance.solvers.diagnosis import diagnose
@@ -47,6 +48,7 @@ class SourceSolver:
         self._open: Callable[[bool, int | None], Solver] = cache(self._build)
         self._rechecked: set[int] = set()
         self._writes_files = False
+        self._answer_file: Path | None = None
         self._runs: Counter[int] = Counter()
         first = min(job.options.sizes or [(plan.built_in and plan.built_in.size) or 1])
         self._running = self._solver(first, first <= LARGEST_CHECKED)
@@ -61,20 +63,38 @@ class SourceSolver:
             is_fresh, self._running = True, self._solver(case.n, is_checked)
         files = self._job.workspace.files()
         reply = self._running.call(case, limits, is_fresh=is_fresh, pause_after=pause_after)
-        self._writes_files |= self._job.workspace.files() != files
+        if not self._writes_files and (written := self._job.workspace.files() - files):
+            self._look_for_answer_file(written, limits)
+        reply = self._with_answer_file(reply, limits)
         if is_fresh and self._language.has_checked_build and reply.fault:
             reply = self._with_other_build(reply, reply.fault, limits, is_checked)
         elif is_fresh and not is_checked and self.setup.checks_bounds and reply.cost.seconds < QUICK_SECONDS:
             reply = self._rechecked_reply(reply, limits)
         return as_meant(reply, self._plan, self._writes_files)
 
+    def _look_for_answer_file(self, written: set[Path], limits: Limits) -> None:
+        self._writes_files, entry = True, self._job.entry
+        if isinstance(entry, Function) or self._job.options.takes_board:
+            return
+        self._answer_file = data_files.answer_file(self._running, written, limits)
+        if self._answer_file:
+            self.setup = replace(self.setup, summary=f"{self.setup.summary}; answer read from {self._answer_file.name}")
+        elif entry.opens_files:
+            self.setup = replace(self.setup, guess=self.setup.guess or dialogue.FILE_GUESS)
+
+    def _with_answer_file(self, reply: Reply, limits: Limits) -> Reply:
+        return data_files.with_answer_file(reply, self._answer_file, limits) if self._answer_file else reply
+
+    def _run(self, case: Case, limits: Limits, is_checked: bool) -> Reply:
+        return self._with_answer_file(self._solver(case.n, is_checked).call(case, limits), limits)
+
     def _with_other_build(self, reply: Reply, fault: Fault, limits: Limits, is_checked: bool) -> Reply:
         """The checks' cost is not the solver's, and only the checked build can say where a crash happened."""
         if is_checked and fault.ending in (Ending.TIMEOUT, Ending.MEMORY):
             self._running = self._solver(reply.case.n, False)
-            return self._running.call(reply.case, limits)
+            return self._run(reply.case, limits, False)
         if not is_checked and fault.ending is Ending.CRASHED and (fault.status or -1) < 0:
-            again = self._solver(reply.case.n, True).call(reply.case, limits)
+            again = self._run(reply.case, limits, True)
             return again if again.fault and again.fault.ending not in COSTS else reply
         return reply
 
@@ -83,7 +103,7 @@ class SourceSolver:
         if reply.case.n in self._rechecked:
             return reply
         self._rechecked.add(reply.case.n)
-        again = self._solver(reply.case.n, True).call(reply.case, replace(limits, seconds=RECHECK_SECONDS))
+        again = self._run(reply.case, replace(limits, seconds=RECHECK_SECONDS), True)
         return again if again.fault and again.fault.ending is Ending.OUT_OF_BOUNDS else reply
 
     def _solver(self, n: int, is_checked: bool) -> Solver:
@@ -111,6 +131,7 @@ class SourceSolver:
         arguments = [] if job.options.takes_board else dialogue.arguments(job.entry)
         # What a program writes to its working directory must not land among the user's files.
         workspace = replace(job.workspace, isolation=replace(job.workspace.isolation, in_scratch=True))
+        data_files.tie_to_input(_size_files(self._plan, job), workspace)
         typed = dialogue.standard_input(job.entry, "\n".join(map(as_text, job.sources.files.values())))
         return CommandSolver([*built.argv, *arguments], setup, workspace, explain, built.run, typed)
 
@@ -145,9 +166,16 @@ def _guess_if_alike(entry: Function | Program, job: Job) -> str | None:
     if isinstance(entry, Function):
         other = not roles.has_judges_name(entry) and roles.reporter(entry, job.outline)
         return f"it may leave its answer for {other}; if so, add a function of n that calls both" if other else None
+    if entry.opens_files:
+        return dialogue.FILE_GUESS
     if dialogue.may_miss_n(entry):
         return "it may want n in another place or form; give a command that puts {n} there"
     return None
+
+
+def _size_files(plan: Plan, job: Job) -> list[str]:
+    is_given_n = not (plan.built_in or job.options.resize or job.options.takes_board)
+    return dialogue.size_files(plan.entry) if is_given_n and isinstance(plan.entry, Program) else []
 
 
 def _how_called(plan: Plan, job: Job) -> str:
@@ -157,6 +185,8 @@ def _how_called(plan: Plan, job: Job) -> str:
         return f"{entry} called {'at its built-in size' if plan.built_in else f'with {given}'}{resizing}"
     if resizing or plan.built_in:
         return f"run{resizing or ' at its built-in size'}"
+    if names := _size_files(plan, job):
+        return f"run with n in {', '.join(names)}"
     if not entry.arguments or job.options.takes_board:
         return f"run with {given} on standard input"
     return f"run with n {f'after {entry.option}' if entry.option else 'as its argument'}"

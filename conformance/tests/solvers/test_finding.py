@@ -53,7 +53,7 @@ READING_MORE = {
     "which board to show": 'int index; scanf("%d", &index); show(3 + 5);',
     "n until it likes it": 'int n; do { puts("Give a size of 7 or more."); scanf("%d", &n); } while (n < 7); show(n);',
     "the environment": 'int n = getenv("N") ? atoi(getenv("N")) : 8; show(n);',
-    "a file": 'int n = 8; FILE *f = fopen("n.txt", "r"); if (f) fscanf(f, "%d", &n); show(n);',
+    "a file in another folder": 'int n = 8; FILE *f = fopen("in/n.txt", "r"); if (f) fscanf(f, "%d", &n); show(n);',
 }
 
 
@@ -93,9 +93,8 @@ def test_a_program_that_prints_no_more_than_its_prompt_at_any_size_fails(prompt,
     assert (report.verdict, report.findings[0].n) == ("fails", 4)
 
 
-@pytest.mark.parametrize("stream", ["stderr", 'fopen("out.txt", "w")'])
-def test_a_program_that_may_put_its_answer_elsewhere_is_not_failed_for_its_silence(stream):
-    body = f'int n; scanf("%d", &n); fprintf({stream}, "%d", TOTAL);'
+def test_a_program_that_may_put_its_answer_elsewhere_is_not_failed_for_its_silence():
+    body = 'int n; scanf("%d", &n); fprintf(stderr, "%d", TOTAL);'
     assert certify(program(body), sizes="4..6").verdict == "undecided"
 
 

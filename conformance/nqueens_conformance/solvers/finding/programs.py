@@ -35,6 +35,8 @@ def plan_for_program(outline: Outline, program: Program, source: Source, options
         guess = dialogue.guess_about_input(program, 1)
         if not guess and (has_own_size or (outline.commonest_numbers and dialogue.reads_something_else(program))):
             return Plan(program, reason, guess=dialogue.guess_about_meaning(program), doubts_n=not outline.guess)
+    elif dialogue.size_files(program) and not has_own_size:
+        reason, guess = "It is a program that has no size of its own, and reads a file.", None
     elif program.mentions_input and not (has_own_size or outline.commonest_numbers):
         reason = "It is a program that has no size of its own, and names its standard input."
         guess = "n was given on standard input, though no read of it was found; name its function, or give a command"

@@ -40,6 +40,8 @@ QUERY = f"""
   arguments: (argument_list (identifier) @stdin (#eq? @stdin "stdin")) @target) @read
 (call_expression function: (identifier) @stdin (#match? @stdin "^(gets|get_int|getchar)$")) @read
 (call_expression function: (identifier) @file (#eq? @file "fopen"))
+(call_expression function: (identifier) @_f (#eq? @_f "fopen")
+  arguments: (argument_list (string_literal) @input_file . (string_literal) @_mode (#match? @_mode "^.r")))
 ((call_expression function: (identifier) @file (#eq? @file "freopen")
   arguments: (argument_list . [(identifier) (subscript_expression) (call_expression)])))
 ((subscript_expression argument: (identifier) @name) @argument (#not-match? @argument "\\\\[0\\\\]"))

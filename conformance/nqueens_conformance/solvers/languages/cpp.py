@@ -30,6 +30,8 @@ _QUERY = f"""{c_family.QUERY}
 (call_expression arguments: (argument_list . (_) @stdin . (_) @target) (#match? @stdin "^(std::)?cin$")) @read
 (call_expression function: (field_expression) @stdin (#match? @stdin "^(std::)?cin.get$")) @pause
 ((type_identifier) @file (#match? @file "^[io]?fstream$"))
+(declaration type: (_) @_type (#match? @_type "ifstream$")
+  declarator: (init_declarator value: (argument_list . (string_literal) @input_file)))
 """
 _EVERY_HEADER = "bits/stdc++.h"
 _DIALECTS: tuple[list[str], ...] = ([], ["-std=gnu++20"], ["-std=gnu++14", "-fpermissive"])

@@ -42,6 +42,8 @@ _QUERY = """
 (call_expression function: (_) @_f (#match? @_f "^flag.(Int|Uint)")
   arguments: (argument_list (interpreted_string_literal) @option . (_) . (_) .))
 ((selector_expression) @file (#match? @file "^(os|ioutil).(Open|Create|ReadFile|WriteFile)"))
+(call_expression function: (_) @_f (#match? @_f "^(os|ioutil).(Open|ReadFile)$")
+  arguments: (argument_list (interpreted_string_literal) @input_file))
 (function_declaration name: (_) @entry (#eq? @entry "main"))
 (function_declaration name: (_) @_f (#eq? @_f "init")) @prelude
 (package_clause (package_identifier) @package)

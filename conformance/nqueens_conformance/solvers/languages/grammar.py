@@ -17,7 +17,7 @@ The query marks nodes with these captures. Those in brackets go with the one bef
     @command_line, @option                 a use of the command line other than main's parameter, and a flag's name
     @argument (@name)                      picks one word of the command line, if @name is a variable that holds that
     @result                                something is returned that is more than a status
-    @file                                  a file is opened
+    @file, @input_file                     a file is opened; and the literal name of one that is opened to be read
 """
 
 import re
@@ -181,7 +181,8 @@ def _callable(function: Function, code: Code, sources: Sources) -> Function:
     constructors = [each for each in members if each.owner and each.name in names]
     if function in constructors or function.file not in sources.files:
         return replace(function, takes_size=False, takes_board=False)
-    if not function.needs_instance or not constructors or not all(each.parameters for each in constructors):
-        return function
     is_sized = not function.parameters and any(each.takes_size for each in constructors)
+    needs_arguments = bool(constructors) and all(each.parameters for each in constructors)
+    if not (function.needs_instance and (is_sized or needs_arguments)):
+        return function
     return replace(function, takes_size=is_sized, sizes_instance=is_sized, takes_board=False)

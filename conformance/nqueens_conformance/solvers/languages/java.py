@@ -42,6 +42,10 @@ _QUERY = """
 (array_access array: (identifier) @name index: (_) @argument)
 ((type_identifier) @file (#match? @file "^File(Reader|Writer|InputStream|OutputStream)?$"))
 (method_invocation object: (identifier) @file (#eq? @file "Files"))
+(object_creation_expression type: (_) @_type (#match? @_type "File(Reader|InputStream)$")
+  arguments: (argument_list . (string_literal) @input_file))
+(object_creation_expression type: (_) @_type (#match? @_type "(Scanner|FileReader|FileInputStream)$")
+  arguments: (argument_list . (object_creation_expression arguments: (argument_list . (string_literal) @input_file .))))
 (package_declaration [(identifier) (scoped_identifier)] @package) @package_line
 (program (_ (modifiers "public") name: (identifier) @public))
 """

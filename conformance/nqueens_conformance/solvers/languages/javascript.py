@@ -54,6 +54,8 @@ _QUERY = f"""
   arguments: (arguments . (_) @stdin (#match? @stdin "^0$|stdin"))) @read
 (call_expression function: (_) @_f (#match? @_f "((read|write|append)File(Sync)?|create(Read|Write)Stream)$")
   arguments: (arguments . (string) @file (#not-match? @file "/dev/std")))
+(call_expression function: (_) @_f (#match? @_f "readFileSync$|createReadStream$")
+  arguments: (arguments . (string) @input_file))
 ((string) @stdin (#match? @stdin "/dev/stdin"))
 ((member_expression) @command_line (#eq? @command_line "process.argv"))
 (subscript_expression object: (_) @_v (#eq? @_v "process.argv") index: (_) @argument (#not-match? @argument "^[01]$"))

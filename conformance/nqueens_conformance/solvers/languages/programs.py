@@ -40,7 +40,7 @@ _LOOKS_FOR_A_MARK = re.compile(
 _EXCLUSIVE_END = re.compile(r"(?<!<)<(?![<=])|\.\.(?!=)")
 _OUTPUT = re.compile(r"(?i)[\w.:]*(print|cout|console\.log)")
 _WHOLE_INPUT = re.compile(r"readFileSync|read_to_string|ReadAll|lines|\.on(ce)?\(")
-_FOLLOWED = ("read", "pause", "call", "command_line", "argument", "option", "string", "file")
+_FOLLOWED = ("read", "pause", "call", "command_line", "argument", "option", "string", "file", "input_file")
 
 
 def programs_in(code: Code) -> list[Program]:
@@ -84,6 +84,7 @@ class _Walk:
             sets=self._code.assigned_in(self._main),
             parses_input=any(_LOOKS_FOR_A_MARK.search(tree.code) for tree in self._code.trees),
             opens_files=bool(self._matches("file")),
+            input_files=tuple(text(each["input_file"])[1:-1] for each in self._matches("input_file")),
             reads_environment=any(_ENVIRONMENT.search(tree.code) for tree in self._code.trees),
             has_status=not (main and main.returns == "void" and not main.owner),
         )

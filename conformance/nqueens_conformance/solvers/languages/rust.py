@@ -39,6 +39,8 @@ _QUERY = """
 (token_tree (identifier) @read (#match? @read "^read_(line|to_string)$"))
 (index_expression (identifier) @name (integer_literal) @argument (#not-eq? @argument "0"))
 ((scoped_identifier) @file (#match? @file "File::(open|create)$|fs::(read|write)"))
+(call_expression function: (_) @_f (#match? @_f "File::open$|fs::read")
+  arguments: (arguments (string_literal) @input_file))
 (source_file (use_declaration) @outside (#match? @outside "^use (super::|crate::[*]|crate::(\\\\w+::)*Solution;)"))
 (source_file (impl_item trait: (_) @_trait (#match? @_trait "^super::")) @outside @skip)
 """

@@ -38,7 +38,7 @@ def program_of(tree: ast.Module, file: str, everything: ast.Module, signatures: 
     """
     main = ast.Module([each for each in tree.body if not isinstance(each, DEFINITIONS + IMPORTS)], [])
     names = reached(_used_by(main), everything)
-    if not (names & {*_WRITERS, *DECLARES_ARGUMENT, "input", "argv"} or called(main) & _foreign_names(tree)):
+    if not (names & {*_WRITERS, *DECLARES_ARGUMENT, "input", "stdin", "argv"} or called(main) & _foreign_names(tree)):
         return None
     functions = [each for each in walk(everything) if isinstance(each, ast.FunctionDef) and each.name in names]
     may_draw = bool(imported_modules(everything) - _PLAIN_PACKAGES)
@@ -67,7 +67,16 @@ def _describe(file: str, scopes: Sequence[ast.AST], signatures: Signatures) -> P
         opens_files=any(
             isinstance(each, ast.Call) and bare_name(each.func) == "open" and not _is_read(each) for each in nodes
         ),
+        input_files=tuple(filter(None, map(_file_read_by, nodes))),
     )
+
+
+def _file_read_by(node: ast.AST) -> str | None:
+    match node:
+        case ast.Call(ast.Name("open"), [ast.Constant(str(name)), *others], keywords):
+            modes = [*others[:1], *(each.value for each in keywords if each.arg == "mode")]
+            return name if all(ast.unparse(mode).startswith("'r") for mode in modes) else None
+    return None
 
 
 def _is_main(scope: ast.AST) -> TypeGuard[ast.FunctionDef]:
