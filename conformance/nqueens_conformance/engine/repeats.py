@@ -1,9 +1,9 @@
 """The stage that calls a solver again and again: an answer must depend neither on earlier calls nor on chance."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import cycle, islice
+from itertools import cycle
 
 from nqueens_conformance.engine.asker import Asker
 from nqueens_conformance.engine.blame import blame, by_chance, first_fresh_failure
@@ -16,9 +16,10 @@ from nqueens_conformance.verdict.report import Kind
 
 LARGEST_QUICK = 6
 """Most repeated calls are made up to this size, where they cost next to nothing."""
-CHANCE_CALLS, CHANCE_SECONDS = 40, 3.0
-"""A solver whose answers vary is called so many more times, or as often as should take this long."""
+CHANCE_BUDGETS = ((60, 20.0), (240, 2.0))
+"""A solver whose answers vary is called again until each of these has run out of calls or of seconds."""
 PROCESS_CLAUSES = frozenset({Clause.HISTORY, Clause.STAYS_PUT})
+_VARIES = "Its answers vary from run to run, so a rare failure may have gone unseen. --repeat K runs it more often."
 
 
 def check_repeats(asker: Asker, examination: Examination, cases: Sequence[Case]) -> None:
@@ -30,6 +31,7 @@ def check_repeats(asker: Asker, examination: Examination, cases: Sequence[Case])
     failure = sequence.make_all(_in_one_process(cases, quick) if keeps_process else map(Call, [*quick[-3:], cases[-1]]))
     if not failure and _vary([*examination.results, *sequence.results]):
         failure = sequence.make_all(_chance_calls(cases, sequence.results))
+        examination.notes += [_VARIES] * (not failure)
     if keeps_process and not failure:
         from nqueens_conformance.engine.state_machine import find_failure  # Commands need not wait for Hypothesis.
 
@@ -88,10 +90,13 @@ def _vary(results: Iterable[Result]) -> bool:
     return len(answers) > len(dict(answers))
 
 
-def _chance_calls(cases: Sequence[Case], results: Sequence[Result]) -> Iterable[Call]:
-    usual_seconds = sum(result.cost.seconds for result in results) / len(results)
-    count = CHANCE_CALLS if usual_seconds * CHANCE_CALLS <= CHANCE_SECONDS else int(CHANCE_SECONDS / usual_seconds)
-    return map(Call, islice(cycle([case for case in cases if case.n >= SMALLEST_TELLING] or cases), count))
+def _chance_calls(cases: Sequence[Case], results: Sequence[Result]) -> Iterator[Call]:
+    """`results` grows as the calls are made. The time of one random search says little about the next."""
+    for case in cycle([case for case in cases if case.n >= SMALLEST_TELLING] or cases):
+        spent = sum(result.cost.seconds for result in results)
+        if not any(len(results) < calls and spent < seconds for calls, seconds in CHANCE_BUDGETS):
+            return
+        yield Call(case)
 
 
 def _note_tested(asker: Asker, examination: Examination, calls: int) -> None:

@@ -10,7 +10,7 @@ from nqueens_conformance.problem.quoting import as_text, excerpt
 from nqueens_conformance.solvers.command import SIZE
 from nqueens_conformance.solvers.languages import LANGUAGES
 from nqueens_conformance.solvers.languages.language import Symptoms
-from nqueens_conformance.solvers.replies import Ending, Fault
+from nqueens_conformance.solvers.replies import Ending, Fault, ReliesOnCompiler
 from nqueens_conformance.solvers.target import Command
 
 STDERR_LINES = 15
@@ -42,7 +42,7 @@ def diagnose(fault: Fault, stderr: str, files: Mapping[str, bytes] | None = None
     error = said.count("\n", 0, found.start())
     place, code = _place(lines, error, files or {})
     if undefined := _search(lambda each: each.undefined, said):
-        raise UsageError(f"the solver {undefined[1]}{place}, which works with some compilers and crashes with others")
+        raise ReliesOnCompiler(f"the solver {undefined[1]}{place}, which works with some compilers only")
     if access := _search(lambda each: each.out_of_bounds, stderr):
         message = f"goes out of bounds{place}: {' '.join(access[access.lastindex or 0].split())}"
         return Fault(Ending.OUT_OF_BOUNDS, message, excerpt(code or lines[error : error + STDERR_LINES]))

@@ -20,6 +20,10 @@ _WANTS_MORE = (
 )
 
 
+class WantsMore(UsageError):
+    """A program has come to the end of its input, and has not ended."""
+
+
 def as_meant(reply: Reply, plan: Plan, writes_files: bool) -> Reply:
     """Raises UsageError where a reply shows that the solver is not called as its author meant."""
     entry = plan.entry
@@ -88,7 +92,7 @@ def _without_usual_ending(reply: Reply, fault: Fault, program: Program) -> Reply
     # At a small size, a program that reads in a loop and never ends is more likely asking again than searching.
     asks_again = fault.ending in COSTS and any(read.is_repeated and read.target for read in program.reads)
     if reply.case.n <= LARGEST_SMALL and (wants_input or asks_again):
-        raise UsageError(_WANTS_MORE.format(n=reply.case.n))
+        raise WantsMore(_WANTS_MORE.format(n=reply.case.n))
     return reply
 
 

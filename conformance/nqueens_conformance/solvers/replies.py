@@ -191,6 +191,10 @@ class HasCandidates(UsageError):
         self.targets, self.may_be_helpers = targets, may_be_helpers
 
 
+class ReliesOnCompiler(UsageError):
+    """The code does something that works with some compilers only."""
+
+
 class DoesNotBuild(Exception):
     """The compiler rejects the user's own code."""
 

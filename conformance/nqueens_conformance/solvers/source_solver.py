@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 
-from nqueens_conformance.problem import LARGEST_SMALL, Case
+from nqueens_conformance.problem import LARGEST_SMALL, UNSOLVABLE_SIZES, Case
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import as_text
-from nqueens_conformance.solvers import data_files, dialogue, roles
+from nqueens_conformance.solvers import dialogue, roles
 from nqueens_conformance.solvers.building import in_users_terms
 from nqueens_conformance.solvers.command import CommandSolver
+from nqueens_conformance.solvers.data_files import FileSolver, WrittenFiles, tie_to_input
 from nqueens_conformance.solvers.diagnosis import diagnose
 from nqueens_conformance.solvers.finding import Plan
-from nqueens_conformance.solvers.intent import as_meant
+from nqueens_conformance.solvers.intent import WantsMore, as_meant
 from nqueens_conformance.solvers.languages.language import Built, Job, Language
 from nqueens_conformance.solvers.outline import Function, Program
 from nqueens_conformance.solvers.replies import (
@@ -37,6 +37,7 @@ CHECKED_RUNS = 2
 """A built-in size has no climb. Its later runs are optimised, which shows reliance on memory that was never set."""
 QUICK_SECONDS, RECHECK_SECONDS = 0.05, 1.0
 """A larger size that was this quick is run once more in the checked build, for up to so long."""
+_ASKS_AGAIN = "it ends at n=8, so it may be asking for another size; if that is meant, leave this one out with --sizes"
 
 
 class SourceSolver:
@@ -47,54 +48,57 @@ class SourceSolver:
         self._constants = constants_named(job.options.resize, job.outline) if job.options.resize else []
         self._open: Callable[[bool, int | None], Solver] = cache(self._build)
         self._rechecked: set[int] = set()
-        self._writes_files = False
-        self._answer_file: Path | None = None
+        self._written = WrittenFiles(job.workspace)
+        self._has_refused = False
         self._runs: Counter[int] = Counter()
         first = min(job.options.sizes or [(plan.built_in and plan.built_in.size) or 1])
         self._running = self._solver(first, first <= LARGEST_CHECKED)
-        self.setup = self._running.setup
+        self._setup = self._running.setup
+
+    @property
+    def setup(self) -> Setup:
+        setup, entry = self._setup, self._job.entry
+        if self._written.answer:
+            return replace(setup, summary=f"{setup.summary}; answer read from {self._written.answer.name}")
+        has_unread_file = self._written.are_any and isinstance(entry, Program) and entry.opens_files
+        return replace(setup, guess=setup.guess or dialogue.FILE_GUESS) if has_unread_file else setup
 
     def call(self, case: Case, limits: Limits, *, is_fresh: bool = True, pause_after: int | None = None) -> Reply:
         if case.arguments is not None and not self._language.looks_inside:
             raise UsageError(f"a predicate can be judged in Python, but not in {self._language.name}")
+        reply = self._reply(case, limits, is_fresh, pause_after)
+        try:
+            return as_meant(reply, self._plan, self._written.are_any)
+        except WantsMore:
+            if not (reply.fault and self._refuses(case, limits)):
+                raise
+            return replace(reply, fault=replace(reply.fault, hint=_ASKS_AGAIN))
+
+    def _refuses(self, case: Case, limits: Limits) -> bool:
+        """Whether the same input is enough at another size. To ask again at n = 2 or 3 may only mean "none"."""
+        if not (self._has_refused or case.rows or case.n in (*UNSOLVABLE_SIZES, LARGEST_SMALL)):
+            self._has_refused = not self._reply(Case(LARGEST_SMALL), limits, True, None).fault
+        return self._has_refused
+
+    def _reply(self, case: Case, limits: Limits, is_fresh: bool, pause_after: int | None) -> Reply:
         self._runs[case.n] += 1
         is_checked = case.n <= LARGEST_CHECKED and not (self._plan.built_in and self._runs[case.n] > CHECKED_RUNS)
-        if is_fresh or not self.setup.keeps_process:
+        if is_fresh or not self._setup.keeps_process:
             is_fresh, self._running = True, self._solver(case.n, is_checked)
-        files = self._job.workspace.files()
         reply = self._running.call(case, limits, is_fresh=is_fresh, pause_after=pause_after)
-        if not self._writes_files and (written := self._job.workspace.files() - files):
-            self._look_for_answer_file(written, limits)
-        reply = self._with_answer_file(reply, limits)
         if is_fresh and self._language.has_checked_build and reply.fault:
-            reply = self._with_other_build(reply, reply.fault, limits, is_checked)
-        elif is_fresh and not is_checked and self.setup.checks_bounds and reply.cost.seconds < QUICK_SECONDS:
-            reply = self._rechecked_reply(reply, limits)
-        return as_meant(reply, self._plan, self._writes_files)
-
-    def _look_for_answer_file(self, written: set[Path], limits: Limits) -> None:
-        self._writes_files, entry = True, self._job.entry
-        if isinstance(entry, Function) or self._job.options.takes_board:
-            return
-        self._answer_file = data_files.answer_file(self._running, written, limits)
-        if self._answer_file:
-            self.setup = replace(self.setup, summary=f"{self.setup.summary}; answer read from {self._answer_file.name}")
-        elif entry.opens_files:
-            self.setup = replace(self.setup, guess=self.setup.guess or dialogue.FILE_GUESS)
-
-    def _with_answer_file(self, reply: Reply, limits: Limits) -> Reply:
-        return data_files.with_answer_file(reply, self._answer_file, limits) if self._answer_file else reply
-
-    def _run(self, case: Case, limits: Limits, is_checked: bool) -> Reply:
-        return self._with_answer_file(self._solver(case.n, is_checked).call(case, limits), limits)
+            return self._with_other_build(reply, reply.fault, limits, is_checked)
+        if is_fresh and not is_checked and self._setup.checks_bounds and reply.cost.seconds < QUICK_SECONDS:
+            return self._rechecked_reply(reply, limits)
+        return reply
 
     def _with_other_build(self, reply: Reply, fault: Fault, limits: Limits, is_checked: bool) -> Reply:
         """The checks' cost is not the solver's, and only the checked build can say where a crash happened."""
         if is_checked and fault.ending in (Ending.TIMEOUT, Ending.MEMORY):
             self._running = self._solver(reply.case.n, False)
-            return self._run(reply.case, limits, False)
+            return self._running.call(reply.case, limits)
         if not is_checked and fault.ending is Ending.CRASHED and (fault.status or -1) < 0:
-            again = self._run(reply.case, limits, True)
+            again = self._solver(reply.case.n, True).call(reply.case, limits)
             return again if again.fault and again.fault.ending not in COSTS else reply
         return reply
 
@@ -103,7 +107,7 @@ class SourceSolver:
         if reply.case.n in self._rechecked:
             return reply
         self._rechecked.add(reply.case.n)
-        again = self._run(reply.case, replace(limits, seconds=RECHECK_SECONDS), True)
+        again = self._solver(reply.case.n, True).call(reply.case, replace(limits, seconds=RECHECK_SECONDS))
         return again if again.fault and again.fault.ending is Ending.OUT_OF_BOUNDS else reply
 
     def _solver(self, n: int, is_checked: bool) -> Solver:
@@ -131,9 +135,10 @@ class SourceSolver:
         arguments = [] if job.options.takes_board else dialogue.arguments(job.entry)
         # What a program writes to its working directory must not land among the user's files.
         workspace = replace(job.workspace, isolation=replace(job.workspace.isolation, in_scratch=True))
-        data_files.tie_to_input(_size_files(self._plan, job), workspace)
+        tie_to_input(_size_files(self._plan, job), workspace)
         typed = dialogue.standard_input(job.entry, "\n".join(map(as_text, job.sources.files.values())))
-        return CommandSolver([*built.argv, *arguments], setup, workspace, explain, built.run, typed)
+        command = CommandSolver([*built.argv, *arguments], setup, workspace, explain, built.run, typed)
+        return FileSolver(command, self._written)
 
 
 def _setup(plan: Plan, job: Job, built: Built) -> Setup:

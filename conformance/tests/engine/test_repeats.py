@@ -73,7 +73,7 @@ def test_more_runs_are_spent_only_where_answers_vary(is_shuffled, verdict):
 
     def say(n):
         boards = chance.sample(solutions(n), len(solutions(n))) if is_shuffled else solutions(n)
-        return plain(boards[next(calls) == 30 :])
+        return plain(boards[next(calls) == 200 :])
 
     assert certified(say).verdict == verdict
 

@@ -51,7 +51,6 @@ READING_MORE = {
     "a second argument": "show(atoi(argv[1]) / atoi(argv[2]));",
     "the first queen's column": 'const int size = 8; int column; scanf("%d", &column); show(size);',
     "which board to show": 'int index; scanf("%d", &index); show(3 + 5);',
-    "n until it likes it": 'int n; do { puts("Give a size of 7 or more."); scanf("%d", &n); } while (n < 7); show(n);',
     "the environment": 'int n = getenv("N") ? atoi(getenv("N")) : 8; show(n);',
     "a file in another folder": 'int n = 8; FILE *f = fopen("in/n.txt", "r"); if (f) fscanf(f, "%d", &n); show(n);',
 }
@@ -76,6 +75,15 @@ def test_a_program_that_asks_more_is_given_the_usual_answers_and_is_not_failed_o
 @pytest.mark.parametrize("shape", READING_MORE)
 def test_a_program_that_reads_something_else_is_not_failed(shape):
     assert certify(program(READING_MORE[shape]), sizes="5..6").verdict == "undecided"
+
+
+@pytest.mark.parametrize(
+    ("refused", "sizes", "verdict"),
+    [("n < 4", "1..5", "fails"), ("n == 3", "3..5", "undecided"), ("n", "4..5", "undecided")],
+)
+def test_to_ask_for_another_size_is_a_fault_where_there_are_solutions_and_some_size_is_taken(refused, sizes, verdict):
+    body = f'int n; do scanf("%d", &n); while ({refused}); show(n);'
+    assert certify(program(body), sizes=sizes, timeout=0.3).verdict == verdict
 
 
 def test_a_program_that_wants_n_before_its_board_is_not_failed():

@@ -133,3 +133,21 @@ def test_a_command_that_misses_its_argument_is_told_to_take_one():
 def test_a_solver_that_takes_new_memory_for_zero_fails():
     code = "COUNT int totalNQueens(int n) { int *total = malloc(sizeof(int)); return *total += TOTAL; }"
     assert certify(write_code("a.c", code), sizes="4", replay="4").verdict == "fails"
+
+
+@pytest.mark.parametrize(("extra", "verdict"), [(0, "undecided"), (1, "fails")])
+def test_a_missing_return_fails_only_if_the_answers_are_wrong_with_a_forgiving_compiler_too(extra, verdict):
+    code = f"COUNT int note(int n) {{\n}} int totalNQueens(int n) {{ note(n); return TOTAL + {extra}; }}"
+    report = certify(write_code("a.cpp", code), sizes="4..5", replay="4")
+    assert report.verdict == verdict
+    assert "without returning a value at a.cpp" in repr(report)
+
+
+def test_a_seed_from_the_clock_differs_from_run_to_run():
+    code = """#include <stdio.h>
+    #include <stdlib.h>
+    #include <time.h>
+    int main(void) { srand(time(NULL)); int r = rand() % 8; puts(r == 0 ? "1 3 2 0" : r % 2 ? "1 3 0 2" : "2 0 3 1"); }"""
+    report = certify(write_code("a.c", code), task="one", sizes=4, repeat=200)
+    assert report.verdict == "fails"
+    assert "failed in 200" not in repr(report)

@@ -86,9 +86,9 @@ def test_the_name_of_a_returned_variable_may_show_that_it_counts_work(write, ret
 
 
 @pytest.mark.parametrize("size", ["6", "int(input('Size: '))"])
-def test_a_program_that_is_seen_to_leave_a_file_is_not_failed_for_its_silence(write, size):
+def test_a_program_that_is_seen_to_leave_a_file_is_judged_on_it(write, size):
     save = "def save(n): Path('out').write_text(str(solve(n))) if solve(n) else print('No solution')"
-    assert certify(write(f"from pathlib import Path\nSOLVE\n{save}\nsave({size})")).verdict == "undecided"
+    assert certify(write(f"from pathlib import Path\nSOLVE\n{save}\nsave({size})"), timeout=2).verdict == "conforms"
 
 
 @pytest.mark.parametrize(("reset", "verdict"), [("self.found = []", "conforms"), ("pass", "fails")])

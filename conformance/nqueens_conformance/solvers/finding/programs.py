@@ -35,16 +35,21 @@ def plan_for_program(outline: Outline, program: Program, source: Source, options
         guess = dialogue.guess_about_input(program, 1)
         if not guess and (has_own_size or (outline.commonest_numbers and dialogue.reads_something_else(program))):
             return Plan(program, reason, guess=dialogue.guess_about_meaning(program), doubts_n=not outline.guess)
-    elif dialogue.size_files(program) and not has_own_size:
-        reason, guess = "It is a program that has no size of its own, and reads a file.", None
-    elif program.mentions_input and not (has_own_size or outline.commonest_numbers):
+    else:
+        return _with_no_read(outline, program, source, options, bool(has_own_size))
+    return Plan(program, reason, guess=guess)
+
+
+def _with_no_read(outline: Outline, program: Program, source: Source, options: SolverOptions, has_size: bool) -> Plan:
+    """For a program that is not seen to read an argument or its standard input."""
+    if dialogue.size_files(program) and not has_size:
+        return Plan(program, "It is a program that has no size of its own, and reads a file.")
+    if program.mentions_input and not (has_size or outline.commonest_numbers):
         reason = "It is a program that has no size of its own, and names its standard input."
         guess = "n was given on standard input, though no read of it was found; name its function, or give a command"
         return Plan(program, reason, guess=guess, doubts_n=not outline.guess)
-    else:
-        function = None if options.keeps_main else _function_behind(outline, program, source, options)
-        return function or _at_built_in_size(outline, program, source)
-    return Plan(program, reason, guess=guess)
+    function = None if options.keeps_main else _function_behind(outline, program, source, options)
+    return function or _at_built_in_size(outline, program, source)
 
 
 def _function_behind(outline: Outline, program: Program, source: Source, options: SolverOptions) -> Plan | None:

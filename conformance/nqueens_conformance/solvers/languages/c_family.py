@@ -54,6 +54,7 @@ QUERY = f"""
 
 _DRIVER = "nqueens_driver"
 _REDIRECTION = re.compile(rb'\b(?:std::)?freopen *\( *"[^"\n]*" *, *"\w+" *, *(stdin|stdout) *\)')
+_CLOCK_SEED = re.compile(rb"(?i)((?:rand|seed|mt19937|engine)[^;\n]*?)\b((?:std::)?time *\( *(?:0|NULL|nullptr) *\))")
 _LIBRARIES = ("-pthread", "-lm")
 CHECKED = ("-O0", "-w", "-g1", "-fsanitize=address,bounds,return", "-fno-sanitize-recover=all", "-D_GLIBCXX_DEBUG")
 _OPTIMISED = ("-O2", "-w", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS")
@@ -70,7 +71,7 @@ _ERRORS = Errors(
 def build(job: Job, compiler: list[str], suffix: str, dialects: Sequence[Sequence[str]], driver: bytes) -> Built:
     """Try the flags of each dialect in turn. `driver` includes the function's file, and is empty for a program."""
     written = job.sources.all_files()
-    files = dict(zip(written, map(_without_redirections, written.values()), strict=True))
+    files = {name: _with_new_seeds(_without_redirections(code)) for name, code in written.items()}
     first = _DRIVER + suffix if driver else job.entry.file
     folders = sorted({f"-iquote./{PurePath(name).parent}" for name in files})
     reading = [*folders, "-x", "c" if suffix == ".c" else "c++"]
@@ -78,8 +79,9 @@ def build(job: Job, compiler: list[str], suffix: str, dialects: Sequence[Sequenc
     units = ["-DONLINE_JUDGE", *reading, *(f"./{name}" for name in [first, *_other_units(job)])]
     if driver:
         files[first] = driver
-    is_checked = job.is_checked and has_sanitizers(compiler, job.workspace)
+    is_checked = (job.is_checked or job.options.is_lenient) and has_sanitizers(compiler, job.workspace)
     level = (*CHECKED, *_strict_bounds(compiler, job.workspace)) if is_checked else _OPTIMISED
+    level += ("-fno-sanitize=return",) * job.options.is_lenient
     threads = ["-fopenmp"] * any(re.search(rb"omp\.h|#\s*pragma\s+omp", code) for code in files.values())
     ending = [*threads, "-o", f"{OUT}/solver", *units, "-x", "none", *_LIBRARIES, *building.flags("LDFLAGS", "LDLIBS")]
     recipes = [Recipe(files, [[compiler[0], *level, *dialect, *compiler[1:], *ending]]) for dialect in dialects]
@@ -102,6 +104,11 @@ def build(job: Job, compiler: list[str], suffix: str, dialects: Sequence[Sequenc
 def _without_redirections(code: bytes) -> bytes:
     """Code for a contest may tie its standard streams to files. It gets the streams themselves."""
     return _REDIRECTION.sub(lambda call: (b"(%b)" % call[1]).ljust(len(call[0])), code)
+
+
+def _with_new_seeds(code: bytes) -> bytes:
+    """A seed from the clock would be the same in all our runs. The address of the stack differs in each."""
+    return _CLOCK_SEED.sub(rb"\1(\2 + (long)__builtin_frame_address(0) / 16 % 1000000)", code)
 
 
 def _strict_bounds(compiler: list[str], workspace: Workspace) -> list[str]:
