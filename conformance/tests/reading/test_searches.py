@@ -220,3 +220,35 @@ def test_a_value_that_follows_a_board_does_not_take_it_back(start, after):
         return start.format(grid((0,) * n)) + grid((solutions(n) or [(-1,) * n])[0]) + after
 
     assert certified(say, task="one").verdict != "conforms"
+
+
+@pytest.mark.parametrize(
+    ("label", "cell", "verdict"),
+    [("", 0, "conforms"), ("Size: ", 0, "conforms"), ("Solution: ", 0, "undecided"), ("", 1, "undecided")],
+)
+def test_a_blank_list_of_lists_above_the_grids_is_where_the_search_starts(label, cell, verdict):
+    def say(n):
+        return f"{label}{[[cell] * n] * n}\n" + titled(n, solutions(n))
+
+    assert certified(say, sizes="4..7").verdict == verdict
+
+
+@pytest.mark.parametrize(("missing", "verdict"), [(0, "conforms"), (1, "fails")])
+def test_a_blank_board_after_a_bare_total_is_what_the_search_leaves(missing, verdict):
+    def say(n):
+        boards = solutions(n)[missing:]
+        return "".join(grid(board, "1", "0") + "\n" for board in boards) + f"{len(boards)}\n" + blank(n)
+
+    assert certified(say, sizes="4..7").verdict == verdict
+
+
+def test_a_blank_last_board_with_its_running_number_is_a_wrong_one():
+    numbered = each(lambda board, i: f"{i}\n" + grid(board, "1", "0") + "\n")
+    assert certified(lambda n: numbered(n, [*solutions(n), (-1,) * n]), sizes="4..7").verdict == "fails"
+
+
+def test_empty_strings_are_no_empty_boards_beside_lines_that_may_hold_boards():
+    squares = "".join(
+        "Q\n" if column == queen else "X\n" for board in solutions(4) for queen in board for column in range(4)
+    )
+    assert certified(lambda n: "[ '', '', '', '' ]\n" + squares + "2\n", sizes=4).verdict != "fails"

@@ -135,14 +135,6 @@ def test_a_solver_that_takes_new_memory_for_zero_fails():
     assert certify(write_code("a.c", code), sizes="4", replay="4").verdict == "fails"
 
 
-@pytest.mark.parametrize(("extra", "verdict"), [(0, "undecided"), (1, "fails")])
-def test_a_missing_return_fails_only_if_the_answers_are_wrong_with_a_forgiving_compiler_too(extra, verdict):
-    code = f"COUNT int note(int n) {{\n}} int totalNQueens(int n) {{ note(n); return TOTAL + {extra}; }}"
-    report = certify(write_code("a.cpp", code), sizes="4..5", replay="4")
-    assert report.verdict == verdict
-    assert "without returning a value at a.cpp" in repr(report)
-
-
 def test_a_seed_from_the_clock_differs_from_run_to_run():
     code = """#include <stdio.h>
     #include <stdlib.h>

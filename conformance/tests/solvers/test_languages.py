@@ -141,6 +141,7 @@ STATEFUL = {
 
 ANSWERING_OTHERWISE = {
     "field.java": "class A { COUNT int n, total; java.util.Scanner in = new java.util.Scanner(System.in); A(int n) { this.n = n; in.close(); } void solve() { total = TOTAL; } }",
+    "default_size.java": "class A { COUNT int n; A() { this(8); } A(int n) { this.n = n; } int solve() { return TOTAL; } }",
     "named_main.java": "class A { COUNT static int main(int n) { return TOTAL; } }",
     "field.js": "COUNT class A { solve(n) { this.total = TOTAL; } }",
     "record.rs": "COUNT #[derive(Debug)] struct Found { solutions: i32 } fn solve(n: i32) -> Found { Found { solutions: TOTAL } }",
@@ -171,6 +172,14 @@ def test_a_method_gets_a_new_instance_unless_one_is_to_be_shared():
     name = write_code("a.java", "class A { COUNT int kept; int solve(int n) { return kept += TOTAL; } }")
     verdicts = [certify(name, sizes="4", replay="4,4", same_instance=shared).verdict for shared in (False, True)]
     assert verdicts == ["conforms", "fails"]
+
+
+@pytest.mark.parametrize(("second", "verdict"), [("2, 0, 3, 1", "conforms"), ("2, 0, 1, 3", "fails")])
+def test_a_rust_board_that_can_only_be_displayed_is_read_as_its_text(second, verdict):
+    code = f"""struct Board([u8; 4]); impl std::fmt::Display for Board {{
+        fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {{ write!(f, "{{:?}}", self.0) }} }}
+        fn solve_n_queens(n: i32) -> Vec<Board> {{ vec![Board([1, 3, 0, 2]), Board([{second}])] }}"""
+    assert certify(write_code("a.rs", code), sizes="4", replay="4").verdict == verdict
 
 
 def test_n_goes_to_a_constructor_that_takes_it():
@@ -292,11 +301,12 @@ def test_the_habits_of_online_judges_users_are_understood(name, code):
     assert certify(write_code(name, code)).verdict == "conforms"
 
 
-def test_a_missing_return_in_cpp_works_only_with_some_compilers():
+@pytest.mark.parametrize(("total", "verdict"), [("TOTAL", "undecided"), ("TOTAL + 1", "fails")])
+def test_a_missing_return_in_cpp_fails_only_if_the_answers_are_wrong_with_a_forgiving_compiler_too(total, verdict):
     code = '#include <cstdio>\nCOUNT\nint show(int n) { printf("%d", TOTAL); }\nint main() { int n; scanf("%d", &n); show(n); }'
-    report = certify(write_code("a.cpp", code))
-    assert report.verdict == "undecided"
-    assert "without returning a value at a.cpp:" in report.findings[0].message
+    report = certify(write_code("a.cpp", code.replace("TOTAL", total)), sizes="4..6")
+    assert report.verdict == verdict
+    assert "without returning a value at a.cpp:" in " ".join([report.findings[0].message, *report.notes])
 
 
 def test_an_overload_that_nothing_calls_opens_no_file():

@@ -53,6 +53,11 @@ def test_a_wrong_solver_that_is_found_by_its_shape_fails(write, shape):
     assert outcome(certify(path, sizes="4..5")) == ("fails", "invalid-board", 4)
 
 
+def test_a_script_that_reads_n_and_prints_nothing_is_a_program_and_fails(write):
+    source = "from sys import stdin\nSOLVE\nboards = solve(int(stdin.readline()))"
+    assert certify(write(source), sizes="4..6").verdict == "fails"
+
+
 def test_a_size_that_is_asked_for_again_is_refused(write):
     source = f"SOLVE\n{SHOW}while True:\n    n = int(input())\n    if n > 3: break\n    print('n must be at least 4')\nshow(n)"
     assert outcome(certify(write(source), sizes="1,4")) == ("fails", "refused", 1)

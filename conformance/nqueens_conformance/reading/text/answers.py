@@ -15,6 +15,7 @@ from nqueens_conformance.reading.text.doubts.lookalikes import nothing_whole, wi
 from nqueens_conformance.reading.text.learning import Learnt
 from nqueens_conformance.reading.text.line_kinds import QUOTED_LINES, Kind, doubts_about, of_kind
 from nqueens_conformance.reading.text.lines import (
+    REPORT_LINES,
     Line,
     are_too_long,
     board_lines,
@@ -112,6 +113,8 @@ class Interpreter:
         """Give a reason to think that what was read as boards is not meant as any, if there is one."""
         if Kind.SPARE in kinds and self._learnt and self._learnt.has_grid:
             return "queens stand outside them"
+        if not self._learnt and len(kinds) - kinds.count(Kind.RULE) > max(n, REPORT_LINES // 2):
+            return "other lines may hold some"
         if Kind.LOG in kinds or Kind.STRAY in kinds:
             return "other lines stand among them"
         if Kind.DENIAL in kinds and not solution_count(n):

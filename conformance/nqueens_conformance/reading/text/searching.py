@@ -1,5 +1,6 @@
 """Set aside the boards that a solver shows on its way: a blank one before or after its search, and those it tries."""
 
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -10,7 +11,6 @@ from nqueens_conformance.reading.listing import listing_of
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.lines import split
 from nqueens_conformance.reading.text.names import Name, name_in
-from nqueens_conformance.reading.text.outlines import WORD
 from nqueens_conformance.reading.text.sentences import denies, is_false, marks_a_crash
 from nqueens_conformance.reading.text.transcript import Transcript
 from nqueens_conformance.reading.text.vocabulary import is_plain, mentions_a_result
@@ -18,7 +18,7 @@ from nqueens_conformance.reading.text.vocabulary import is_plain, mentions_a_res
 
 def without_search(transcript: Transcript, model: Transcript, options: ReadingOptions) -> Transcript:
     """Keep only the boards that are the answer. `model` is a large size, which shows what else this solver prints."""
-    transcript = _without_blanks(transcript, model, options)
+    transcript = _without_blanks(_without_blank_list(transcript, model), model, options)
     if not options.one_board or _must_stay_whole(transcript):
         return transcript
     listing, n = transcript.listing, transcript.n
@@ -31,10 +31,10 @@ def without_search(transcript: Transcript, model: Transcript, options: ReadingOp
 
 
 def has_own_heading(transcript: Transcript, after: int) -> bool:
-    """Tell whether words stand after so many boards that do not frame the first board or the last."""
+    """Tell whether words or numbers stand after so many boards that do not frame the first board or the last."""
     outside = {line.outline for line in split(transcript.head + b"\n" + transcript.tail)}
     between = [line for gap in transcript.gaps if gap.after == after for line in split(gap.text)]
-    return any(WORD.search(line.text) and line.outline not in outside for line in between)
+    return any(any(map(str.isalnum, line.text)) and line.outline not in outside for line in between)
 
 
 def _must_stay_whole(transcript: Transcript) -> bool:
@@ -50,6 +50,22 @@ def _must_stay_whole(transcript: Transcript) -> bool:
 def _is_denied(text: bytes, options: ReadingOptions) -> bool:
     """Beside a board, a `None` or a 0 is too little: it may be a printed return value."""
     return any(denies(line.text, options.none) or is_false(line.text) for line in split(text))
+
+
+def _without_blank_list(transcript: Transcript, model: Transcript) -> Transcript:
+    """Above boards that are drawn another way, a list of lists with no queens is where the search starts."""
+    empty = max(re.findall(rb"[^\s|,]", model.first_board), key=model.first_board.count, default=b"0")
+    cell = rb"(?:0|'%s')" % re.escape(empty)
+
+    def blank(n: int) -> re.Pattern[bytes]:
+        return re.compile(rb"\[(?:\[(?:%s(?:, )?){%d}\](?:, )?){%d}\]" % (cell, n, n))
+
+    found = blank(model.n).search(model.head)
+    if not found or calls_it_a_solution(as_text(model.head[: found.start()]).strip().rpartition("\n")[2]):
+        return transcript
+    if transcript.listing.count:
+        return replace(transcript, head=blank(transcript.n).sub(b"", transcript.head, 1))
+    return replace(transcript, tail=blank(transcript.n).sub(b"", transcript.tail, 1))
 
 
 def _without_blanks(transcript: Transcript, model: Transcript, options: ReadingOptions) -> Transcript:
