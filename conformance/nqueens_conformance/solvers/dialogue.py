@@ -22,21 +22,29 @@ def standard_input(program: Program, code: str) -> str:
 
     `code` is the source, whose prompts show how it is ended. A program that reads nothing gets n too.
     """
-    size = _size_read(program)
+    size, exits = _size_read(program), _exit_choices(program, code)
     if not size:
         return f"{SIZE}\n" + "\n" * len(program.reads)
     index = program.reads.index(size)
     before, after = program.reads[:index], program.reads[index + 1 :]
     # In a loop, the question is whether to go on. After one, it is whether to show the boards.
-    no, yes = ("n", "y") if _YES_OR_NO.search(code) else ([FIRST_CHOICE, *_EXIT_CHOICE.findall(code)][-1], FIRST_CHOICE)
+    no, yes = ("n", "y") if _YES_OR_NO.search(code) else ([FIRST_CHOICE, *exits][-1], FIRST_CHOICE)
     lines = [
         *_replies(before, FIRST_CHOICE),
         SIZE,
         *_replies([read for read in after if read.is_repeated], no),
-        *_ending(program, size, code),
+        *_ending(program, size, exits),
         *_replies([read for read in after if not read.is_repeated], yes),
     ]
     return "".join(f"{line}\n" for line in lines)
+
+
+def choices(program: Program) -> str | None:
+    """The input of a program that reads only a menu, in a loop that a later choice leaves. None for any other."""
+    match _values(program):
+        case [Read(str(name), sentinel=None, exit_choice=str(key))] if not (program.arguments or may_name_size(name)):
+            return None if key in ("0", FIRST_CHOICE) else FIRST_CHOICE + "\n" * len(program.reads) + f"{key}\n"
+    return None
 
 
 def size_files(program: Program) -> list[str]:
@@ -105,13 +113,19 @@ def _asks_only_for_sizes(program: Program) -> bool:
     return len(names) == len(_values(program)) == 2 and sum("queen" in name.lower() for name in names) == 1
 
 
-def _ending(program: Program, size: Read, code: str) -> list[str]:
+def _exit_choices(program: Program, code: str) -> list[str]:
+    """What the code of a menu's loop leaves on, or else what its text offers for that. The list has at most one."""
+    coded = [read.exit_choice for read in _values(program) if read.exit_choice and read is not _size_read(program)]
+    return coded[:1] or _EXIT_CHOICE.findall(re.sub(r"\\[nt]", " ", code))[-1:]
+
+
+def _ending(program: Program, size: Read, exits: list[str]) -> list[str]:
     """What ends its loop, if anything does: a choice of its menu, or a value in place of n."""
     values = _values(program)
     if not values[-1].is_repeated:  # The loop only asks again for a size that it refuses.
         return []
     has_menu = sum(read.is_repeated for read in values) > 1
-    return _EXIT_CHOICE.findall(code)[-1:] * has_menu or list(filter(None, [size.sentinel]))
+    return exits * has_menu or list(filter(None, [size.sentinel]))
 
 
 def _replies(reads: Sequence[Read], last_choice: str) -> list[str]:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 _SIZE_NAME = re.compile(r"(?i)_*(n+|num|number|(?!.*(pop|gen|cell|font|tile|buf|window)).*(size|queen|dim).*)")
 SIZE_OPTION = r"--?(?:n|N|size|queens)"
@@ -28,7 +28,7 @@ def plain_name(name: str) -> str:
     return name.replace("_", "").lower()
 
 
-def sentinel_of(variable: str, loop: str) -> str | None:
+def _sentinel_of(variable: str, loop: str) -> str | None:
     """The value that ends a loop of reads: "0" for `while (cin >> n && n)`, and "-1" for `if n == -1: break`."""
     name = re.escape(variable)
     operand = rf"(\b{name}|\({name}\s*:?=[^;\n]*\))\s*"
@@ -37,6 +37,18 @@ def sentinel_of(variable: str, loop: str) -> str | None:
         "-1": rf"{operand}([=!]=\s*-1|<\s*0)\b",
     }
     return next((value for value, test in tests.items() if re.search(test, loop)), None)
+
+
+def _exit_choice_of(variable: str, loop: str) -> str | None:
+    """The choice that leaves a menu: "3" for `while (choice != 3)`, and for `case '3': exit(0)`."""
+    name, key = re.escape(variable), r"""['"]?(\w)['"]?"""
+    leaves = r"[\s){:]*(?:(?:[\w.:]*print|puts|cout)[^;\n]*[;\n]\s*)*(?:return|[\w.]*exit"
+    tests = (
+        rf"while\s*\(?{name}\s*!==?\s*{key}\s*[):]",
+        rf"\b{name}\s*===?\s*{key}{leaves}|break)\b",
+        rf"(?s)switch\W*{name}\b.*?\bcase\s*{key}{leaves})\b",
+    )
+    return next((found[1] for test in tests if (found := re.search(test, loop))), None)
 
 
 @dataclass(frozen=True)
@@ -95,10 +107,18 @@ class Read:
     """Its loop ends when it reads this."""
     is_indirect: bool = False
     """It takes the whole input, or stands in a helper, so it does not show how many values the program wants."""
+    exit_choice: str | None = None
+    """If it is a menu's, the choice that ends its loop."""
 
     @property
     def is_pause(self) -> bool:
         return self.target is None
+
+    def within(self, loop: str) -> "Read":
+        """The same read, with what the code of its loop shows of how that ends."""
+        if not self.target:
+            return self
+        return replace(self, sentinel=_sentinel_of(self.target, loop), exit_choice=_exit_choice_of(self.target, loop))
 
 
 def distinct_reads(reads: Iterable[Read]) -> tuple[Read, ...]:

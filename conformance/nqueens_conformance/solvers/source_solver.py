@@ -11,7 +11,7 @@ from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.solvers import dialogue, roles
 from nqueens_conformance.solvers.building import in_users_terms
 from nqueens_conformance.solvers.command import CommandSolver
-from nqueens_conformance.solvers.data_files import FileSolver, WrittenFiles, tie_to_input
+from nqueens_conformance.solvers.data_files import FileSolver, Use, WrittenFiles, tie_to_input
 from nqueens_conformance.solvers.diagnosis import diagnose
 from nqueens_conformance.solvers.finding import Plan
 from nqueens_conformance.solvers.intent import WantsMore, as_meant
@@ -57,18 +57,15 @@ class SourceSolver:
 
     @property
     def setup(self) -> Setup:
-        setup, entry = self._setup, self._job.entry
-        if self._written.answer:
-            return replace(setup, summary=f"{setup.summary}; answer read from {self._written.answer.name}")
-        has_unread_file = self._written.are_any and isinstance(entry, Program) and entry.opens_files
-        return replace(setup, guess=setup.guess or dialogue.FILE_GUESS) if has_unread_file else setup
+        entry = self._job.entry
+        return self._written.told_in(self._setup, entry) if isinstance(entry, Program) else self._setup
 
     def call(self, case: Case, limits: Limits, *, is_fresh: bool = True, pause_after: int | None = None) -> Reply:
         if case.arguments is not None and not self._language.looks_inside:
             raise UsageError(f"a predicate can be judged in Python, but not in {self._language.name}")
         reply = self._reply(case, limits, is_fresh, pause_after)
         try:
-            return as_meant(reply, self._plan, self._written.are_any)
+            return as_meant(reply, self._plan, self._written.use is not Use.NONE)
         except WantsMore:
             if not (reply.fault and self._refuses(case, limits)):
                 raise
@@ -136,7 +133,8 @@ class SourceSolver:
         # What a program writes to its working directory must not land among the user's files.
         workspace = replace(job.workspace, isolation=replace(job.workspace.isolation, in_scratch=True))
         tie_to_input(_size_files(self._plan, job), workspace)
-        typed = dialogue.standard_input(job.entry, "\n".join(map(as_text, job.sources.files.values())))
+        code = "\n".join(map(as_text, job.sources.files.values()))
+        typed = _choices(self._plan) or dialogue.standard_input(job.entry, code)
         command = CommandSolver([*built.argv, *arguments], setup, workspace, explain, built.run, typed)
         return FileSolver(command, self._written)
 
@@ -148,6 +146,7 @@ def _setup(plan: Plan, job: Job, built: Built) -> Setup:
         SECOND_CALL: has_instances,
         "the main program": isinstance(entry, Function) and job.outline.programs,
         "any answer but 1 to what it asks before n": not isinstance(entry, Function) and dialogue.makes_choices(entry),
+        "any choice of its menu but 1": _choices(plan),
         "a second size in the same run": not isinstance(entry, Function) and dialogue.asks_for_n_again(entry),
     }
     return Setup(
@@ -176,6 +175,10 @@ def _guess_if_alike(entry: Function | Program, job: Job) -> str | None:
     if dialogue.may_miss_n(entry):
         return "it may want n in another place or form; give a command that puts {n} there"
     return None
+
+
+def _choices(plan: Plan) -> str | None:
+    return dialogue.choices(plan.entry) if plan.built_in and isinstance(plan.entry, Program) else None
 
 
 def _size_files(plan: Plan, job: Job) -> list[str]:

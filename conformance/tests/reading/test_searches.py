@@ -252,3 +252,17 @@ def test_empty_strings_are_no_empty_boards_beside_lines_that_may_hold_boards():
         "Q\n" if column == queen else "X\n" for board in solutions(4) for queen in board for column in range(4)
     )
     assert certified(lambda n: "[ '', '', '', '' ]\n" + squares + "2\n", sizes=4).verdict != "fails"
+
+
+@pytest.mark.parametrize("draw", [blank, lambda n: f"{[[0] * n] * n}\n"])
+@pytest.mark.parametrize(("label", "verdict"), [("Total: {}", "conforms"), ("Last solution:", "undecided")])
+def test_a_blank_board_may_follow_the_total_but_not_a_heading_that_calls_it_a_solution(draw, label, verdict):
+    def say(n):
+        return titled(n, solutions(n)) + label.format(len(solutions(n))) + "\n" + draw(n)
+
+    assert certified(say, sizes="1,4..7").verdict == verdict
+
+
+@pytest.mark.parametrize("draw", [blank, lambda n: f"{[[0] * n] * n}\n"])
+def test_a_counter_s_blank_board_is_not_taken_for_wrong_vectors(draw):
+    assert certified(lambda n: f"{draw(n)}Total: {len(solutions(n))}\n", task="count").verdict != "fails"

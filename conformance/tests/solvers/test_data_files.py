@@ -40,7 +40,7 @@ def test_n_is_put_in_the_file_that_is_read_and_the_answer_is_taken_from_the_one_
         for total in ("TOTAL", "TOTAL + 1")
     )
     assert (right.verdict, wrong.verdict) == ("conforms", "fails")
-    assert right.called.endswith("run with n in q.in; answer read from q.out")
+    assert right.called.endswith("run with n in q.in; q.out read with its output")
     assert os.listdir() == [name]
 
 
@@ -50,9 +50,10 @@ def test_a_prompt_and_a_word_about_the_file_are_no_answer():
 
 
 @pytest.mark.parametrize(
-    ("printed", "written", "verdict"), [("TOTAL", "7", "conforms"), ("TOTAL + 1", "TOTAL", "undecided")]
+    ("printed", "written", "verdict"),
+    [("TOTAL", "TOTAL", "conforms"), ("TOTAL + 1", "TOTAL", "undecided"), ("TOTAL", "TOTAL + 1", "undecided")],
 )
-def test_a_printed_answer_is_judged_whatever_a_file_holds(printed, written, verdict):
+def test_a_printed_total_and_a_file_must_both_be_right(printed, written, verdict):
     body = f'printf("%d", {printed}); fprintf(fopen("log", "w"), "%d", {written});'
     assert certify(program(body), sizes="4..6").verdict == verdict
 
@@ -83,3 +84,30 @@ def test_a_link_to_another_file_is_not_followed():
 def test_a_program_that_wants_more_than_n_in_its_file_is_not_failed():
     code = PROGRAMS["a.c"].replace("int n;", "int cases, n = 0;").replace('"%d", &n', '"%d %d", &cases, &n')
     assert certify(write_code("a.c", code), sizes="4..6").verdict == "undecided"
+
+
+def test_the_name_of_the_file_may_hold_n():
+    body = 'char name[20]; sprintf(name, "queens_%d.txt", n); fprintf(fopen(name, "w"), "%d", TOTAL);'
+    assert certify(program(body), sizes="4..6").verdict == "conforms"
+
+
+@pytest.mark.parametrize(("boards", "verdict"), [("solve(n)", "conforms"), ("solve(n)[1:]", "undecided")])
+def test_boards_in_a_file_are_judged_with_the_total_that_is_printed(write, boards, verdict):
+    source = f"""SOLVE
+n = int(input())
+with open("boards.txt", "w") as file:
+    for board in {boards}: print(*board, file=file)
+print("Found", len(solve(n)), "solutions")"""
+    report = certify(write(source), sizes="4..7")
+    assert (report.verdict, report.task) == (verdict, "all")
+
+
+def test_a_file_beside_printed_boards_is_named_as_not_tested(write):
+    source = "SOLVE\nfor board in solve(int(input())): print(*board)\nopen('log.txt', 'w').write('0 0 0 0')"
+    report = certify(write(source), sizes="4..6")
+    assert report.verdict == "conforms"
+    assert "what it writes to log.txt" in report.not_tested
+
+
+def test_a_wrong_answer_that_is_alike_at_every_size_fails_from_a_file_too():
+    assert certify(program('fprintf(fopen("out", "w"), "%d", 0);'), sizes="4..6").verdict == "fails"

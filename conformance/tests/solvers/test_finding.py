@@ -39,6 +39,12 @@ READING_N = {
 ASKING_QUESTIONS = {
     "a menu that comes back": 'int choice, n; for (;;) { puts("1. Solve, 3. Exit"); scanf("%d", &choice);'
     ' if (choice == 3) break; scanf("%d", &n); show(n); }',
+    "a menu with its items in one string": 'int c, n; do { puts("1) Solve\\n2) Help\\n0) Quit"); scanf("%d", &c);'
+    ' if (c == 1) scanf("%d", &n), show(n); } while (c);',
+    "a menu whose loop names the last choice": 'int c, n; do { puts("1. Hitung 4. Keluar"); scanf("%d", &c);'
+    ' if (c == 1) scanf("%d", &n), show(n); } while (c != 4);',
+    "a menu with a case that exits": 'int c, n; for (;;) { scanf("%d", &c); switch (c) {'
+    ' case 1: scanf("%d", &n); show(n); break; case 2: break; case 3: puts("Bye"); exit(0); } }',
     "a key to leave": 'int n; char key = 0; while (key != 120) { scanf("%d", &n); show(n); puts("Enter x to exit");'
     ' scanf(" %c", &key); }',
     "whether to go on": 'int n; char key = 0; while (key != 110) { scanf("%d", &n); show(n); puts("More? (y/n)");'
@@ -84,6 +90,12 @@ def test_a_program_that_reads_something_else_is_not_failed(shape):
 def test_to_ask_for_another_size_is_a_fault_where_there_are_solutions_and_some_size_is_taken(refused, sizes, verdict):
     body = f'int n; do scanf("%d", &n); while ({refused}); show(n);'
     assert certify(program(body), sizes=sizes, timeout=0.3).verdict == verdict
+
+
+def test_a_program_that_reads_only_a_menu_is_judged_at_its_built_in_size():
+    body = 'int choice; do { scanf("%d", &choice); if (choice == 1) show(6); } while (choice != 2);'
+    right, wrong = (certify(program(body, show)) for show in (SHOW, WRONG))
+    assert (right.verdict, right.built_in_size, wrong.verdict) == ("conforms", 6, "undecided")
 
 
 def test_a_program_that_wants_n_before_its_board_is_not_failed():

@@ -135,11 +135,15 @@ def test_a_solver_that_takes_new_memory_for_zero_fails():
     assert certify(write_code("a.c", code), sizes="4", replay="4").verdict == "fails"
 
 
-def test_a_seed_from_the_clock_differs_from_run_to_run():
+@pytest.mark.parametrize(
+    ("name", "seed"), [("a.c", "time(NULL)"), ("a.c", "(time(&now), now)"), ("a.cpp", "::time(0)")]
+)
+def test_a_seed_from_the_clock_differs_from_run_to_run(name, seed):
     code = """#include <stdio.h>
     #include <stdlib.h>
     #include <time.h>
-    int main(void) { srand(time(NULL)); int r = rand() % 8; puts(r == 0 ? "1 3 2 0" : r % 2 ? "1 3 0 2" : "2 0 3 1"); }"""
-    report = certify(write_code("a.c", code), task="one", sizes=4, repeat=200)
+    int main(void) { time_t now; srand(SEED); int r = rand() % 8;
+    puts(r == 0 ? "1 3 2 0" : r % 2 ? "1 3 0 2" : "2 0 3 1"); }"""
+    report = certify(write_code(name, code.replace("SEED", seed)), task="one", sizes=4, repeat=200)
     assert report.verdict == "fails"
     assert "failed in 200" not in repr(report)

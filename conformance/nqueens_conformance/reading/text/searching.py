@@ -10,8 +10,8 @@ from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading.listing import listing_of
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.lines import split
-from nqueens_conformance.reading.text.names import Name, name_in
-from nqueens_conformance.reading.text.sentences import denies, is_false, marks_a_crash
+from nqueens_conformance.reading.text.names import Name, name_in, sums_up
+from nqueens_conformance.reading.text.sentences import denies, is_false, marks_a_crash, states_a_number
 from nqueens_conformance.reading.text.transcript import Transcript
 from nqueens_conformance.reading.text.vocabulary import is_plain, mentions_a_result
 
@@ -53,19 +53,22 @@ def _is_denied(text: bytes, options: ReadingOptions) -> bool:
 
 
 def _without_blank_list(transcript: Transcript, model: Transcript) -> Transcript:
-    """Above boards that are drawn another way, a list of lists with no queens is where the search starts."""
+    """Beside boards that are drawn another way, a list of lists with no queens is where the search starts or ends."""
     empty = max(re.findall(rb"[^\s|,]", model.first_board), key=model.first_board.count, default=b"0")
     cell = rb"(?:0|'%s')" % re.escape(empty)
 
     def blank(n: int) -> re.Pattern[bytes]:
         return re.compile(rb"\[(?:\[(?:%s(?:, )?){%d}\](?:, )?){%d}\]" % (cell, n, n))
 
-    found = blank(model.n).search(model.head)
-    if not found or calls_it_a_solution(as_text(model.head[: found.start()]).strip().rpartition("\n")[2]):
+    def without(text: bytes, model_text: bytes) -> bytes:
+        above, *below = blank(model.n).split(model_text, 1)
+        is_aside = below and not _heads_a_solution(as_text(above).strip().rpartition("\n")[2])
+        return blank(transcript.n).sub(b"", text, 1) if is_aside else text
+
+    if not model.listing.count:
         return transcript
-    if transcript.listing.count:
-        return replace(transcript, head=blank(transcript.n).sub(b"", transcript.head, 1))
-    return replace(transcript, tail=blank(transcript.n).sub(b"", transcript.tail, 1))
+    tail = transcript.tail if transcript.listing.count else without(transcript.tail, model.head)
+    return replace(transcript, head=without(transcript.head, model.head), tail=without(tail, model.tail))
 
 
 def _without_blanks(transcript: Transcript, model: Transcript, options: ReadingOptions) -> Transcript:
@@ -76,16 +79,23 @@ def _without_blanks(transcript: Transcript, model: Transcript, options: ReadingO
             replace(transcript, head=b"") if transcript.n == 1 else _without(_first_blank(transcript), transcript)
         )
     is_denied = transcript.listing.count == 1 and _is_denied(transcript.head + b"\n" + transcript.tail, options)
-    if is_denied or (_last_blank(model) and _is_leftover(model)):
-        return _without(_last_blank(transcript), transcript)
-    return transcript
+    is_left = _last_blank(model) and _is_leftover(model)
+    if is_left and transcript.n == 1:
+        transcript = replace(transcript, tail=re.sub(rb"\n\W*0\W*\Z", b"\n", transcript.tail))
+    return _without(_last_blank(transcript), transcript) if is_denied or is_left else transcript
 
 
 def _is_leftover(transcript: Transcript) -> bool:
     """Tell whether the last board has a heading of its own, which does not call it a solution."""
     after = transcript.listing.count - 1
     heading = [line.text for gap in transcript.gaps if gap.after == after for line in split(gap.text)]
-    return has_own_heading(transcript, after) and not any(map(calls_it_a_solution, heading[-1:]))
+    return has_own_heading(transcript, after) and not any(map(_heads_a_solution, heading[-1:]))
+
+
+def _heads_a_solution(line: str) -> bool:
+    """Any mention of one may make the blank board below it a wrong answer. A line that states the total does not."""
+    is_total = sums_up(line) and states_a_number(line) and not line.endswith(":")
+    return (mentions_a_result(line) or name_in(line) is Name.SOLUTIONS) and not is_total
 
 
 def calls_it_a_solution(label: str) -> bool:

@@ -30,7 +30,7 @@ def plan_for_program(outline: Outline, program: Program, source: Source, options
         reason, guess = f"The constant {options.resize} was named as the size.", dialogue.guess_about_input(program, 0)
     elif options.takes_board:
         reason, guess = "It is a program, so it gets the board on standard input.", dialogue.guess_about_board(program)
-    elif dialogue.reads_a_value(program):
+    elif dialogue.reads_a_value(program) and not (has_own_size and dialogue.choices(program)):
         reason = "It is a program that reads an argument or its standard input."
         guess = dialogue.guess_about_input(program, 1)
         if not guess and (has_own_size or (outline.commonest_numbers and dialogue.reads_something_else(program))):

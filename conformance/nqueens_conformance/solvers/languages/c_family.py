@@ -1,7 +1,7 @@
 """What C and C++ share: most of their syntax, and how they are compiled."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import PurePath
 
@@ -54,7 +54,6 @@ QUERY = f"""
 
 _DRIVER = "nqueens_driver"
 _REDIRECTION = re.compile(rb'\b(?:std::)?freopen *\( *"[^"\n]*" *, *"\w+" *, *(stdin|stdout) *\)')
-_CLOCK_SEED = re.compile(rb"(?i)((?:rand|seed|mt19937|engine)[^;\n]*?)\b((?:std::)?time *\( *(?:0|NULL|nullptr) *\))")
 _LIBRARIES = ("-pthread", "-lm")
 CHECKED = ("-O0", "-w", "-g1", "-fsanitize=address,bounds,return", "-fno-sanitize-recover=all", "-D_GLIBCXX_DEBUG")
 _OPTIMISED = ("-O2", "-w", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS")
@@ -71,14 +70,14 @@ _ERRORS = Errors(
 def build(job: Job, compiler: list[str], suffix: str, dialects: Sequence[Sequence[str]], driver: bytes) -> Built:
     """Try the flags of each dialect in turn. `driver` includes the function's file, and is empty for a program."""
     written = job.sources.all_files()
-    files = {name: _with_new_seeds(_without_redirections(code)) for name, code in written.items()}
+    files = {name: _without_redirections(code) for name, code in written.items()}
     first = _DRIVER + suffix if driver else job.entry.file
     folders = sorted({f"-iquote./{PurePath(name).parent}" for name in files})
     reading = [*folders, "-x", "c" if suffix == ".c" else "c++"]
     # Code for a contest often reads a local file unless this is defined.
-    units = ["-DONLINE_JUDGE", *reading, *(f"./{name}" for name in [first, *_other_units(job)])]
-    if driver:
-        files[first] = driver
+    ours = _our_units(first, driver, written)
+    units = ["-DONLINE_JUDGE", *reading, *(f"./{name}" for name in dict.fromkeys([first, *_other_units(job), *ours]))]
+    files |= ours
     is_checked = (job.is_checked or job.options.is_lenient) and has_sanitizers(compiler, job.workspace)
     level = (*CHECKED, *_strict_bounds(compiler, job.workspace)) if is_checked else _OPTIMISED
     level += ("-fno-sanitize=return",) * job.options.is_lenient
@@ -101,14 +100,16 @@ def build(job: Job, compiler: list[str], suffix: str, dialects: Sequence[Sequenc
     return Built((str(out / "solver"),), summary, is_checked, tuple(notes * (job.is_checked and not is_checked)))
 
 
+def _our_units(name: str, driver: bytes, written: Mapping[str, bytes]) -> dict[str, bytes]:
+    units = {name: driver} if driver else {}
+    if any(re.search(rb"\btime\s*\(", code) for code in written.values()):
+        units["nqueens_clock.c"] = building.template("clock.c.txt")
+    return units
+
+
 def _without_redirections(code: bytes) -> bytes:
     """Code for a contest may tie its standard streams to files. It gets the streams themselves."""
     return _REDIRECTION.sub(lambda call: (b"(%b)" % call[1]).ljust(len(call[0])), code)
-
-
-def _with_new_seeds(code: bytes) -> bytes:
-    """A seed from the clock would be the same in all our runs. The address of the stack differs in each."""
-    return _CLOCK_SEED.sub(rb"\1(\2 + (long)__builtin_frame_address(0) / 16 % 1000000)", code)
 
 
 def _strict_bounds(compiler: list[str], workspace: Workspace) -> list[str]:

@@ -26,7 +26,6 @@ from nqueens_conformance.solvers.outline import (
     Read,
     distinct_reads,
     is_size_name,
-    sentinel_of,
 )
 
 if TYPE_CHECKING:
@@ -171,10 +170,10 @@ class _Walk:
 
     def _read(self, match: Match, loops: list["Node"]) -> Read:
         target = self._read_target(match)
-        sentinel = sentinel_of(target, text(loops[-1])) if target and loops else None
         node = match.get("read") or match["pause"]
         is_indirect = self._code.holder(node) is not self._main or _WHOLE_INPUT.search(text(node))
-        return Read(target and self._size_name([target]), bool(loops), sentinel=sentinel, is_indirect=bool(is_indirect))
+        read = Read(target, bool(loops), is_indirect=bool(is_indirect)).within(text(loops[-1]) if loops else "")
+        return replace(read, target=target and self._size_name([target]))
 
     def _read_target(self, match: Match) -> str | None:
         if "target" in match:

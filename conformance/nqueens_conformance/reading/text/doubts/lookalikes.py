@@ -29,7 +29,7 @@ def rows_of_numbers(seen: Evidence) -> Doubt | None:
     due = 1 if seen.options.one_board else goldens.solution_count(n) or 0
     are_all_alike = not listing.malformed and np.array_equal(listing.keys[:1], listing.keys[-1:])
     are_grids = 2 * listing.bad > listing.count and not are_all_alike and listing.count in (n * due, (n + 1) * due)
-    is_blank = listing.bad == n < listing.count and all(len(set(integers(x.lines[0]))) == 1 for x in listing.examples)
+    is_blank = listing.bad == n <= listing.count and all(len(set(integers(x.lines[0]))) == 1 for x in listing.examples)
     message = "this may be a wrong board, or a row of a grid of numbers"
     return seen.about_bad_board(message) if are_grids or is_blank else None
 

@@ -21,7 +21,7 @@ from nqueens_conformance.solvers.languages.python_worker.statements import (
     running,
     walk,
 )
-from nqueens_conformance.solvers.outline import Program, Read, distinct_reads, is_size_name, sentinel_of
+from nqueens_conformance.solvers.outline import Program, Read, distinct_reads, is_size_name
 
 _WRITERS = frozenset({"print", "pprint", "stdout", "display", "write"})
 _PLAIN_PACKAGES = sys.stdlib_module_names | {"numpy", "pytest"}
@@ -170,10 +170,8 @@ def _describe_read(node: ast.AST, around: tuple[ast.AST, ...]) -> Read:
     loops = [each for each in around if isinstance(each, _LOOPS) and node not in walk(_head(each))]
     heads = [_head(each) for each in _reading_loops(around[0]) if each not in loops]
     counts_cases = any(node in walk(head) or target in mentioned([head]) for head in heads)
-    sentinel = sentinel_of(target, ast.unparse(loops[-1])) if target and loops else None
-    return Read(
-        target, bool(loops), counts_cases and not is_size_name(target or ""), sentinel, _is_indirect(node, around)
-    )
+    read = Read(target, bool(loops), counts_cases and not is_size_name(target or ""))
+    return replace(read, is_indirect=_is_indirect(node, around)).within(ast.unparse(loops[-1]) if loops else "")
 
 
 def _is_indirect(read: ast.AST, around: tuple[ast.AST, ...]) -> bool:
