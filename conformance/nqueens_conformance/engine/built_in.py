@@ -14,7 +14,7 @@ from nqueens_conformance.problem.boards import unpack
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading import SavedAnswer, blocks_of, read_saved
-from nqueens_conformance.solvers.replies import BuiltIn, Ending, Fault, HasCandidates, Reply
+from nqueens_conformance.solvers.replies import BuiltIn, Ending, Fault, FollowsInput, HasCandidates, Reply
 from nqueens_conformance.truth import goldens
 from nqueens_conformance.verdict.clauses import Clause
 from nqueens_conformance.verdict.report import Finding, Kind
@@ -37,7 +37,7 @@ def built_in_size(caller: Caller, built_in: BuiltIn) -> int | Finding:
     if not shown and (last := _last_size_of_table(reply, caller.options)):
         return last
     if _follows_its_input(caller, reply, shown):
-        raise UsageError("the program's answer changes with its standard input: if it reads n there, pass --sizes 1..")
+        raise FollowsInput("the program's answer changes with its standard input: give a command that passes n")
     if shown:
         return shown
     if not built_in.size:

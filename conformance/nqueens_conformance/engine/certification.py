@@ -25,7 +25,15 @@ from nqueens_conformance.problem import SMALLEST_TELLING
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers.named_files import full_path
 from nqueens_conformance.solvers.opening import open_solver
-from nqueens_conformance.solvers.replies import DoesNotBuild, HasCandidates, ReliesOnCompiler, Reply, Setup, Solver
+from nqueens_conformance.solvers.replies import (
+    DoesNotBuild,
+    FollowsInput,
+    HasCandidates,
+    ReliesOnCompiler,
+    Reply,
+    Setup,
+    Solver,
+)
 from nqueens_conformance.solvers.target import SolverLike, SolverOptions, Source, Target, target_of
 from nqueens_conformance.solvers.workspace import SCRATCH_VARIABLE, Isolation, open_workspace
 from nqueens_conformance.tasks.task import Due
@@ -82,11 +90,12 @@ def certify_parts(parts: Sequence[Part], setting: Setting) -> list[Report]:
                 return certify_solver(program, Part(target, options), setting).findings
             return None
 
-        def report_on(part: Part, sizes: tuple[int, ...] | None, is_lenient: bool = False) -> Report:
+        def report_on(part: Part, sizes: tuple[int, ...] | None, **learnt: Any) -> Report:
+            """`learnt` are the options of the solver that an earlier attempt has shown to be needed."""
             target, options = part.target, part.options
             try:
                 _refuse_unnamed_predicate(part)
-                solver = opened(target, replace(_solver_options(options, sizes), is_lenient=is_lenient))
+                solver = opened(target, replace(_solver_options(options, sizes), **learnt))
                 report = certify_solver(solver, part, setting, sizes or (), known)
                 main = solver.setup.skipped_main
                 return held_against_main(report, main, options, partial(findings_of_main, target)) if main else report
@@ -95,7 +104,11 @@ def certify_parts(parts: Sequence[Part], setting: Setting) -> list[Report]:
                 return joint_report(str(target), options, error, reports)
             except ReliesOnCompiler as error:
                 doubt = usage_report(str(target), options, error)
-                return doubt if is_lenient else failing_anyway(report_on(part, sizes, is_lenient=True), doubt)
+                if "is_lenient" in learnt:
+                    return doubt
+                return failing_anyway(report_on(part, sizes, **learnt, is_lenient=True), doubt)
+            except FollowsInput:
+                return report_on(part, sizes, **learnt, follows_input=True)
             except UsageError as error:
                 return usage_report(str(target), options, error)
             except DoesNotBuild as error:

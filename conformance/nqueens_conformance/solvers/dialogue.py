@@ -8,6 +8,8 @@ from nqueens_conformance.solvers.outline import Program, Read, is_size_name, may
 
 FIRST_CHOICE = "1"
 """It picks the first item of a menu, and is also a count of one case."""
+MOST_PAUSES = 80_000
+"""More than there are boards at the top of the climb."""
 FILE_GUESS = "the program opens a file, which may hold its input or its answer; give a command that sees to that"
 _YES_OR_NO = re.compile(r"(?i)\by(es)?\s*(/|or)\s*no?\b")
 _EXIT_CHOICE = re.compile(r"(?i)\b(\w)[.):\]\s-]+(?:to |for )?(?:exit|quit)\b(?!\s*\()")
@@ -24,7 +26,7 @@ def standard_input(program: Program, code: str) -> str:
     """
     size, exits = _size_read(program), _exit_choices(program, code)
     if not size:
-        return f"{SIZE}\n" + "\n" * len(program.reads)
+        return f"{SIZE}\n" + "\n" * len(program.reads) + _pauses(program)
     index = program.reads.index(size)
     before, after = program.reads[:index], program.reads[index + 1 :]
     # In a loop, the question is whether to go on. After one, it is whether to show the boards.
@@ -36,7 +38,13 @@ def standard_input(program: Program, code: str) -> str:
         *_ending(program, size, exits),
         *_replies([read for read in after if not read.is_repeated], yes),
     ]
-    return "".join(f"{line}\n" for line in lines)
+    return "".join(f"{line}\n" for line in lines) + _pauses(program)
+
+
+def _pauses(program: Program) -> str:
+    """It may wait for Enter after each board. A loop that reads values must still come to the end of its input."""
+    waits = any(read.is_pause and (read.is_repeated or read.is_indirect) for read in program.reads)
+    return "\n" * MOST_PAUSES * (waits and not any(read.is_repeated for read in _values(program)))
 
 
 def choices(program: Program) -> str | None:

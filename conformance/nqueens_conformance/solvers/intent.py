@@ -1,13 +1,15 @@
 """Take a reply as the author of the source meant it."""
 
+import re
 from dataclasses import replace
 from io import BytesIO
 from typing import IO
 
 from nqueens_conformance.problem import LARGEST_SMALL, SMALLEST_TELLING
 from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.problem.quoting import as_bytes
 from nqueens_conformance.solvers.diagnosis import own_lines
-from nqueens_conformance.solvers.dialogue import asks_for_n_again
+from nqueens_conformance.solvers.dialogue import asks_for_n_again, reads_a_value
 from nqueens_conformance.solvers.finding import Plan
 from nqueens_conformance.solvers.outline import Function, Program, plain_name
 from nqueens_conformance.solvers.replies import COSTS, BuiltIn, Ending, Fault, Reply, Returned
@@ -35,9 +37,23 @@ def as_meant(reply: Reply, plan: Plan, writes_files: bool) -> Reply:
     if asks_for_n_again(entry) and _repeats_itself(reply):
         raise UsageError(_WANTS_MORE.format(n=reply.case.n))
     reply = replace(reply, is_last_word=not writes_files and _is_last_word(reply, entry))
+    if not (plan.built_in or reply.fault or entry.arguments):
+        _blank_prompt(reply.printed, entry)
     if plan.built_in and _withholds_answer(reply, plan.built_in):
         return replace(reply, fault=Fault(Ending.EXITED, "ends without having printed anything"))
     return reply
+
+
+def _blank_prompt(printed: IO[bytes], program: Program) -> None:
+    """What is printed before n is read is no part of the answer, in whatever words. It becomes empty lines."""
+    if not reads_a_value(program) or program.reads[0].is_repeated:
+        return
+    lines = (line for prompt in program.reads[0].prompts for line in re.split(r"\\[nrt]|\n", prompt))
+    pattern = "".join(rf"(?:\s*{re.escape(line.strip())})?" for line in lines if line.strip())
+    printed.seek(0)
+    said = re.match(as_bytes(pattern), printed.read(10 * LONGEST_PROMPT))
+    printed.seek(0)
+    printed.write(b"\n" * (said.end() if said else 0))
 
 
 def _repeats_itself(reply: Reply) -> bool:

@@ -109,6 +109,8 @@ class Read:
     """It takes the whole input, or stands in a helper, so it does not show how many values the program wants."""
     exit_choice: str | None = None
     """If it is a menu's, the choice that ends its loop."""
+    prompts: tuple[str, ...] = ()
+    """The literal texts that its function prints before it, with their escapes as written."""
 
     @property
     def is_pause(self) -> bool:

@@ -191,6 +191,10 @@ class HasCandidates(UsageError):
         self.targets, self.may_be_helpers = targets, may_be_helpers
 
 
+class FollowsInput(UsageError):
+    """A program that seemed to take no n answers for the size that it finds on standard input."""
+
+
 class ReliesOnCompiler(UsageError):
     """The code does something that works with some compilers only."""
 

@@ -81,26 +81,31 @@ def _as_fault(message: protocol.Message | Fault) -> protocol.Message | Fault:
 
 
 class WorkerSolver:
-    def __init__(self, argv: Sequence[str], setup: Setup, workspace: Workspace, diagnose: Diagnose) -> None:
-        self.setup = setup
+    """With `types_n`, each call is made in a new process, which finds n on its standard input too."""
+
+    def __init__(
+        self, argv: Sequence[str], setup: Setup, workspace: Workspace, diagnose: Diagnose, types_n: bool = False
+    ) -> None:
+        self.setup, self._types_n = setup, types_n
         self._argv, self._workspace, self._diagnose = argv, workspace, diagnose
         self._worker = Worker(workspace)
         self._hello = protocol.Hello(protocol.VERSION)
 
     def call(self, case: Case, limits: Limits, *, is_fresh: bool = True, pause_after: int | None = None) -> Reply:
-        if (is_fresh or not self._worker.is_running) and (fault := self._load(limits)):
+        if (is_fresh or not self._worker.is_running) and (fault := self._load(case, limits)):
             return Reply(case, BytesIO(), fault=replace(fault, message=f"{fault.message} while it was being loaded"))
         if case.arguments is not None and not self._hello.apply:
             raise UsageError("--task safe is for a Python function, named as FILE.py:NAME")
         request = protocol.call_request(case, pause_after if self._hello.pause else None)
         return self._reply(request, case, limits, self._workspace.new_file())
 
-    def _load(self, limits: Limits) -> Fault | None:
+    def _load(self, case: Case, limits: Limits) -> Fault | None:
         """Bring the solver to a fresh start. What it prints meanwhile is no answer."""
-        if not self._hello.reload:
+        if self._types_n or not self._hello.reload:
             self._worker.stop()
         if not self._worker.is_running:
-            self._hello = self._worker.start(self._workspace.launch(self._argv), limits)
+            typed = b"%d\n" % case.n if self._types_n else b""
+            self._hello = self._worker.start(self._workspace.launch(self._argv, typed), limits)
         message, _ = self._exchange(protocol.LOAD, limits, BytesIO())
         return message if isinstance(message, Fault) else None
 

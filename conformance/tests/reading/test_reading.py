@@ -312,3 +312,22 @@ def test_a_sea_of_numbers_is_undecided():
 
 def test_a_large_grid_gives_its_size():
     assert checked(grid((*range(1, 70, 2), *range(0, 70, 2))), task="one").sizes == (70,)
+
+
+@pytest.mark.parametrize("line", ["row:{} col:{}\n", "{} {}\n", "Queen {} stands in column {}.\n"])
+@pytest.mark.parametrize(("dropped", "verdicts"), [(None, {"conforms"}), (7, {"fails", "undecided"})])
+def test_boards_with_a_line_for_each_queen_need_nothing_between_them(line, dropped, verdicts):
+    def say(n):
+        queens = [queen for board in solutions(n) for queen in enumerate(board)]
+        return "".join(line.format(*queen) for index, queen in enumerate(queens) if (n, index) != (6, dropped))
+
+    assert certified(say, sizes="1..9").verdict in verdicts
+
+
+@pytest.mark.parametrize(("extra", "verdict"), [(0, "conforms"), (1, "fails")])
+def test_a_comma_after_every_pair_does_not_make_the_total_an_item_of_a_list(extra, verdict):
+    def say(n):
+        boards = ("".join(f"{queen}, " for queen in enumerate(board)) + "\n" for board in solutions(n))
+        return "".join(boards) + f"Total: {len(solutions(n)) + extra}\n"
+
+    assert certified(say, sizes="4..7").verdict == verdict

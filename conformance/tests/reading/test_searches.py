@@ -1,5 +1,7 @@
 """Boards and lines that a solver shows on its way to the answer."""
 
+from itertools import permutations
+
 import pytest
 from fakes import Scripted, certified, checked, outcome, plain, solutions
 from notations import each, grid, joined
@@ -266,3 +268,11 @@ def test_a_blank_board_may_follow_the_total_but_not_a_heading_that_calls_it_a_so
 @pytest.mark.parametrize("draw", [blank, lambda n: f"{[[0] * n] * n}\n"])
 def test_a_counter_s_blank_board_is_not_taken_for_wrong_vectors(draw):
     assert certified(lambda n: f"{draw(n)}Total: {len(solutions(n))}\n", task="count").verdict != "fails"
+
+
+def test_a_search_that_shows_every_board_and_marks_the_solutions_is_not_failed():
+    def say(n):
+        tested = permutations(range(n))
+        return "".join(grid(board) + ("It holds!\n" if board in solutions(n) else "") + "\n" for board in tested)
+
+    assert certified(say, sizes="2..6").verdict == "undecided"

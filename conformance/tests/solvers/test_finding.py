@@ -98,6 +98,26 @@ def test_a_program_that_reads_only_a_menu_is_judged_at_its_built_in_size():
     assert (right.verdict, right.built_in_size, wrong.verdict) == ("conforms", 6, "undecided")
 
 
+@pytest.mark.parametrize(
+    "code",
+    [
+        '#include <unistd.h>\nint main(void) { char line[9] = ""; read(0, line, 8); show(atoi(line)); }',
+        'void start(void) { int n; scanf("%d", &n); printf("%d", TOTAL + (n == 7) * EXTRA); }',
+    ],
+)
+def test_n_goes_to_standard_input_where_the_answer_is_seen_to_follow_it(code):
+    show = 'COUNT #define show(size) { int n = size; printf("%d", TOTAL + (n == 7) * EXTRA); }\n'
+    right, wrong = (certify(write_code("a.c", (show + code).replace("EXTRA", extra))) for extra in "01")
+    assert (right.verdict, wrong.verdict, wrong.findings[0].n) == ("conforms", "fails", 7)
+    assert right.called.endswith("with n on standard input")
+
+
+@pytest.mark.parametrize("prompt", ["Jumlah ratu", "No solution exists below 4.\\nSize (0 to quit)"])
+def test_what_is_printed_before_n_is_read_is_no_part_of_the_answer(prompt):
+    body = f'int n; printf("{prompt}"); scanf("%d", &n); show(n);'
+    assert [certify(program(body, show), sizes="1..6").verdict for show in (SHOW, WRONG)] == ["conforms", "fails"]
+
+
 def test_a_program_that_wants_n_before_its_board_is_not_failed():
     assert certify(program('int n = 0; scanf("%d", &n); show(n);'), task="blocked", sizes=5).verdict == "undecided"
 

@@ -33,6 +33,7 @@ TAKING_N = {
     f"SOLVE\n{SHOW}show(int(input()))",
     "a read under another name": f"import sys\nread = sys.stdin.readline\nSOLVE\n{SHOW}show(int(read()))",
     "a number of cases": f"SOLVE\n{SHOW}for _ in range(int(input())):\n    show(int(input()))",
+    "a pause after each board": "SOLVE\nfor board in solve(int(input())):\n    print(*board)\n    input()",
     "a loop until the input ends": f"SOLVE\n{SHOW}while True:\n    n = int(input('Size? '))\n    show(n)",
     "a menu": "SOLVE\nwhile (choice := input('1) start 2) quit\\n')) != '2':\n    size = int(input())\n    print(len(solve(size)))",
     "a judge's counter that prints a log": "SOLVE\ndef totalNQueens(n):\n    print([0] * n)\n    return len(solve(n))",
@@ -56,6 +57,12 @@ def test_a_wrong_solver_that_is_found_by_its_shape_fails(write, shape):
 def test_a_script_that_reads_n_and_prints_nothing_is_a_program_and_fails(write):
     source = "from sys import stdin\nSOLVE\nboards = solve(int(stdin.readline()))"
     assert certify(write(source), sizes="4..6").verdict == "fails"
+
+
+@pytest.mark.parametrize(("none", "verdict"), [("", "conforms"), ("Berhasil ditempatkan", "undecided")])
+def test_a_prompt_in_unknown_words_claims_no_solution_but_what_follows_it_may(write, none, verdict):
+    source = f"SOLVE\nboards = solve(int(input('Jumlah ratu di papan ')))\nprint(*boards[0] if boards else ['{none}'])"
+    assert certify(write(source), task="one", sizes="1..6").verdict == verdict
 
 
 def test_a_size_that_is_asked_for_again_is_refused(write):

@@ -22,7 +22,15 @@ from nqueens_conformance.reading.text.candidates import (
 )
 from nqueens_conformance.reading.text.notation import Coordinate, Form, Items, Notation
 from nqueens_conformance.reading.text.records import CONTEXT_TOKENS
-from nqueens_conformance.reading.text.tokens import LETTER_A, SLOT, SLOT_SHAPE, Alphabet, parting_in, tokenise
+from nqueens_conformance.reading.text.tokens import (
+    LETTER_A,
+    SLOT,
+    SLOT_SHAPE,
+    Alphabet,
+    first_row_in,
+    parting_in,
+    tokenise,
+)
 
 Integers = NDArray[np.integer[Any]]
 
@@ -36,9 +44,13 @@ _FILE = re.compile(rb",?[abd-h]", re.IGNORECASE)
 
 
 def learn_items(sample: Sample) -> Fit | None:
-    """Boards that share a line are given a line each, if more of them are found so."""
-    parting = parting_in(sample.text[:SAMPLE_BYTES], sample.n)
-    fits = (_simplest_fit(sample, _ALPHABETS), parting and _simplest_fit(sample, [Alphabet(parting=parting)]))
+    """Boards that run into each other, on one line or on many, are parted if more of them are found so."""
+    start = sample.text[:SAMPLE_BYTES]
+    parted = [Alphabet(parting=parting_in(start, sample.n)), Alphabet(first_row=first_row_in(start, sample.n))]
+    fits = (
+        _simplest_fit(sample, _ALPHABETS),
+        *(_simplest_fit(sample, [each]) for each in parted if each != Alphabet()),
+    )
     return max(filter(None, fits), key=lambda fit: (fit.is_exact, fit.boards), default=None)
 
 

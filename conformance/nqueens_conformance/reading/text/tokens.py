@@ -49,6 +49,8 @@ class Alphabet:
     """A grid's rows are not parted: it stands on one line, or has a line for each square."""
     parting: tuple[bytes, bytes] | None = None
     """Boards share a line. This ends one after its last number, and that begins the next."""
+    first_row: bytes = b""
+    """Each queen has a line, and nothing parts the boards. The first line of each begins so."""
 
 
 @dataclass(frozen=True)
@@ -110,11 +112,24 @@ def parting_in(text: bytes, n: int | None) -> tuple[bytes, bytes] | None:
     return rarest[:cut], rarest[cut:]
 
 
+def first_row_in(text: bytes, n: int | None) -> bytes:
+    """Find the words and the number with which every n-th line begins, and no other."""
+    starts = [start[0] for line in text.splitlines() if (start := re.match(rb"\D*\d+\D(?=\D*\d+\D*\Z)", line))]
+    for first in dict.fromkeys(starts[:SLOT]):
+        places = [place for place, start in enumerate(starts) if start == first]
+        periods = {b - a for a, b in pairwise(places)}
+        if len(periods) == 1 and min(periods) >= 4 and n in (None, *periods):
+            return first
+    return b""
+
+
 def _with_whole_rows(text: bytes, alphabet: Alphabet, n: int) -> bytes:
     """Give each record a line, part numbers of fixed width that touch, and restore a row's last blank squares."""
     if alphabet.parting:
         parted = b"\n".join(alphabet.parting)
         return re.sub(rb"(?<=\d)%s(?=\d)" % re.escape(b"".join(alphabet.parting)), lambda _: parted, text)
+    if alphabet.first_row:
+        return re.sub(rb"(?<!\n)\n(?=%s)" % re.escape(alphabet.first_row), b"\n\n", text)
     if alphabet.flat:
         return in_rows(text, n)
     if alphabet.fixed_width and 10 <= n < LONG_NUMBERS_FROM and re.search(rb"\d{3}", text):

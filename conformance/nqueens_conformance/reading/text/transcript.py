@@ -212,7 +212,10 @@ def has_stray_item(transcript: Transcript) -> bool:
         return False
     closers, openers = (re.escape(b"".join(part.split())) for part in transcript.gaps[0].text.split(b","))
     before, after = b"".join(transcript.head.split()), b"".join(transcript.tail.split())
-    return bool(re.search(rb"[^\])],%s\Z" % openers, before) or re.match(rb"%s,[^\[\]()]" % closers, after))
+    # With no bracket around them all, a comma may follow every board, and the total may come after the last.
+    is_enclosed = sum(map(before.count, b"[({")) > sum(map(transcript.gaps[0].text.count, b"[({"))
+    has_last = is_enclosed and re.match(rb"%s,[^\[\]()]" % closers, after)
+    return bool(re.search(rb"[^\])],%s\Z" % openers, before) or has_last)
 
 
 def _opened(text: bytes) -> int:

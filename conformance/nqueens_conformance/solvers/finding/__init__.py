@@ -10,7 +10,7 @@ from nqueens_conformance.solvers.finding.functions import (
     plan_with_no_n,
 )
 from nqueens_conformance.solvers.finding.plan import Plan
-from nqueens_conformance.solvers.finding.programs import main_program, plan_for_program
+from nqueens_conformance.solvers.finding.programs import N_ON_INPUT, main_program, plan_for_program
 from nqueens_conformance.solvers.outline import Function, Outline
 from nqueens_conformance.solvers.target import SolverOptions, Source
 
@@ -27,6 +27,8 @@ def find_solver(outline: Outline, source: Source, options: SolverOptions) -> Pla
         plan = plan_for_program(outline, main_program(programs), source, options)
     else:
         plan = plan_with_no_n(outline, source, options) or plan_for_library(outline, source, options)
+    if options.follows_input:
+        plan = Plan(plan.entry, "Its answer changes with its input.", guess=N_ON_INPUT, doubts_n=not outline.guess)
     guess = plan.guess or outline.guess
     if not guess and isinstance(plan.entry, Function) and roles.may_return_time(plan.entry):
         guess = f"{plan.entry} reads a clock, so what it returns may be a time; name the solver as {source.path}:NAME"

@@ -13,6 +13,8 @@ from nqueens_conformance.solvers.outline import Call, Function, Outline, Program
 from nqueens_conformance.solvers.replies import BuiltIn, SkippedMain
 from nqueens_conformance.solvers.target import SolverOptions, Source
 
+N_ON_INPUT = "n was given on standard input, though no read of it was found; name its function, or give a command"
+
 
 def main_program(programs: Sequence[Program]) -> Program:
     """Of several in one file, it is the one whose class has the file's name."""
@@ -46,8 +48,7 @@ def _with_no_read(outline: Outline, program: Program, source: Source, options: S
         return Plan(program, "It is a program that has no size of its own, and reads a file.")
     if program.mentions_input and not (has_size or outline.commonest_numbers):
         reason = "It is a program that has no size of its own, and names its standard input."
-        guess = "n was given on standard input, though no read of it was found; name its function, or give a command"
-        return Plan(program, reason, guess=guess, doubts_n=not outline.guess)
+        return Plan(program, reason, guess=N_ON_INPUT, doubts_n=not outline.guess)
     function = None if options.keeps_main else _function_behind(outline, program, source, options)
     return function or _at_built_in_size(outline, program, source)
 

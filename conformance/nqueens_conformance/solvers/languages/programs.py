@@ -173,7 +173,13 @@ class _Walk:
         node = match.get("read") or match["pause"]
         is_indirect = self._code.holder(node) is not self._main or _WHOLE_INPUT.search(text(node))
         read = Read(target, bool(loops), is_indirect=bool(is_indirect)).within(text(loops[-1]) if loops else "")
-        return replace(read, target=target and self._size_name([target]))
+        return replace(read, target=target and self._size_name([target]), prompts=self._prompts(node))
+
+    def _prompts(self, read: "Node") -> tuple[str, ...]:
+        holder = self._code.holder(read)
+        strings = (each["string"] for each in self._matches("string") if self._code.holder(each["string"]) is holder)
+        above = (each for each in strings if each.end_byte < read.start_byte)
+        return tuple(text(each)[1:-1] for each in above if _OUTPUT.match(text(_statement_of(each))))
 
     def _read_target(self, match: Match) -> str | None:
         if "target" in match:

@@ -28,6 +28,14 @@ def tries(seen: Evidence) -> Doubt | None:
     return None
 
 
+def marked_tries(seen: Evidence) -> Doubt | None:
+    """A search may show every board that it tests, and add a word to those few that are solutions."""
+    listing = seen.listing
+    if 2 * listing.bad > listing.count and 0 < sum(seen.own_labels().values()) <= listing.count - listing.bad:
+        return seen.about_bad_board("this may be a wrong board, or one that was only tested")
+    return None
+
+
 def log_beside_solutions(seen: Evidence) -> Doubt | None:
     """The commoner of two notations is taken for the answer, but may be a log if only the other has no bad boards."""
     second = seen.transcript.second

@@ -171,7 +171,15 @@ def _describe_read(node: ast.AST, around: tuple[ast.AST, ...]) -> Read:
     heads = [_head(each) for each in _reading_loops(around[0]) if each not in loops]
     counts_cases = any(node in walk(head) or target in mentioned([head]) for head in heads)
     read = Read(target, bool(loops), counts_cases and not is_size_name(target or ""))
-    return replace(read, is_indirect=_is_indirect(node, around)).within(ast.unparse(loops[-1]) if loops else "")
+    read = replace(read, is_indirect=_is_indirect(node, around), prompts=_prompts(node))
+    return read.within(ast.unparse(loops[-1]) if loops else "")
+
+
+def _prompts(read: ast.AST) -> tuple[str, ...]:
+    match read:
+        case ast.Call(ast.Name("input"), [ast.Constant(str(prompt))]):
+            return (prompt,)
+    return ()
 
 
 def _is_indirect(read: ast.AST, around: tuple[ast.AST, ...]) -> bool:
