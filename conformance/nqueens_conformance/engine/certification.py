@@ -107,7 +107,9 @@ def certify_parts(parts: Sequence[Part], setting: Setting) -> list[Report]:
                 if "is_lenient" in learnt:
                     return doubt
                 return failing_anyway(report_on(part, sizes, **learnt, is_lenient=True), doubt)
-            except FollowsInput:
+            except FollowsInput as error:
+                if "follows_input" in learnt:
+                    return usage_report(str(target), options, error)
                 return report_on(part, sizes, **learnt, follows_input=True)
             except UsageError as error:
                 return usage_report(str(target), options, error)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from io import BytesIO
+from itertools import takewhile
 from typing import IO
 
 from nqueens_conformance.problem import LARGEST_SMALL, SMALLEST_TELLING
@@ -45,15 +46,19 @@ def as_meant(reply: Reply, plan: Plan, writes_files: bool) -> Reply:
 
 
 def _blank_prompt(printed: IO[bytes], program: Program) -> None:
-    """What is printed before n is read is no part of the answer, in whatever words. It becomes empty lines."""
+    """The words that are printed before n is read become empty lines. From a number on, they may claim a total."""
     if not reads_a_value(program) or program.reads[0].is_repeated:
         return
     lines = (line for prompt in program.reads[0].prompts for line in re.split(r"\\[nrt]|\n", prompt))
-    pattern = "".join(rf"(?:\s*{re.escape(line.strip())})?" for line in lines if line.strip())
+    pattern = "".join(rf"(?:\s*{re.escape(line.strip())})?" for line in takewhile(_has_no_number, lines))
     printed.seek(0)
     said = re.match(as_bytes(pattern), printed.read(10 * LONGEST_PROMPT))
     printed.seek(0)
     printed.write(b"\n" * (said.end() if said else 0))
+
+
+def _has_no_number(line: str) -> bool:
+    return not any(map(str.isdigit, line))
 
 
 def _repeats_itself(reply: Reply) -> bool:

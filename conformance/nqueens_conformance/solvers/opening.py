@@ -74,7 +74,7 @@ def _plan(language: Language, sources: Sources, outline: Outline, options: Solve
         return Plan(Function(name), f"{name} was named.", keeps_process=True)
     plan = find_solver(outline, sources.source, options)
     entry = plan.entry
-    if isinstance(entry, Function) and not (language.finds_names or plan.built_in or options.follows_input):
+    if isinstance(entry, Function) and not (language.finds_names or plan.built_in or plan.types_n):
         fits, given = (entry.takes_board, "the rows of a board") if options.takes_board else (entry.takes_size, "n")
         if not fits:
             raise UsageError(f"{entry} cannot be called with {given} alone, and only in Python can we pass more")

@@ -211,6 +211,8 @@ class Outline:
     """The bare names that are called in definitions which are not among `functions`, such as one with no name."""
     bases: frozenset[str] = frozenset()
     """The classes that others extend, where `functions` does not list what those inherit."""
+    mentions_input: bool = False
+    """It names standard input, or a function that reads it."""
     is_broken: bool = False
     """It has a syntax error, so parts of it may be missing here."""
     guess: str | None = None

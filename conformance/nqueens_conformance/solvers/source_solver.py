@@ -128,8 +128,7 @@ class SourceSolver:
             return diagnose(fault, in_users_terms(stderr, built.names), job.sources.all_files())
 
         if isinstance(job.entry, Function):
-            is_program = bool(self._plan.built_in) or job.options.follows_input
-            return WorkerSolver(built.argv, setup, job.workspace, explain, types_n=is_program)
+            return WorkerSolver(built.argv, setup, job.workspace, explain, self._plan.types_n)
         arguments = [] if job.options.takes_board else dialogue.arguments(job.entry)
         # What a program writes to its working directory must not land among the user's files.
         workspace = replace(job.workspace, isolation=replace(job.workspace.isolation, in_scratch=True))
@@ -191,7 +190,7 @@ def _how_called(plan: Plan, job: Job) -> str:
     entry, given = plan.entry, "the board" if job.options.takes_board else "n"
     resizing = f" with {job.options.resize} set to n" if job.options.resize else ""
     if isinstance(entry, Function):
-        given += " on standard input" * job.options.follows_input
+        given += " on standard input" * plan.types_n
         return f"{entry} called {'at its built-in size' if plan.built_in else f'with {given}'}{resizing}"
     if resizing or plan.built_in:
         return f"run{resizing or ' at its built-in size'}"

@@ -331,3 +331,12 @@ def test_a_comma_after_every_pair_does_not_make_the_total_an_item_of_a_list(extr
         return "".join(boards) + f"Total: {len(solutions(n)) + extra}\n"
 
     assert certified(say, sizes="4..7").verdict == verdict
+
+
+def test_lines_of_queens_whose_row_never_moves_are_no_counter_s_progress():
+    def say(n):
+        queens = (queen for board in solutions(n) for queen in enumerate(board, 1))
+        lines = "".join(f"Queen {number} at row 1 col {column + 1}\n" for number, column in queens)
+        return f"{lines}Total solutions: {len(solutions(n))}\n"
+
+    assert certified(say).verdict != "conforms"

@@ -112,10 +112,20 @@ def test_n_goes_to_standard_input_where_the_answer_is_seen_to_follow_it(code):
     assert right.called.endswith("with n on standard input")
 
 
-@pytest.mark.parametrize("prompt", ["Jumlah ratu", "No solution exists below 4.\\nSize (0 to quit)"])
+@pytest.mark.parametrize("prompt", ["Jumlah ratu", "No solution exists below four.\\nSize"])
 def test_what_is_printed_before_n_is_read_is_no_part_of_the_answer(prompt):
     body = f'int n; printf("{prompt}"); scanf("%d", &n); show(n);'
     assert [certify(program(body, show), sizes="1..6").verdict for show in (SHOW, WRONG)] == ["conforms", "fails"]
+
+
+def test_a_total_that_is_printed_before_n_is_read_is_still_judged():
+    body = 'int n; puts("Total solutions: 92"); scanf("%d", &n); show(n);'
+    assert certify(program(body), sizes="4..6").verdict != "conforms"
+
+
+def test_a_function_that_reads_n_and_ignores_it_does_not_conform_at_a_built_in_size():
+    code = 'COUNT void start(void) { int size, n = 8; scanf("%d", &size); printf("%d", TOTAL); }'
+    assert certify(write_code("a.c", code)).verdict == "undecided"
 
 
 def test_a_program_that_wants_n_before_its_board_is_not_failed():

@@ -147,3 +147,10 @@ def test_a_seed_from_the_clock_differs_from_run_to_run(name, seed):
     report = certify(write_code(name, code.replace("SEED", seed)), task="one", sizes=4, repeat=200)
     assert report.verdict == "fails"
     assert "failed in 200" not in repr(report)
+
+
+def test_the_clock_is_not_set_back_where_it_is_compared_with_another():
+    code = """COUNT #include <time.h>
+    int totalNQueens(int n) { struct timespec now; clock_gettime(CLOCK_REALTIME, &now); srand(time(0));
+        return now.tv_sec - time(0) > 5 ? 0 : TOTAL; }"""
+    assert certify(write_code("a.c", code), sizes="4..5", replay="4").verdict == "conforms"

@@ -10,6 +10,7 @@ from nqueens_conformance.problem.quoting import as_bytes, as_text
 from nqueens_conformance.reading.text.names import Name, in_words, name_in, sums_up
 from nqueens_conformance.reading.text.outlines import WORD, integers, symbols
 from nqueens_conformance.reading.text.transcript import QUOTED_BYTES, Transcript
+from nqueens_conformance.truth import goldens
 
 LINE_LIMIT = 2000
 """The longest line that is not boards."""
@@ -104,8 +105,15 @@ def could_hide_boards(samples: list[Transcript], outputs: list[list[Line]]) -> b
         return alike.total() > REPORT_LINES or max(alike.values(), default=0) >= LOG_LINES
     if any(line.is_log and not line.shape[1] for lines in kept for line in lines):
         return True  # They differ in more than a number, and only the first few were kept to be weighed.
+    if any(map(_logs_a_line_for_each_queen, samples, kept)):
+        return True
     weights = [sum(len(line.symbols) for line in lines) for lines in kept]
     return bool(weights) and (weights[-1] > weights[0] + 2 or max(weights) > weights[0] + 6)
+
+
+def _logs_a_line_for_each_queen(sample: Transcript, lines: list[Line]) -> bool:
+    queens = sample.n * (goldens.solution_count(sample.n) or 0)
+    return any(line.is_log for line in lines) and sample.tail.count(b"\n") >= queens > REPORT_LINES
 
 
 def _with_room_for_boards(sample: Transcript, lines: list[Line]) -> list[Line]:

@@ -27,7 +27,7 @@ def find_solver(outline: Outline, source: Source, options: SolverOptions) -> Pla
         plan = plan_for_program(outline, main_program(programs), source, options)
     else:
         plan = plan_with_no_n(outline, source, options) or plan_for_library(outline, source, options)
-    if options.follows_input:
+    if options.follows_input and not isinstance(plan.entry, Function):
         plan = Plan(plan.entry, "Its answer changes with its input.", guess=N_ON_INPUT, doubts_n=not outline.guess)
     guess = plan.guess or outline.guess
     if not guess and isinstance(plan.entry, Function) and roles.may_return_time(plan.entry):

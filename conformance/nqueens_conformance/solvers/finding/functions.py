@@ -41,12 +41,14 @@ def plan_with_no_n(outline: Outline, source: Source, options: SolverOptions) -> 
     ):
         return None
     stated = named_sizes(outline)
-    return Plan(
+    plan = Plan(
         starters[0],
         f"There is no main program and no solver that takes n, and {starters[0]} starts the search.",
-        built_in=BuiltIn(sole(stated or set(outline.commonest_numbers)), is_stated=len(stated) == 1),
         guess=f"{starters[0]} was taken for the solver; add a main program, or a function that takes n",
     )
+    if outline.mentions_input:
+        return replace(plan, doubts_n=not outline.guess, types_n=True)
+    return replace(plan, built_in=BuiltIn(sole(stated or set(outline.commonest_numbers)), is_stated=len(stated) == 1))
 
 
 def plan_for_library(outline: Outline, source: Source, options: SolverOptions) -> Plan:

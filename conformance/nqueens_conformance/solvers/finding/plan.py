@@ -20,3 +20,5 @@ class Plan:
     doubts_n: bool = False
     advice: str | None = None
     """How to test more."""
+    types_n: bool = False
+    """The function takes nothing, and reads n from standard input."""

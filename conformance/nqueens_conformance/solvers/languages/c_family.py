@@ -54,6 +54,7 @@ QUERY = f"""
 
 _DRIVER = "nqueens_driver"
 _REDIRECTION = re.compile(rb'\b(?:std::)?freopen *\( *"[^"\n]*" *, *"\w+" *, *(stdin|stdout) *\)')
+_SEEDS_BY_TIME = re.compile(rb"(?s)(?=.*\btime\s*\()(?=.*(?:rand|mt19937))")
 _LIBRARIES = ("-pthread", "-lm")
 CHECKED = ("-O0", "-w", "-g1", "-fsanitize=address,bounds,return", "-fno-sanitize-recover=all", "-D_GLIBCXX_DEBUG")
 _OPTIMISED = ("-O2", "-w", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS")
@@ -102,7 +103,9 @@ def build(job: Job, compiler: list[str], suffix: str, dialects: Sequence[Sequenc
 
 def _our_units(name: str, driver: bytes, written: Mapping[str, bytes]) -> dict[str, bytes]:
     units = {name: driver} if driver else {}
-    if any(re.search(rb"\btime\s*\(", code) for code in written.values()):
+    code = b"\n".join(written.values())
+    # Beside another clock of the day, ours would show a time that never passed.
+    if _SEEDS_BY_TIME.match(code) and not re.search(rb"gettimeofday|clock_gettime|timespec_get|system_clock", code):
         units["nqueens_clock.c"] = building.template("clock.c.txt")
     return units
 

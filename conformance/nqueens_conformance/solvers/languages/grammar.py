@@ -83,6 +83,7 @@ class Grammar:
             tuple(code.numbers()),
             code.called_elsewhere(),
             frozenset(name for tree in code.trees for name in tree.texts("base")),
+            mentions_input=any(tree.nodes("stdin") for tree in code.trees),
             is_broken=any(tree.root.has_error for tree in code.trees if tree.file in sources.files),
         )
 

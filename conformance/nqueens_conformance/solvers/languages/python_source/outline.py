@@ -12,7 +12,7 @@ from nqueens_conformance.solvers.languages.python_source.numbers import constant
 from nqueens_conformance.solvers.languages.python_source.programs import program_of
 from nqueens_conformance.solvers.languages.python_source.signatures import Signatures, signatures_of
 from nqueens_conformance.solvers.languages.python_source.syntax import imported_modules, parse, refuse_python_2
-from nqueens_conformance.solvers.languages.python_worker.statements import DEFINITIONS, IMPORTS, bound, walk
+from nqueens_conformance.solvers.languages.python_worker.statements import DEFINITIONS, IMPORTS, bound, mentioned, walk
 from nqueens_conformance.solvers.outline import Outline, Program, is_size_name
 
 SCREEN_MODULES = frozenset({"tkinter", "turtle", "curses", "pygame"})
@@ -32,7 +32,15 @@ def outline(sources: Sources) -> Outline:
     numbers = tuple(filter(None, map(number_of, walk(whole))))
     elsewhere = frozenset(called_elsewhere(whole, signatures))
     return Outline(
-        functions, programs, constants, _variables(whole), numbers, elsewhere, is_broken=bool(broken), guess=guess
+        functions,
+        programs,
+        constants,
+        _variables(whole),
+        numbers,
+        elsewhere,
+        mentions_input=not mentioned([whole]).isdisjoint(("input", "stdin")),
+        is_broken=bool(broken),
+        guess=guess,
     )
 
 
