@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from pathlib import Path
+from typing import IO
 
 from nqueens_conformance.problem import SMALLEST_TELLING, Case
 from nqueens_conformance.solvers.dialogue import FILE_GUESS
@@ -88,7 +89,7 @@ class FileSolver:
 
     def _use_of(self, path: Path, limits: Limits) -> Use:
         """Tell from a run at a larger size, which leaves the folder as it was."""
-        if not _is_plain_file(path):
+        if not _is_text(path):
             return Use.UNREAD
         kept = path.rename(path.with_name(".nqueens-kept"))
         reply, new = self._run(TELLING_CASE, limits)
@@ -106,10 +107,7 @@ class FileSolver:
 
 def _with_file(reply: Reply, path: Path, limits: Limits) -> Reply:
     """Add the file to what was printed, and remove it, so that the next run starts afresh."""
-    if not _is_plain_file(path):
-        return reply
-    # What is left of a confined solver must not swap the file for a link to one of the user's.
-    with suppress(OSError), open(os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK), "rb") as file:
+    with suppress(OSError), _opened(path) as file:
         path.unlink()
         size = os.fstat(file.fileno()).st_size
         reply = replace(reply, cost=replace(reply.cost, output_bytes=reply.cost.output_bytes + size))
@@ -122,5 +120,15 @@ def _with_file(reply: Reply, path: Path, limits: Limits) -> Reply:
     return reply
 
 
-def _is_plain_file(path: Path) -> bool:
-    return os.path.lexists(path) and stat.S_ISREG(path.lstat().st_mode)
+def _is_text(path: Path) -> bool:
+    """A picture is no answer that we can read."""
+    with suppress(OSError), _opened(path) as file:
+        return b"\0" not in file.read(LONGEST_PROMPT)
+    return False
+
+
+def _opened(path: Path) -> IO[bytes]:
+    """Raises OSError for anything but a plain file: a confined solver could link to one of the user's."""
+    if not stat.S_ISREG(path.lstat().st_mode):
+        raise FileNotFoundError(path)
+    return open(os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK), "rb")

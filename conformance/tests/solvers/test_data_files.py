@@ -111,3 +111,9 @@ def test_a_file_beside_printed_boards_is_named_as_not_tested(write):
 
 def test_a_wrong_answer_that_is_alike_at_every_size_fails_from_a_file_too():
     assert certify(program('fprintf(fopen("out", "w"), "%d", 0);'), sizes="4..6").verdict == "fails"
+
+
+def test_a_picture_beside_a_printed_total_is_not_read():
+    report = certify(program('printf("%d", TOTAL); fwrite("P\\0 7 9", 1, 6, fopen("a.png", "w"));'), sizes="4..6")
+    assert report.verdict == "conforms"
+    assert "what it writes to a.png" in report.not_tested
