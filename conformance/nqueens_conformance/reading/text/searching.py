@@ -9,6 +9,7 @@ from nqueens_conformance.problem.answer import BadBoard, Listing
 from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading.listing import listing_of
 from nqueens_conformance.reading.options import ReadingOptions
+from nqueens_conformance.reading.text.candidates import commonest
 from nqueens_conformance.reading.text.lines import split
 from nqueens_conformance.reading.text.names import Name, name_in, sums_up
 from nqueens_conformance.reading.text.sentences import denies, is_false, marks_a_crash, states_a_number
@@ -54,7 +55,9 @@ def _is_denied(text: bytes, options: ReadingOptions) -> bool:
 
 def _without_blank_list(transcript: Transcript, model: Transcript) -> Transcript:
     """Beside boards that are drawn another way, a list of lists with no queens is where the search starts or ends."""
-    empty = max(re.findall(rb"[^\s|,]", model.first_board), key=model.first_board.count, default=b"0")
+    if not model.listing.count or b"[[" not in model.head + model.tail:
+        return transcript
+    empty = commonest(re.findall(rb"[^\s|,]", model.first_board) or [b"0"])
     cell = rb"(?:0|'%s')" % re.escape(empty)
 
     def blank(n: int) -> re.Pattern[bytes]:
@@ -65,8 +68,6 @@ def _without_blank_list(transcript: Transcript, model: Transcript) -> Transcript
         is_aside = below and not _heads_a_solution(as_text(above).strip().rpartition("\n")[2])
         return blank(transcript.n).sub(b"", text, 1) if is_aside else text
 
-    if not model.listing.count:
-        return transcript
     tail = transcript.tail if transcript.listing.count else without(transcript.tail, model.head)
     return replace(transcript, head=without(transcript.head, model.head), tail=without(tail, model.tail))
 
