@@ -340,3 +340,14 @@ def test_lines_of_queens_whose_row_never_moves_are_no_counter_s_progress():
         return f"{lines}Total solutions: {len(solutions(n))}\n"
 
     assert certified(say).verdict != "conforms"
+
+
+def test_lines_of_queens_that_lack_a_row_are_no_counter_s_progress():
+    def say(n):
+        queens = ((number, *queen) for number, board in enumerate(solutions(n), 1) for queen in enumerate(board, 1))
+        lines = "".join(
+            f"row {row} column {column + 1} of board {number}\n" for number, row, column in queens if row > 1
+        )
+        return f"{lines}Total solutions: {len(solutions(n))}\n"
+
+    assert certified(say).verdict != "conforms"

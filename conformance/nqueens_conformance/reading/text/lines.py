@@ -105,15 +105,16 @@ def could_hide_boards(samples: list[Transcript], outputs: list[list[Line]]) -> b
         return alike.total() > REPORT_LINES or max(alike.values(), default=0) >= LOG_LINES
     if any(line.is_log and not line.shape[1] for lines in kept for line in lines):
         return True  # They differ in more than a number, and only the first few were kept to be weighed.
-    if any(map(_logs_a_line_for_each_queen, samples, kept)):
+    if any(map(_logs_most_queens, samples, kept)):
         return True
     weights = [sum(len(line.symbols) for line in lines) for lines in kept]
     return bool(weights) and (weights[-1] > weights[0] + 2 or max(weights) > weights[0] + 6)
 
 
-def _logs_a_line_for_each_queen(sample: Transcript, lines: list[Line]) -> bool:
+def _logs_most_queens(sample: Transcript, lines: list[Line]) -> bool:
+    """Tell whether a log has a line for half the queens of all the solutions, or more."""
     queens = sample.n * (goldens.solution_count(sample.n) or 0)
-    return any(line.is_log for line in lines) and sample.tail.count(b"\n") >= queens > REPORT_LINES
+    return any(line.is_log for line in lines) and 2 * sample.tail.count(b"\n") >= queens > REPORT_LINES
 
 
 def _with_room_for_boards(sample: Transcript, lines: list[Line]) -> list[Line]:

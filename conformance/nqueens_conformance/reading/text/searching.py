@@ -94,8 +94,8 @@ def _is_leftover(transcript: Transcript) -> bool:
 
 
 def _heads_a_solution(line: str) -> bool:
-    """Any mention of one may make the blank board below it a wrong answer. A line that states the total does not."""
-    is_total = sums_up(line) and states_a_number(line) and not line.endswith(":")
+    """Any mention of one may make the blank board below a wrong answer. A line that only states the total does not."""
+    is_total = is_plain(line) and sums_up(line) and states_a_number(line) and not line.endswith(":")
     return (mentions_a_result(line) or name_in(line) is Name.SOLUTIONS) and not is_total
 
 
