@@ -25,6 +25,8 @@ LONG_NUMBERS_FROM = 99
 """The first size at which numbers of more than two digits are told apart."""
 
 _TOO_LONG = 255
+_FIRST_ROW_WITHIN = 128
+"""The first board begins among so many lines of two numbers."""
 _STAND_INS = {QUEEN: b"\xfe", EMPTY: b"\xff"}
 _FIRST_SQUARE = rb"[^\s:?>=a-nprstuvwyzN]"
 """Anything but what ends a prompt, which may run into a grid."""
@@ -115,7 +117,7 @@ def parting_in(text: bytes, n: int | None) -> tuple[bytes, bytes] | None:
 def first_row_in(text: bytes, n: int | None) -> bytes:
     """Find the words and the number with which every n-th line begins, and no other."""
     starts = [start[0] for line in text.splitlines() if (start := re.match(rb"\D*\d+\D(?=\D*\d+\D*\Z)", line))]
-    for first in dict.fromkeys(starts[:SLOT]):
+    for first in dict.fromkeys(starts[:_FIRST_ROW_WITHIN]):
         places = [place for place, start in enumerate(starts) if start == first]
         periods = {b - a for a, b in pairwise(places)}
         if len(periods) == 1 and min(periods) >= 4 and n in (None, *periods):

@@ -60,6 +60,9 @@ class Code:
         variables = (self.variable(name) for name in self._assigned[definition])
         return frozenset(name for scope, name in variables if not scope)
 
+    def mentions_input(self) -> bool:
+        return any(tree.nodes("stdin") for tree in self.trees)
+
     def outer_variables(self) -> frozenset[str]:
         return frozenset(text(name) for tree in self.trees for name in tree.nodes("local") if not self.holder(name))
 

@@ -83,7 +83,7 @@ class Grammar:
             tuple(code.numbers()),
             code.called_elsewhere(),
             frozenset(name for tree in code.trees for name in tree.texts("base")),
-            mentions_input=any(tree.nodes("stdin") for tree in code.trees),
+            mentions_input=code.mentions_input(),
             is_broken=any(tree.root.has_error for tree in code.trees if tree.file in sources.files),
         )
 

@@ -70,7 +70,7 @@ class _Walk:
 
     def program(self) -> Program:
         main = self._main and self._main.function
-        mentions_input = any(tree.nodes("stdin") for tree in self._code.trees)
+        mentions_input = self._code.mentions_input()
         program = Program(
             self._tree.file,
             main.owner if main else None,
