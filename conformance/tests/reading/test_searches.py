@@ -259,9 +259,16 @@ def test_empty_strings_are_no_empty_boards_beside_lines_that_may_hold_boards():
 @pytest.mark.parametrize("draw", [blank, lambda n: f"{[[0] * n] * n}\n"])
 @pytest.mark.parametrize(
     ("label", "verdict"),
-    [("Total: {}", "conforms"), ("Last solution:", "undecided"), ("Found {} solutions, for example", "undecided")],
+    [
+        ("Total: {}", "conforms"),
+        ("Board after the search:", "conforms"),
+        ("Last solution:", "undecided"),
+        ("Found {} solutions, for example", "undecided"),
+        ("Best arrangement:", "undecided"),
+        ("Ejemplo:", "undecided"),
+    ],
 )
-def test_a_blank_board_may_follow_the_total_but_not_a_heading_that_calls_it_a_solution(draw, label, verdict):
+def test_a_blank_board_may_follow_the_total_but_no_words_that_may_call_it_a_solution(draw, label, verdict):
     def say(n):
         return titled(n, solutions(n)) + label.format(len(solutions(n))) + "\n" + draw(n)
 

@@ -335,3 +335,11 @@ def test_the_total_of_a_fixed_size_beside_the_real_one_is_a_doubt(fixed, line):
 
     assert certified(say).verdict == "conforms"
     assert certified(lambda n: say(fixed, n)).verdict == "undecided"
+
+
+@pytest.mark.parametrize(
+    ("remark", "verdict"),
+    [("Note: 0 is the first column", "conforms"), ("Mine: 0", "undecided"), ("I got 0 of them", "undecided")],
+)
+def test_a_0_beside_the_boards_and_their_total_is_a_doubt_unless_it_opens_a_sentence(remark, verdict):
+    assert certified(lister("Solutions: {k}\n" + remark)).verdict == verdict

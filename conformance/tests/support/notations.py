@@ -184,6 +184,7 @@ GRIDS = {
     "bits": each(lambda b, i: grid(b, "1", "0") + "\n", tail="{k}\n"),
     "bits, touching": each(lambda b, i: grid(b, "1", "0", "") + "=" * 18 + "\n", tail="{k}\n"),
     "bits, inverted": each(lambda b, i: grid(b, "0", "1") + "\n"),
+    "ones on twos": each(lambda b, i: grid(b, "1", "2") + "\n"),
     "minus ones": each(lambda b, i: grid(b, "1", "-1") + "\n"),
     "bits, with row numbers": each(lambda b, i: grid(b, "1", "0", row="{j} {cells}\n") + "\n"),
     "Q on 0": each(lambda b, i: grid(b, "Q", "0", "  ") + "\n"),
@@ -240,6 +241,10 @@ GRIDS = {
     "nested booleans": whole(json.dumps, lambda b: cells(b, True, False)),
     "NumPy": each(lambda b, i: f"{np.array(cells(b, 1.0, 0.0))}\n"),
     "vector and grid": each(lambda b, i: f"Solution {i}: {list(b)}\n" + grid(b) + "\n", tail="Total: {k}\n"),
+    "vector and ruled grid": each(
+        lambda b, i: f"{joined(b)}\n\nSolution {i}:\n\t{ruler(b)}\n" + grid(b, row="{j}\t{cells}\n")
+    ),
+    "pairs and ruled grid": each(lambda b, i: pairs(b, "({},{})", " ", 1) + f"\n{ruler(b, 0)}\n{grid(b)}\n"),
     "vector and turned grid": each(lambda b, i: grid(np.argsort(b).tolist(), "1", "0") + joined(b, ", ") + "\n\n"),
     "one drawn as an example": lambda n, boards: "".join(f"{b}\n" for b in boards) + "".join(map(grid, boards[:1])),
 }

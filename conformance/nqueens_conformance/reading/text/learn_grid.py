@@ -12,7 +12,7 @@ from nqueens_conformance.problem.boards import Codes, Flags
 from nqueens_conformance.problem.quoting import as_bytes, as_text
 from nqueens_conformance.reading.text.candidates import SAMPLE_BYTES, Candidate, Fit, Sample, candidates, commonest
 from nqueens_conformance.reading.text.notation import Grid, Notation
-from nqueens_conformance.reading.text.outlines import RULE_GLYPHS
+from nqueens_conformance.reading.text.outlines import RULE_GLYPHS, ruler_above
 from nqueens_conformance.reading.text.records import Run
 from nqueens_conformance.reading.text.tokens import EMPTY, QUEEN, Alphabet, in_rows, tokenise
 
@@ -93,7 +93,7 @@ def _glyph_votes(text: str) -> Iterator[tuple[str, str]]:
         cell_of = {character: cell for cell, character in characters.items()}
         for empty, between, odd in _ODD_CELL.findall("".join(map(characters.__getitem__, cells))):
             empty, odd = cell_of[empty], cell_of[odd]
-            is_number = (empty.isdigit() and empty not in "01") or ((empty + between).isspace() and odd.isdigit())
+            is_number = (empty + between).isspace() and odd.isdigit()
             if not is_number and as_bytes(empty + odd).decode(errors="replace").isprintable():
                 yield empty, re.sub(r"\A([A-Za-z]?)\d+\Z", r"\g<1>1", odd)
 
@@ -193,7 +193,9 @@ def _with_spacing(grid: Grid, candidate: Candidate, is_row: Flags, n: int) -> Gr
     longest = max((len(list(same)) for _, same in groupby(spacings)), default=0)
     is_alone = all(set(each) <= {as_text(glyph)} and ends <= 2 for each, ends in spacings)
     rule = _rule(candidate, rows, n, is_alone)
-    return replace(grid, row_gap=gap, row_height=height, is_parted=longest < 2 * n - 1, rule=rule)
+    above = records.tokens.text_between(0, rows[max(0, len(rows) // n - 1) * n].start)
+    has_ruler = bool(ruler_above(n).search(above[-SAMPLE_BYTES // 16 :]))
+    return replace(grid, row_gap=gap, row_height=height, is_parted=longest < 2 * n - 1, rule=rule, has_ruler=has_ruler)
 
 
 def _rule(candidate: Candidate, rows: list[Run], n: int, is_alone: bool) -> bytes:

@@ -91,7 +91,8 @@ def _best_fit(sample: Sample) -> Fit | None:
 def _with_second(first: Fit, sample: Sample) -> Learnt:
     n = sample.n or first.n
     if len(sample.text) <= 4 * SAMPLE_BYTES:
-        rest = b"".join(batch.text_without_boards() for batch in scan(first.notation, n, iter([sample.text])))
+        batches = scan(first.notation, n, iter([sample.text]))
+        rest = b"".join(batch.text_without_boards(first.notation, n) for batch in batches)
         choices = replace(sample.choices, form=None, base=None)
         second = _best_fit(replace(sample, text=rest, choices=choices, is_rest=True))
         is_other = second and second.is_exact and second.notation.form is not first.notation.form

@@ -81,6 +81,8 @@ class Grid:
     """Something stands between two boards that does not stand between two rows."""
     rule: bytes = b""
     """A row with no queen is a rule drawn in the empty square's glyph if its text holds this."""
+    has_ruler: bool = False
+    """The numbers of the columns stand above each board."""
 
 
 @dataclass(frozen=True)

@@ -55,6 +55,12 @@ def counts_along(numbers: list[int]) -> bool:
     )
 
 
+def ruler_above(n: int) -> re.Pattern[bytes]:
+    """Match a last line that only numbers n columns, with any rule below it."""
+    rulers = (rb"[^\w\n]*+".join(b"%d" % number for number in range(first, first + n)) for first in (0, 1))
+    return re.compile(rb"(?m)^[^\w\n]*+(?:%s|%s)(?=[^\w\n]*+\n\W*+\Z)" % tuple(rulers))
+
+
 def is_ruler(line: str, n: int) -> bool:
     """Tell whether the line only numbers the columns of a grid, perhaps after the running number of a title."""
     numbers = max(map(integers, re.split(r"[^\W\d_]{2,}", MEASURE.sub("time", line))), key=len)

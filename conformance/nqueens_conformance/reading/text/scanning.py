@@ -6,6 +6,7 @@ copy of the stencil that follows in one step. A tidy output thus costs a few cut
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +14,7 @@ from numpy.typing import NDArray
 from nqueens_conformance.problem.boards import Codes
 from nqueens_conformance.reading.text.blocks import BLOCK, TEXT_LIMIT, take, without_counting
 from nqueens_conformance.reading.text.notation import Grid, Notation
+from nqueens_conformance.reading.text.outlines import ruler_above
 from nqueens_conformance.reading.text.records import CONTEXT_TOKENS, Records
 from nqueens_conformance.reading.text.tokens import Tokens, tokenise
 
@@ -68,14 +70,16 @@ class Batch:
         start = stretch.start + index * len(stencil.shape)
         return self.tokens.text_between(start + stencil.board_start, start + len(stencil.shape)), stencil.flaw
 
-    def text_without_boards(self) -> bytes:
+    def text_without_boards(self, notation: Notation, n: int) -> bytes:
         """Give the batch's text with a mark for each board, in which to look for a second notation."""
         gaps = [
-            self.tokens.text_between(start, start + stretch.stencil.board_start) + b"~"
+            self.tokens.text_between(start, start + stretch.stencil.board_start)
             for stretch in self.stretches
             for start in range(stretch.start, len(self.tokens.shape), len(stretch.stencil.shape))[: stretch.copies]
         ]
-        return b"".join(gaps) + self.tail
+        if isinstance(notation.layout, Grid) and notation.layout.has_ruler:  # It would read as a wrong vector.
+            gaps = list(map(partial(ruler_above(n).sub, b""), gaps))
+        return b"~".join([*gaps, self.tail])
 
 
 def scan(notation: Notation, n: int, blocks: Iterator[bytes]) -> Iterator[Batch]:

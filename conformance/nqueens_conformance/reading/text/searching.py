@@ -14,7 +14,12 @@ from nqueens_conformance.reading.text.lines import split
 from nqueens_conformance.reading.text.names import Name, name_in, sums_up
 from nqueens_conformance.reading.text.sentences import denies, is_false, marks_a_crash, states_a_number
 from nqueens_conformance.reading.text.transcript import Transcript
-from nqueens_conformance.reading.text.vocabulary import is_plain, mentions_a_result
+from nqueens_conformance.reading.text.vocabulary import (
+    asks_for_input,
+    is_plain,
+    mentions_a_result,
+    names_the_working_board,
+)
 
 
 def without_search(transcript: Transcript, model: Transcript, options: ReadingOptions) -> Transcript:
@@ -94,9 +99,9 @@ def _is_leftover(transcript: Transcript) -> bool:
 
 
 def _heads_a_solution(line: str) -> bool:
-    """Any mention of one may make the blank board below a wrong answer. A line that only states the total does not."""
+    """Any words may make the blank board below a wrong answer, unless they only state the total or name that board."""
     is_total = is_plain(line) and sums_up(line) and states_a_number(line) and not line.endswith(":")
-    return (mentions_a_result(line) or name_in(line) is Name.SOLUTIONS) and not is_total
+    return not (is_total or names_the_working_board(line) or asks_for_input(line))
 
 
 def calls_it_a_solution(label: str) -> bool:

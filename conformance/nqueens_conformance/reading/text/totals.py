@@ -177,7 +177,9 @@ class Totals:
         number, name = constant.number, constant.name
         if name is Name.CLASSES:
             return number.value != fundamental_count(statement.n)
-        if name is Name.SOLUTIONS or (name in (Name.LABEL, Name.PROSE) and _is_unraised(number)):
+        # Where the boards and a named total agree, a 0 that opens a sentence explains them, as "0 is empty" does.
+        is_legend = self._is_named and statement.lists_all and re.search(r"(?:\A|[:：(] ?)0 ?[^\W\d]", number.line.text)
+        if name is Name.SOLUTIONS or (name in (Name.LABEL, Name.PROSE) and _is_unraised(number) and not is_legend):
             return True
         if self._is_named:
             return False

@@ -167,7 +167,7 @@ def _without_boards(
 ) -> Iterator[bytes]:
     for batch in _while_adding(notation, batches, boards, transcript):
         transcript.is_cut_off |= batch.is_cut_off
-        yield batch.text_without_boards()
+        yield batch.text_without_boards(notation, boards.n)
 
 
 def _scan_one(notation: Notation, blocks: Iterator[bytes], places: slice) -> Iterator[Batch]:

@@ -52,6 +52,11 @@ affirms = only(
     rf"{_GLUE}|all|solutions?|found|exists?|solved|solvable|success(?:ful|fully)?|placed|valid|possible|puzzle|problem"
     r"|board|true|yes|has|have|been|be|can|we|it|there"
 )
+names_the_working_board = only(
+    rf"{_GLUE}|board|chessboard|matrix|array|grid|size|state|initial|original|starting|empty|blank|final|before"
+    r"|after|at|end|backtracking|search|recursion|call|solving|restored|reset|now"
+)
+"""The text can only be about the board that a search works on, as "Final board" is and "Best board" is not."""
 names_success = any_of(r"solv(?:ed|able)|has.?sol|found|succe|valid|exist|possible|\bok\b")
 mentions_a_result = any_of(rf"\b(?:{_RESULT})\b|сего|оличество", "共 总数 答案 合計")
 
