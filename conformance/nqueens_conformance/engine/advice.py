@@ -43,16 +43,21 @@ def other_jobs(options: Options, results: Sequence[Result]) -> Iterator[tuple[st
 
 def fitting_flag(options: Options, results: Sequence[Result], replies: Sequence[Reply]) -> str | None:
     """`replies` are the first ones, which are read again under each flag that may fit."""
-    if _all_pass(replies, options):
+    cases = [reply.case for reply in replies]
+    if _all_pass(replies, options) or any(each.findings and each.case not in cases for each in results):
         return _other_sizes(results, options)
     for hint, other in other_jobs(options, results):
         if _all_pass(replies, other):
             return hint
+    return _other_status(replies, options) or _other_sizes(results, options)
+
+
+def _other_status(replies: Sequence[Reply], options: Options) -> str | None:
     statuses = {reply.fault.status if reply.fault.is_deliberate else None for reply in replies if reply.fault}
     status = (statuses.pop() or 0) if len(statuses) == 1 else 0
     if status > 0 and _all_pass([replace(reply, fault=None) for reply in replies], options):
         return f"its answers are right; if that exit status is meant, pass --allow-exit {status}"
-    return _other_sizes(results, options)
+    return None
 
 
 def _all_pass(replies: Sequence[Reply], options: Options) -> bool:

@@ -20,20 +20,12 @@ from nqueens_conformance.engine.options import REQUIRED_SIZES, Options, Sizes, c
 from nqueens_conformance.engine.reproducing import certify_command, reproducing_command
 from nqueens_conformance.engine.results import Examination
 from nqueens_conformance.engine.stages import examine
-from nqueens_conformance.engine.write_up import build_report, failing_anyway, usage_report, write_up
+from nqueens_conformance.engine.write_up import build_report, usage_report, write_up
 from nqueens_conformance.problem import SMALLEST_TELLING
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers.named_files import full_path
 from nqueens_conformance.solvers.opening import open_solver
-from nqueens_conformance.solvers.replies import (
-    DoesNotBuild,
-    FollowsInput,
-    HasCandidates,
-    ReliesOnCompiler,
-    Reply,
-    Setup,
-    Solver,
-)
+from nqueens_conformance.solvers.replies import DoesNotBuild, FollowsInput, HasCandidates, Reply, Setup, Solver
 from nqueens_conformance.solvers.target import SolverLike, SolverOptions, Source, Target, target_of
 from nqueens_conformance.solvers.workspace import SCRATCH_VARIABLE, Isolation, open_workspace
 from nqueens_conformance.tasks.task import Due
@@ -90,27 +82,21 @@ def certify_parts(parts: Sequence[Part], setting: Setting) -> list[Report]:
                 return certify_solver(program, Part(target, options), setting).findings
             return None
 
-        def report_on(part: Part, sizes: tuple[int, ...] | None, **learnt: Any) -> Report:
-            """`learnt` are the options of the solver that an earlier attempt has shown to be needed."""
+        def report_on(part: Part, sizes: tuple[int, ...] | None, follows_input: bool = False) -> Report:
             target, options = part.target, part.options
             try:
                 _refuse_unnamed_predicate(part)
-                solver = opened(target, replace(_solver_options(options, sizes), **learnt))
+                solver = opened(target, replace(_solver_options(options, sizes), follows_input=follows_input))
                 report = certify_solver(solver, part, setting, sizes or (), known)
                 main = solver.setup.skipped_main
                 return held_against_main(report, main, options, partial(findings_of_main, target)) if main else report
             except HasCandidates as error:
                 reports = [report_on(Part(each, options), sizes) for each in error.targets]
                 return joint_report(str(target), options, error, reports)
-            except ReliesOnCompiler as error:
-                doubt = usage_report(str(target), options, error)
-                if "is_lenient" in learnt:
-                    return doubt
-                return failing_anyway(report_on(part, sizes, **learnt, is_lenient=True), doubt)
             except FollowsInput as error:
-                if "follows_input" in learnt:
+                if follows_input:
                     return usage_report(str(target), options, error)
-                return report_on(part, sizes, **learnt, follows_input=True)
+                return report_on(part, sizes, follows_input=True)
             except UsageError as error:
                 return usage_report(str(target), options, error)
             except DoesNotBuild as error:

@@ -6,7 +6,7 @@ from nqueens_conformance.problem import SMALLEST_TELLING, Case
 from nqueens_conformance.problem.answer import Answer
 from nqueens_conformance.solvers.replies import Cost
 from nqueens_conformance.verdict.clauses import Clause
-from nqueens_conformance.verdict.report import Finding
+from nqueens_conformance.verdict.report import Finding, Kind
 
 
 @dataclass(frozen=True)
@@ -48,10 +48,8 @@ class Examination:
 
     def unexcused(self, result: Result) -> list[Finding]:
         """A doubt about how a solver says "none" stops no stage either, since a later one may still find a fault."""
-        doubted = [
-            each.case for each in self.results if each.case.n < SMALLEST_TELLING and each.answer and each.findings
-        ]
-        findings = (each for each in result.findings if not (each.is_doubt and result.case in doubted))
+        doubted = [each.case for each in self.results if each.case.n < SMALLEST_TELLING and each.findings]
+        findings = (each for each in result.findings if not (each.kind is Kind.UNREADABLE and result.case in doubted))
         return [finding for finding in findings if finding.clause not in self.excused]
 
     def may_go_on(self) -> bool:

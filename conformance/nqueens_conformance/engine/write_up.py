@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from nqueens_conformance.engine import coverage
-from nqueens_conformance.engine.faults import RUNNING_CLAUSES
 from nqueens_conformance.engine.options import Options
 from nqueens_conformance.engine.results import Examination, Result
 from nqueens_conformance.solvers.replies import DoesNotBuild, Setup
@@ -69,13 +68,6 @@ def with_doubt(report: Report, finding: Finding, hint: str) -> Report:
     """The same report, with a fault from elsewhere that may or may not be the solver's."""
     clauses = tuple(replace(x, status=Status.UNDECIDED) if x.clause == finding.clause else x for x in report.clauses)
     return replace(report, verdict=Verdict.UNDECIDED, findings=(_as_doubt(finding, hint),), clauses=clauses)
-
-
-def failing_anyway(lenient: Report, doubt: Report) -> Report:
-    """It fails if it is wrong with a forgiving compiler too. A crash may be a strict one's."""
-    if all(each.is_doubt or each.clause in RUNNING_CLAUSES for each in lenient.findings):
-        return doubt
-    return replace(lenient, notes=(f"Besides, {doubt.findings[0].message}.", *lenient.notes))
 
 
 def _report(name: str, options: Options, task: Task, findings: Sequence[Finding]) -> Report:

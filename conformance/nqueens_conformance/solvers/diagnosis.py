@@ -10,7 +10,7 @@ from nqueens_conformance.problem.quoting import as_text, excerpt
 from nqueens_conformance.solvers.command import SIZE
 from nqueens_conformance.solvers.languages import LANGUAGES
 from nqueens_conformance.solvers.languages.language import Symptoms
-from nqueens_conformance.solvers.replies import Ending, Fault, ReliesOnCompiler
+from nqueens_conformance.solvers.replies import Ending, Fault
 from nqueens_conformance.solvers.target import Command
 
 STDERR_LINES = 15
@@ -26,10 +26,7 @@ Symptom = Callable[[Symptoms], str | None]
 
 
 def diagnose(fault: Fault, stderr: str, files: Mapping[str, bytes] | None = None) -> Fault:
-    """`files` is the user's code, if we have it. Raises UsageError if the solver lacks a package or a file.
-
-    So it does if what the solver has done is a fault with some compilers only.
-    """
+    """`files` is the user's code, if we have it. Raises UsageError if the solver lacks a package or a file."""
     _refuse_if_package_is_missing(stderr)
     if files and _NO_FILE.search(stderr):
         raise UsageError("the solver opens a file that is not there; give a command that sees to that file")
@@ -42,7 +39,8 @@ def diagnose(fault: Fault, stderr: str, files: Mapping[str, bytes] | None = None
     error = said.count("\n", 0, found.start())
     place, code = _place(lines, error, files or {})
     if undefined := _search(lambda each: each.undefined, said):
-        raise ReliesOnCompiler(f"the solver {undefined[1]}{place}, which works with some compilers only")
+        hint = "the language forbids this: it may work in one build, and crash or hang in another"
+        return Fault(Ending.CRASHED, f"{undefined[1]}{place}", excerpt(code), hint=hint)
     if access := _search(lambda each: each.out_of_bounds, stderr):
         message = f"goes out of bounds{place}: {' '.join(access[access.lastindex or 0].split())}"
         return Fault(Ending.OUT_OF_BOUNDS, message, excerpt(code or lines[error : error + STDERR_LINES]))

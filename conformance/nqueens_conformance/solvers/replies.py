@@ -195,10 +195,6 @@ class FollowsInput(UsageError):
     """A program that seemed to take no n answers for the size that it finds on standard input."""
 
 
-class ReliesOnCompiler(UsageError):
-    """The code does something that works with some compilers only."""
-
-
 class DoesNotBuild(Exception):
     """The compiler rejects the user's own code."""
 

@@ -56,8 +56,6 @@ class SolverOptions:
     """Run a program that takes no n as it is, though it passes its size to a function."""
     follows_input: bool = False
     """Its answer was seen to change with its standard input, though no read was found in its source."""
-    is_lenient: bool = False
-    """Build code that relies on its compiler as a forgiving one would."""
 
 
 Target = Command | Source

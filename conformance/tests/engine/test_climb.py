@@ -40,6 +40,17 @@ def test_a_wrong_answer_in_the_climb_fails():
     assert outcome(certified(counter(n11="2681 solutions\n"), climb=True)) == ("fails", "wrong-total", 11)
 
 
+def test_an_exit_status_that_may_mean_none_does_not_hide_a_fault_in_the_climb():
+    def say(n):
+        if n in (2, 3):
+            return Fault(Ending.CRASHED, "exited with status 1", status=1, is_deliberate=True)
+        return plain(solutions(n)[n == 9 :])
+
+    report = certified(say, climb=True)
+    assert (report.verdict, report.findings[-1].n) == ("fails", 9)
+    assert "--allow-exit" not in (report.findings[-1].hint or "")
+
+
 @pytest.mark.parametrize("at_9", ["%%% ???\n", "", plain(solutions(9)[:100]) + "... and more\n"])
 def test_an_answer_in_the_climb_that_cannot_be_read_does_not_conform(at_9):
     report = certified(lambda n: at_9 if n == 9 else plain(solutions(n)), climb=True)

@@ -4,6 +4,7 @@ import os
 
 import pytest
 from compilers import write_code
+from fakes import outcome
 
 from nqueens_conformance import certify
 
@@ -301,12 +302,30 @@ def test_the_habits_of_online_judges_users_are_understood(name, code):
     assert certify(write_code(name, code)).verdict == "conforms"
 
 
-@pytest.mark.parametrize(("total", "verdict"), [("TOTAL", "undecided"), ("TOTAL + 1", "fails")])
-def test_a_missing_return_in_cpp_fails_only_if_the_answers_are_wrong_with_a_forgiving_compiler_too(total, verdict):
-    code = '#include <cstdio>\nCOUNT\nint show(int n) { printf("%d", TOTAL); }\nint main() { int n; scanf("%d", &n); show(n); }'
-    report = certify(write_code("a.cpp", code.replace("TOTAL", total)), sizes="4..6")
-    assert report.verdict == verdict
-    assert "without returning a value at a.cpp:" in " ".join([report.findings[0].message, *report.notes])
+SHOWS_TOTAL = """#include <stdio.h>
+COUNT
+int show(int n) { printf("%d", TOTAL); ENDING }
+int main() { int n; scanf("%d", &n); show(n); }"""
+
+
+def test_a_missing_return_fails_in_cpp_with_its_line():
+    report = certify(write_code("a.cpp", SHOWS_TOTAL.replace("ENDING", "")), sizes="4..6")
+    assert outcome(report) == ("fails", "crashed", 4)
+    assert "without returning a value at a.cpp:" in report.findings[0].message
+
+
+@pytest.mark.parametrize(("name", "ending"), [("a.c", ""), ("a.cpp", "if (n > 0) return 0;")])
+def test_a_missing_return_is_no_fault_in_c_or_where_it_is_never_reached(name, ending):
+    assert certify(write_code(name, SHOWS_TOTAL.replace("ENDING", ending)), sizes="4..6").verdict == "conforms"
+
+
+@pytest.mark.parametrize("name", ["a.c", "a.cpp"])
+@pytest.mark.parametrize(("other", "how"), [("", "total called with n"), ("#else\nMAIN\n", "n on standard input")])
+def test_code_under_if_0_is_not_seen(name, other, how):
+    main = 'int main() { int n; scanf("%d", &n); printf("%d", total(n)); }'
+    code = f"#include <stdio.h>\nCOUNT\nint total(int n) {{ return TOTAL; }}\n#if 0\nMAIN\n{other}#endif\n"
+    report = certify(write_code(name, code.replace("MAIN", main)), sizes="4..6")
+    assert (report.verdict, report.called.endswith(how)) == ("conforms", True)
 
 
 def test_an_overload_that_nothing_calls_opens_no_file():

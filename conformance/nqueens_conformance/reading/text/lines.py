@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
@@ -9,7 +10,7 @@ from functools import cached_property
 from nqueens_conformance.problem.quoting import as_bytes, as_text
 from nqueens_conformance.reading.text.names import Name, in_words, name_in, sums_up
 from nqueens_conformance.reading.text.outlines import WORD, integers, symbols
-from nqueens_conformance.reading.text.transcript import QUOTED_BYTES, Transcript
+from nqueens_conformance.reading.text.transcript import QUOTED_BYTES, Gap, Transcript
 from nqueens_conformance.truth import goldens
 
 LINE_LIMIT = 2000
@@ -132,16 +133,22 @@ def lines_of(transcript: Transcript, frame: list[str], logs: frozenset[str], pro
     head, tail = split(transcript.head), split(text, count)
     for outline in frame if count else ():
         _mark_frame(outline, frame, head, tail, transcript.n)
-    among = []
     usual = [line for gap in transcript.gaps[:1] for line in split(gap.text) if line.outline in frame]
-    for gap in sorted(transcript.gaps, key=lambda gap: gap.after):
+    if "1" in (line.text for line in usual):  # The boards are numbered from 0, which is then no empty square.
+        head = [line for line in head if (line.text, line.place) != ("0", Place.FRAME)]
+    among = list(_lines_among(transcript.gaps, usual))
+    closing = _closing_totals(among, tail) if count else []
+    return _with_logs([*head, *_constant_totals(usual, head), *among, *tail], logs, closing)
+
+
+def _lines_among(gaps: list[Gap], usual: list[Line]) -> Iterator[Line]:
+    """Give what stands between the boards besides the `usual` lines of their frame."""
+    for gap in sorted(gaps, key=lambda gap: gap.after):
         spare = Counter(line.shape for line in usual)
         for line in split(gap.text, gap.after, Place.AMONG):
             spare[line.shape] -= 1
             if line.outline and spare[line.shape] < 0:
-                among.append(replace(line, is_log=gap.times > 2))
-    closing = _closing_totals(among, tail) if count else []
-    return _with_logs([*head, *_constant_totals(usual, head), *among, *tail], logs, closing)
+                yield replace(line, is_log=gap.times > 2)
 
 
 def _constant_totals(frame: list[Line], head: list[Line]) -> list[Line]:

@@ -47,6 +47,8 @@ QUERY = f"""
 ((subscript_expression argument: (identifier) @name) @argument (#not-match? @argument "\\\\[0\\\\]"))
 ((subscript_expression argument: (identifier) @command_line (#eq? @command_line "argv")) @_word
   (#not-match? @_word "\\\\[0\\\\]"))
+(preproc_if condition: (number_literal) @_never (#eq? @_never "0")
+  [(function_definition) (declaration) (statement) (preproc_def)] @skip)
 ((cast_expression type: (_) @_to) @skip (#eq? @_to "void"))
 (call_expression function: (identifier) @_f (#match? @_f "^getopt")
   arguments: (argument_list (string_literal) @option))
@@ -79,9 +81,8 @@ def build(job: Job, compiler: list[str], suffix: str, dialects: Sequence[Sequenc
     ours = _our_units(first, driver, written)
     units = ["-DONLINE_JUDGE", *reading, *(f"./{name}" for name in dict.fromkeys([first, *_other_units(job), *ours]))]
     files |= ours
-    is_checked = (job.is_checked or job.options.is_lenient) and has_sanitizers(compiler, job.workspace)
+    is_checked = job.is_checked and has_sanitizers(compiler, job.workspace)
     level = (*CHECKED, *_strict_bounds(compiler, job.workspace)) if is_checked else _OPTIMISED
-    level += ("-fno-sanitize=return",) * job.options.is_lenient
     threads = ["-fopenmp"] * any(re.search(rb"omp\.h|#\s*pragma\s+omp", code) for code in files.values())
     ending = [*threads, "-o", f"{OUT}/solver", *units, "-x", "none", *_LIBRARIES, *building.flags("LDFLAGS", "LDLIBS")]
     recipes = [Recipe(files, [[compiler[0], *level, *dialect, *compiler[1:], *ending]]) for dialect in dialects]

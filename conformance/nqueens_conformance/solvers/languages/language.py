@@ -66,7 +66,7 @@ class Symptoms:
     end_of_input: str | None = None
     out_of_bounds: str | None = None
     undefined: str | None = None
-    """The code does something whose result the language leaves to the compiler. Its group says what."""
+    """The code does something that the language forbids, though some builds survive it. Its group says what."""
     out_of_memory: str | None = None
     out_of_stack: str | None = None
     missing_argument: str | None = None
