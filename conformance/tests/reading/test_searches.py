@@ -31,6 +31,22 @@ def test_a_blank_board_without_the_others_heading_is_where_the_search_starts():
     )
 
 
+@pytest.mark.parametrize(
+    ("heading", "missing", "verdict"),
+    [
+        ("Initial board:", 0, "conforms"),
+        ("Initial board:", 1, "fails"),
+        ("Initial solution:", 0, "undecided"),
+        ("Board:", 0, "undecided"),
+    ],
+)
+def test_a_blank_first_board_is_the_start_if_its_heading_says_so(heading, missing, verdict):
+    def say(n):
+        return f"{heading}\n{blank(n)}" + "".join(grid(board, "1", "0") + "\n" for board in solutions(n)[missing:])
+
+    assert certified(say, sizes="1,4..7").verdict == verdict
+
+
 def test_a_blank_board_with_the_others_heading_may_be_a_wrong_one():
     assert certified(lambda n: titled(n, [(-1,) * n, *solutions(n)])).verdict == "undecided"
 

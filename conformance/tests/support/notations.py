@@ -186,6 +186,7 @@ GRIDS = {
     "bits, inverted": each(lambda b, i: grid(b, "0", "1") + "\n"),
     "ones on twos": each(lambda b, i: grid(b, "1", "2") + "\n"),
     "bits, numbered from 0": each(lambda b, i: f"{i - 1}\n" + grid(b, "1", "0", row="[{cells}]\n")),
+    "bits, rows numbered from 0": each(lambda b, i: grid(b, "1", "0", row="{i} | {cells}\n") + "\n"),
     "minus ones": each(lambda b, i: grid(b, "1", "-1") + "\n"),
     "bits, with row numbers": each(lambda b, i: grid(b, "1", "0", row="{j} {cells}\n") + "\n"),
     "Q on 0": each(lambda b, i: grid(b, "Q", "0", "  ") + "\n"),

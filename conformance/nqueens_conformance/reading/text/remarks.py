@@ -10,7 +10,7 @@ from nqueens_conformance.reading.text import names, sentences, vocabulary
 from nqueens_conformance.reading.text.line_kinds import Kind
 from nqueens_conformance.reading.text.lines import Line, Place, split_at_prompt
 from nqueens_conformance.reading.text.names import Name
-from nqueens_conformance.reading.text.notation import Notation
+from nqueens_conformance.reading.text.notation import Grid, Notation
 from nqueens_conformance.reading.text.outlines import MEASURE, NULL, RULE_GLYPHS, WORD, integers, is_ruler
 from nqueens_conformance.reading.text.scraps import (
     blank_board,
@@ -45,6 +45,7 @@ class Remarks:
         self._board_lines = board_lines
         self._unsolvable = {line.outline for lines in unsolvable for line in lines}
         self._notation, self._frame, self._none = notation, frame, options.none
+        self._row_labels = _row_labels(notation)
         shapes = list(map(_shapes, outputs))
         seen = Counter(outline for each in shapes for outline in dict(each))
         self._familiar = dict(sorted(x for each in shapes for x in each if seen[x[0]] >= min(2, len(outputs))))
@@ -164,7 +165,8 @@ class Remarks:
         cells = re.sub(r"[][|,\"']", " ", line.text).split()
         if len(cells) == 1 and not set(cells[0]) <= set(RULE_GLYPHS):
             cells = list(cells[0])
-        return line.place is not Place.OUTSIDE and 0 < len(cells) < n and empties.issuperset(cells)
+        is_label = line.outline in self._row_labels
+        return line.place is not Place.OUTSIDE and 0 < len(cells) < n and empties.issuperset(cells) and not is_label
 
     def _among_boards(self, line: Line, n: int, headings: set[str]) -> Kind:
         if _RULE.fullmatch(line.text) or is_ruler(line.text, n):
@@ -227,6 +229,11 @@ class Remarks:
             return Kind.RULE
         is_prompted = all(part.outline in self._familiar for part in split_at_prompt(line))
         return Kind.BANNER if line.outline in self._familiar or is_prompted else None
+
+
+def _row_labels(notation: Notation | None) -> set[str]:
+    """Give the outlines of what parts a grid's rows, such as "2 |". A bare number there may be a square too many."""
+    return set(notation.layout.row_gap) - {"#"} if notation and isinstance(notation.layout, Grid) else set()
 
 
 def _banners(outputs: list[list[Line]]) -> set[str]:

@@ -6,13 +6,20 @@ from dataclasses import replace
 import numpy as np
 
 from nqueens_conformance.problem.answer import BadBoard, Listing
-from nqueens_conformance.problem.quoting import as_text
+from nqueens_conformance.problem.quoting import as_bytes, as_text
 from nqueens_conformance.reading.listing import listing_of
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.candidates import commonest
 from nqueens_conformance.reading.text.lines import split
 from nqueens_conformance.reading.text.names import Name, name_in, sums_up
-from nqueens_conformance.reading.text.sentences import denies, is_false, marks_a_crash, states_a_number
+from nqueens_conformance.reading.text.outlines import WORD
+from nqueens_conformance.reading.text.sentences import (
+    announces_a_blank,
+    denies,
+    is_false,
+    marks_a_crash,
+    states_a_number,
+)
 from nqueens_conformance.reading.text.transcript import Transcript
 from nqueens_conformance.reading.text.vocabulary import (
     asks_for_input,
@@ -79,7 +86,7 @@ def _without_blank_list(transcript: Transcript, model: Transcript) -> Transcript
 
 def _without_blanks(transcript: Transcript, model: Transcript, options: ReadingOptions) -> Transcript:
     """A blank board is no answer if a heading parts it from the others, or if it stands alone beside a denial."""
-    if _first_blank(model) and has_own_heading(model, 1):
+    if _first_blank(model) and (has_own_heading(model, 1) or _announces_its_start(model)):
         # At n = 1, one empty square is too little to be read as a board.
         transcript = (
             replace(transcript, head=b"") if transcript.n == 1 else _without(_first_blank(transcript), transcript)
@@ -89,6 +96,13 @@ def _without_blanks(transcript: Transcript, model: Transcript, options: ReadingO
     if is_left and transcript.n == 1:
         transcript = replace(transcript, tail=re.sub(rb"\n\W*0\W*\Z", b"\n", transcript.tail))
     return _without(_last_blank(transcript), transcript) if is_denied or is_left else transcript
+
+
+def _announces_its_start(transcript: Transcript) -> bool:
+    """Tell whether the first board alone is headed by words such as "Initial board"."""
+    heading = [line.text for line in split(transcript.head) if WORD.search(line.text)][-1:]
+    recurs = any(as_bytes(text) in gap.text for text in heading for gap in transcript.gaps)
+    return any(announces_a_blank(text) and names_the_working_board(text) for text in heading) and not recurs
 
 
 def _is_leftover(transcript: Transcript) -> bool:
