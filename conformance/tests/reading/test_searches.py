@@ -302,3 +302,8 @@ def test_a_search_that_shows_every_board_and_marks_the_solutions_is_not_failed()
         return "".join(grid(board) + ("It holds!\n" if board in solutions(n) else "") + "\n" for board in tested)
 
     assert certified(say, sizes="2..6").verdict == "undecided"
+
+
+@pytest.mark.parametrize(("drawn", "verdict"), [((1, 3, 5, 0, 4, 2), "fails"), (SIX[0], "undecided")])
+def test_one_wrong_board_in_two_notations_is_no_log(drawn, verdict):
+    assert checked(f"{[1, 3, 5, 0, 4, 2]}\n{grid(drawn)}", 6, task="one").verdict == verdict

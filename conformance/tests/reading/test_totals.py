@@ -1,5 +1,6 @@
 import pytest
 from fakes import certified, checked, outcome, plain, solutions
+from notations import each, grid, ruler
 
 CLASSES = [1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92]
 
@@ -343,3 +344,18 @@ def test_the_total_of_a_fixed_size_beside_the_real_one_is_a_doubt(fixed, line):
 )
 def test_a_0_beside_the_boards_and_their_total_is_a_doubt_unless_it_opens_a_sentence(remark, verdict):
     assert certified(lister("Solutions: {k}\n" + remark)).verdict == verdict
+
+
+@pytest.mark.parametrize("base", [0, 1])
+@pytest.mark.parametrize(("excess", "is_right"), [(0, True), (1, False)])
+def test_a_bare_total_is_not_taken_for_the_ruler_of_one_more_board(base, excess, is_right):
+    def say(n):
+        return "".join(f"{ruler(b, base)}\n{grid(b)}" for b in solutions(n)) + f"{len(solutions(n)) + excess}\n"
+
+    assert (certified(say, sizes="4..8").verdict == "conforms") is is_right
+    assert (checked(say(6)).verdict == "conforms") is is_right
+
+
+def test_the_title_of_the_first_board_is_no_heading_for_a_row_of_numbers_below_the_last():
+    write = each(lambda board, i: f"Solution #{i}\n{grid(board)}", tail="{n} {k}\n")
+    assert checked(write(5, solutions(5))).verdict == "conforms"

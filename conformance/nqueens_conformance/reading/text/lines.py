@@ -9,7 +9,7 @@ from functools import cached_property
 
 from nqueens_conformance.problem.quoting import as_bytes, as_text
 from nqueens_conformance.reading.text.names import Name, in_words, name_in, sums_up
-from nqueens_conformance.reading.text.outlines import WORD, integers, symbols
+from nqueens_conformance.reading.text.outlines import WORD, counts_along, integers, symbols
 from nqueens_conformance.reading.text.transcript import QUOTED_BYTES, Gap, Transcript
 from nqueens_conformance.truth import goldens
 
@@ -172,7 +172,7 @@ def _mark_frame(outline: str, frame: list[str], head: list[Line], tail: list[Lin
         prompts = () if line.outline in frame else re.finditer(r"[:：?>]", line.text)
         for start in (0, *(mark.end() for mark in prompts)):
             end = Line(line.text[start:].strip(), place=Place.FRAME)
-            is_first = outline != "#" or all(number <= 1 or number == n for number in integers(end.text))
+            is_first = outline != "#" or _could_open_the_list(integers(end.text), n)
             if line.place is Place.OUTSIDE and end.outline == outline and is_first:
                 rest = [line.text[:start], *_statements_in(end.text, 1)]
                 head[index : index + 1] = [*map(Line, filter(None, rest)), end]
@@ -182,6 +182,11 @@ def _mark_frame(outline: str, frame: list[str], head: list[Line], tail: list[Lin
             statements = (Line(text, line.after) for text in _statements_in(line.text, line.after))
             tail[index : index + 1] = [replace(line, place=Place.FRAME), *statements]
             return
+
+
+def _could_open_the_list(numbers: list[int], n: int) -> bool:
+    """Tell whether bare numbers are the first running number, the size or a ruler."""
+    return counts_along(numbers) or all(number <= 1 or number == n for number in numbers)
 
 
 def _statements_in(frame: str, board: int) -> list[str]:

@@ -52,15 +52,16 @@ def numbers_in(lines: list[Line], n: int) -> list[Number]:
     """Give the numbers that the lines state, or just over `MOST_NUMBERS` of them. Frames and logs state none."""
     numbers: list[Number] = []
     seen: Counter[str] = Counter()
-    above = ""
+    above = Line("")
     for line in lines:
         if line.place is Place.OUTSIDE and not line.is_log and not is_ruler(line.text, n):
-            found = enumerate(_named_numbers(_with_whole_total(line), above, n))
+            heading = above.text if above.after == line.after else ""  # None reaches across the boards.
+            found = enumerate(_named_numbers(_with_whole_total(line), heading, n))
             numbers += (Number(*each, (line.outline, seen[line.outline], index), line) for index, each in found)
             seen[line.outline] += 1
         if len(numbers) > MOST_NUMBERS:
             break
-        above = line.text if any(map(str.isalnum, line.text)) else above
+        above = line if any(map(str.isalnum, line.text)) else above
     return numbers
 
 
