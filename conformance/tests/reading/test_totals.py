@@ -359,3 +359,15 @@ def test_a_bare_total_is_not_taken_for_the_ruler_of_one_more_board(base, excess,
 def test_the_title_of_the_first_board_is_no_heading_for_a_row_of_numbers_below_the_last():
     write = each(lambda board, i: f"Solution #{i}\n{grid(board)}", tail="{n} {k}\n")
     assert checked(write(5, solutions(5))).verdict == "conforms"
+
+
+@pytest.mark.parametrize("label", ["Number of solution", "found solution", "Possible case", "result no", "Nombre de #"])
+@pytest.mark.parametrize("wrong", ["0", "1", "{v}"])
+def test_a_number_after_the_last_board_is_not_excused_as_the_ordinal_of_another(label, wrong):
+    right, stuck = lister(label + " {k}\n"), lister(f"{label} {wrong}\n")
+    assert certified(right).verdict == checked(right(8)).verdict == "conforms"
+    assert "conforms" not in (certified(stuck).verdict, checked(stuck(8)).verdict)
+
+
+def test_a_number_of_solution_is_no_ordinal_above_the_boards_either():
+    assert certified(lister("", head="Number of solution 0\n")).verdict == "undecided"

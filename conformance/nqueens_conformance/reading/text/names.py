@@ -50,9 +50,11 @@ _known = any_of(r"expect|known|reference|oeis|should be|published|correct (?:ans
 
 sums_up = any_of(rf"\b(?:total|count|{MANY})\b")
 counts_boards = any_of(rf"(?<!\S)\d+ (?:{BOARD}|board)|(?:{BOARD})[a-z ]*[:=]\s*[\d.]+\Z")
+_NUMBERS_A_BOARD = r"(?:\b(?:solution|board|case|no\.?)|#)\s*\Z"
+numbers_a_board = any_of(_NUMBERS_A_BOARD)
 is_ordinal = any_of(
-    r"(?:\b(?:solution|board|case|first|top|lab|homework|hw|assignment|exercise|problem|question|project|task|week"
-    r"|chapter|part|version|run|page|no\.?)\s*#?|#|第)\s*\Z"
+    rf"{_NUMBERS_A_BOARD}|(?:\b(?:first|top|lab|homework|hw|assignment|exercise|problem|question|project|task|week"
+    r"|chapter|part|version|run|page)|第)\s*\Z"
 )
 """The words stand just before a number that names something and counts nothing."""
 starts_with_queens = any_of(r"queens?|reinas|reines|rainhas|regine|damen|ферз|クイーン", "皇后 个皇后", rb"\A[\s_-]*")

@@ -13,12 +13,14 @@ from nqueens_conformance.reading.text.names import (
     ends_with_size,
     is_ordinal,
     name_in,
+    numbers_a_board,
     starts_with_queens,
     starts_with_solutions,
     sums_up,
 )
 from nqueens_conformance.reading.text.outlines import MEASURE, WORD, is_ruler
 from nqueens_conformance.reading.text.sentences import is_prompt
+from nqueens_conformance.reading.text.vocabulary import has_amount
 
 MOST_NUMBERS = 100
 THOUSANDS_FROM = 11
@@ -56,7 +58,7 @@ def numbers_in(lines: list[Line], n: int) -> list[Number]:
     for line in lines:
         if line.place is Place.OUTSIDE and not line.is_log and not is_ruler(line.text, n):
             heading = above.text if above.after == line.after else ""  # None reaches across the boards.
-            found = enumerate(_named_numbers(_with_whole_total(line), heading, n))
+            found = enumerate(_named_numbers(line, heading, n))
             numbers += (Number(*each, (line.outline, seen[line.outline], index), line) for index, each in found)
             seen[line.outline] += 1
         if len(numbers) > MOST_NUMBERS:
@@ -70,10 +72,10 @@ def _with_whole_total(line: Line) -> str:
     return _REST.sub(lambda rest: str(int(rest[1]) + line.after), line.text) if line.after else line.text
 
 
-def _named_numbers(line: str, above: str, n: int) -> Iterator[tuple[Decimal, Name]]:
+def _named_numbers(line: Line, above: str, n: int) -> Iterator[tuple[Decimal, Name]]:
     """Give the line's numbers with their names: "Found 92 solutions for n=8" has SOLUTIONS and a SIZE."""
-    text = MEASURE.sub("\0", line)
-    text = _NOT_A_COUNT.sub("\0", text if is_prompt(line) else _NUMBERING.sub(_length, text))
+    text = MEASURE.sub("\0", _with_whole_total(line))
+    text = _NOT_A_COUNT.sub("\0", text if is_prompt(line.text) else _NUMBERING.sub(_length, text))
     text = _NUMBER.sub(lambda match: _with_fields_apart(match, n), text)
     matches = list(islice(_NUMBER.finditer(text), MOST_NUMBERS + 1))
     others = [match for match in matches if not _is_size(text, match, n)]
@@ -84,7 +86,7 @@ def _named_numbers(line: str, above: str, n: int) -> Iterator[tuple[Decimal, Nam
         if match not in others:
             yield value, Name.SIZE
         elif WORD.search(text):
-            yield value, _name(*_words_around(text, match, others, names_lead), value)
+            yield value, _name(*_words_around(text, match, others, names_lead), value, line.after > 0)
         else:
             yield value, _name_from_above(above, text, match.start())
 
@@ -137,17 +139,26 @@ def _is_size(text: str, match: re.Match[str], n: int) -> bool:
     )
 
 
-def _name(before: str, after: str, value: Decimal) -> Name:
+def _name(before: str, after: str, value: Decimal, follows_boards: bool) -> Name:
     leading, following = _name_before(before), _name_after(after)
     if starts_with_queens(after) and (ends_with_size(before) or leading is following is None):
         return Name.SIZE
-    if is_ordinal(before) and sums_up(before):
-        return Name.LABEL  # In "Solutions to the problem 17", the number may go with either noun.
+    if is_ordinal(before) and _may_count(before, after, follows_boards):
+        return Name.LABEL
     if is_ordinal(before) or (is_year(value) and not _ASSIGNS.search(before) and following in (None, Name.SOLUTIONS)):
         return Name.CIRCUMSTANCE
     if leading in (Name.KNOWN, Name.CALLS, Name.CLASSES) or following in (None, Name.CIRCUMSTANCE, Name.KNOWN):
         following = leading or following
     return following or (Name.LABEL if _ASSIGNS.search(before) else Name.PROSE)
+
+
+def _may_count(before: str, after: str, follows_boards: bool) -> bool:
+    """Tell whether what looks like an ordinal may be a total.
+
+    So it may in "Solutions to the problem 17" and "Number of solution 17", and in "Solution 17" with no board to head.
+    """
+    heads_nothing = follows_boards and ":" not in after and numbers_a_board(before)
+    return sums_up(before) or has_amount(before.rstrip().rpartition(" ")[0]) or heads_nothing
 
 
 def _name_before(before: str) -> Name | None:

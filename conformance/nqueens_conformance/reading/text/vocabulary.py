@@ -29,7 +29,7 @@ _HOW_MUCH = r"max|maximum|peak|usage|using|with|random|exit|return|recursion|rea
 
 _is_about_the_run = only(rf"{_GLUE}|{_AMOUNT}|{_WORK}|{_THINGS}|{_TRIED}|{_HOW}|{FACTS}|{_HOW_MUCH}")
 _names_what_it_counts = any_of(rf"\b(?:{_WORK}|{_THINGS}|{FACTS})\b")
-_has_amount = any_of(rf"\b(?:{_AMOUNT})\b")
+has_amount = any_of(rf"\b(?:{_AMOUNT})\b")
 _is_about_the_total = only(
     rf"{_GLUE}|{_RESULT}|{_AMOUNT}|solutions?|sols?|ways|all|there|we|i|has|have|final|grand|valid|possible|different"
     r"|size|board|problem|unique|distinct|fundamental"
@@ -68,7 +68,7 @@ def asks_for_input(text: str) -> bool:
 
 def is_about_the_run(label: str) -> bool:
     """Tell whether the label can only name work or a setting, as "Total nodes" does and "Pruned total" does not."""
-    return _is_about_the_run(_in_latin(label)) and (_names_what_it_counts(label) or not _has_amount(label))
+    return _is_about_the_run(_in_latin(label)) and (_names_what_it_counts(label) or not has_amount(label))
 
 
 def is_plain(text: str) -> bool:
