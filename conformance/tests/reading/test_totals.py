@@ -371,3 +371,8 @@ def test_a_number_after_the_last_board_is_not_excused_as_the_ordinal_of_another(
 
 def test_a_number_of_solution_is_no_ordinal_above_the_boards_either():
     assert certified(lister("", head="Number of solution 0\n")).verdict == "undecided"
+
+
+def test_with_no_size_that_lacks_solutions_a_bare_n_is_an_echo_only_above_the_boards():
+    assert checked(lister("", head="{n}\n")(6)).verdict == "conforms"
+    assert checked(lister("{n}\n")(6)).verdict == certified(lister("{n}\n"), sizes="4..8").verdict == "undecided"

@@ -11,7 +11,7 @@ from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import as_text, excerpt
 from nqueens_conformance.reading.text.tokens import SLOT, Alphabet
 
-_USUAL_QUEENS, _USUAL_EMPTIES = frozenset("Qq♛♕♚♔👑👸"), frozenset(".-_·□")
+USUAL_QUEENS, _USUAL_EMPTIES = frozenset("Qq♛♕♚♔👑👸"), frozenset(".-_·□")
 
 
 class Form(StrEnum):
@@ -136,7 +136,7 @@ class Notation:
 
 def are_swapped(queens: Set[object], empties: Set[object]) -> bool:
     """The queen is learnt as the rare glyph, which is a mistake if a solver has swapped the two."""
-    return not (_USUAL_EMPTIES.isdisjoint(queens) and _USUAL_QUEENS.isdisjoint(empties))
+    return not (_USUAL_EMPTIES.isdisjoint(queens) and USUAL_QUEENS.isdisjoint(empties))
 
 
 def _grid_columns(grid: Grid, cells: Codes, column_major: bool) -> Codes:

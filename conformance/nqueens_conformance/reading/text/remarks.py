@@ -10,10 +10,12 @@ from nqueens_conformance.reading.text import names, sentences, vocabulary
 from nqueens_conformance.reading.text.line_kinds import Kind
 from nqueens_conformance.reading.text.lines import Line, Place, split_at_prompt
 from nqueens_conformance.reading.text.names import Name
-from nqueens_conformance.reading.text.notation import Grid, Notation
+from nqueens_conformance.reading.text.notation import Form, Grid, Notation
 from nqueens_conformance.reading.text.outlines import MEASURE, NULL, RULE_GLYPHS, WORD, integers, is_ruler
 from nqueens_conformance.reading.text.scraps import (
     blank_board,
+    broken_drawing,
+    broken_list,
     frames_nothing,
     holds_a_square,
     holds_half_a_board,
@@ -70,7 +72,15 @@ class Remarks:
         headings = {line.outline for line in lines if not line.after and line.place is Place.OUTSIDE}
         endings = filter(self._is_unknown_ending, lines) if n > 1 and not has_total else ()
         scraps = dict.fromkeys(endings, Kind.UNKNOWN) | scraps_in(lines, n, self._starts_blank)
+        scraps |= self._broken_view(lines, n)
         return [scraps.get(x) or self._alarming(x, n) or self._beside_boards(x, n, headings) for x in lines]
+
+    def _broken_view(self, lines: list[Line], n: int) -> dict[Line, Kind]:
+        """A second notation is learnt only if it holds whole boards, so one that never does is left among the lines."""
+        if self._notation and self._notation.form is Form.GRID:
+            return broken_list([line for line in lines if line.outline not in self._unsolvable])
+        drawing = broken_drawing(lines, n)
+        return {} if self._banners.issuperset(line.text for line in drawing) else drawing
 
     def _is_unknown_ending(self, line: Line) -> bool:
         """Tell whether a sentence after the boards may deny them or count them, in words that we do not know."""

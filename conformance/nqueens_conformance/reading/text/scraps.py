@@ -1,16 +1,22 @@
 """Find what is left of a board, or of a total, in lines that were not read as one."""
 
 import re
+from collections import defaultdict
+from itertools import chain
 
 from nqueens_conformance.problem.quoting import as_bytes
 from nqueens_conformance.reading.text import names, sentences
 from nqueens_conformance.reading.text.line_kinds import Kind
 from nqueens_conformance.reading.text.lines import Line, Place
 from nqueens_conformance.reading.text.names import Name
-from nqueens_conformance.reading.text.notation import Form, Notation
+from nqueens_conformance.reading.text.notation import USUAL_QUEENS, Form, Notation
 from nqueens_conformance.reading.text.outlines import MEASURE, NULL, WORD, counts_along, integers, is_ruler
+from nqueens_conformance.reading.text.phrases import any_of
 from nqueens_conformance.reading.text.tokens import Alphabet
 from nqueens_conformance.reading.text.vocabulary import is_plain
+
+_NO_SQUARE = re.compile(r"[][(){}\s|,'\"+\u2500-\u257f]")
+_names_a_place = any_of(r"queen|\brow|\bcol", "皇后 行 列")
 
 
 def scraps_in(lines: list[Line], n: int, starts_blank: bool) -> dict[Line, Kind]:
@@ -27,6 +33,27 @@ def scraps_in(lines: list[Line], n: int, starts_blank: bool) -> dict[Line, Kind]
         | blank_board(lines[len(head) :] if starts_blank or any(map(sentences.announces_a_blank, head)) else lines, n)
         | {x: Kind.NO_TOTAL for x in closing[-1:] if sentences.sums_up_with_no_number(x.text)}
     )
+
+
+def broken_drawing(lines: list[Line], n: int) -> dict[Line, Kind]:
+    """Find what was meant as a grid but does not read as one: lines of the same two glyphs, or a queen with no word."""
+    alike = defaultdict(list)
+    for line in lines:
+        cells = _NO_SQUARE.sub("", re.sub(r"\d+", "0", MEASURE.sub("", line.text)))
+        if len(set(cells)) == 2 and len(cells) >= n // 2 and (line.text == cells or not WORD.search(line.text)):
+            alike[frozenset(cells)].append(line)
+    drawn = (rows for glyphs, rows in alike.items() if len(rows) >= max(3, n // 2) or glyphs & USUAL_QUEENS)
+    return dict.fromkeys(chain(*drawn) if n >= 4 else (), Kind.LIKE_A_BOARD)
+
+
+def broken_list(lines: list[Line]) -> dict[Line, Kind]:
+    """Find lines that go through the queens in turn, as "Queen 1: column 977" begins to, but do not read as a board."""
+    alike = defaultdict(list)
+    for line in lines:
+        if line.shape[1] > 1 and _names_a_place(line.text) and not names.name_in(line.text):
+            alike[line.shape, line.after].append(line)
+    listed = (same for same in alike.values() if counts_along([n for x in same for n in integers(x.text)[:1]]))
+    return dict.fromkeys(chain(*listed), Kind.LIKE_A_BOARD)
 
 
 def blank_board(lines: list[Line], n: int) -> dict[Line, Kind]:

@@ -59,8 +59,8 @@ class Totals:
         `unsolvable` are those at n = 2 and 3.
         """
         self._samples, self._options = samples, options
-        self._echoes_n = all(any(x.line.text == str(each.n) for x in each.numbers) for each in unsolvable)
-        """n stands alone even where there are no solutions, so it is not the length of a board given for the total."""
+        self._echoes = [any(x.line.text == str(each.n) for x in each.numbers) for each in unsolvable]
+        """If n stands alone even where there are no solutions, it is not the length of a board given for the total."""
         each_size = [self._claims(self._judged(sample), sample) for sample in reversed(samples)]
         # The largest size tells best where the total stands, unless it has lost a total that the others state.
         usual = next((x for x in each_size if x and (x is each_size[0] or x[0].role is Role.TOTAL)), [])
@@ -166,7 +166,7 @@ class Totals:
         if judged.role is Role.CONSTANT:
             return self._may_be_stuck(judged, statement)
         if judged.role is Role.SIZE:
-            return not self._positions and _may_be_n_by_mistake(judged, self._echoes_n)
+            return not self._positions and _may_be_n_by_mistake(judged, self._echoes)
         if _is_title(judged):
             return counts_solutions(number.line.text) or not (claims or number.line.after == 0)
         is_aside = self._is_named and judged.role is Role.UNKNOWN and judged.is_huge
@@ -268,11 +268,11 @@ def _doubts(claims: list[Judged], unsure: list[Judged], classes: list[Judged]) -
         yield _doubt("cannot tell which number counts the classes", classes)
 
 
-def _may_be_n_by_mistake(size: Judged, is_echo: bool) -> bool:
+def _may_be_n_by_mistake(size: Judged, echoes: list[bool]) -> bool:
     """Tell whether a number that goes with n stands where a total would: among its words, or in unknown last ones."""
     line = size.number.line
     if line.text.isdigit():
-        return not is_echo
+        return not all(echoes) if echoes else line.after > 0
     is_unknown = size.name in (Name.LABEL, Name.PROSE) and (line.after > 0 or mentions_a_result(line.text))
     is_only_number = set(integers(line.text)) == {size.number.value} and states_a_number(line.text)
     return is_unknown or (is_only_number and sums_up(line.text) and not is_prompt(line.text))

@@ -1,0 +1,59 @@
+"""A right board does not excuse a broken one that is meant to show it again."""
+
+import pytest
+from fakes import certified, checked, solutions
+from notations import cells, grid, joined, pairs
+
+DRAWINGS = {
+    "a row too few": lambda rows: rows[:-1],
+    "a column too few": lambda rows: [row[:-1] for row in rows],
+    "a square after the queen": lambda rows: [[*row, None] for row in rows],
+    "an unused row and column": lambda rows: [[None, *row] for row in [[None] * len(rows), *rows]],
+    "every queen in the first column": lambda rows: [sorted(row, key=bool, reverse=True) for row in rows],
+    "rows that end at the queen": lambda rows: [row[: row.index(True) + 1] for row in rows],
+    "queens to the end of the row": lambda rows: [[any(row[: c + 1]) for c in range(len(row))] for row in rows],
+}
+LISTS = {
+    "a queen too few": lambda board: board[:-1],
+    "a queen too many": lambda board: (*board, -1),
+    "columns that were cleared": lambda board: (-2,) * len(board),
+    "columns that were never set": lambda board: tuple(977 * column + 3000 for column in board),
+}
+
+
+def verdicts(show, task):
+    def say(n):
+        boards = solutions(n)[: 1 if task == "one" else None]
+        return "".join(f"Solution {number}:\n{show(board)}\n" for number, board in enumerate(boards, 1))
+
+    return {certified(say, task=task, sizes="4..6").verdict, checked(say(6), task=task).verdict}
+
+
+@pytest.mark.parametrize("task", ["all", "one"])
+@pytest.mark.parametrize(("queen", "empty", "between"), [("Q", ".", " "), ("*", "-", ""), ("Q", "x", "\t")])
+@pytest.mark.parametrize("fault", DRAWINGS)
+def test_a_vector_does_not_excuse_a_broken_drawing(fault, queen, empty, between, task):
+    def show(board):
+        rows = DRAWINGS[fault](cells(board, True, None))
+        return f"{joined(board)}\n" + "".join(between.join(queen if x else empty for x in row) + "\n" for row in rows)
+
+    assert "conforms" not in verdicts(show, task)
+
+
+@pytest.mark.parametrize("task", ["all", "one"])
+@pytest.mark.parametrize("fault", LISTS)
+def test_a_grid_does_not_excuse_a_broken_list_of_its_queens(fault, task):
+    assert "conforms" not in verdicts(lambda b: grid(b) + pairs(LISTS[fault](b), "Queen {}: column {}\n", "", 1), task)
+
+
+@pytest.mark.parametrize("task", ["all", "one"])
+@pytest.mark.parametrize(
+    "show",
+    [
+        lambda board: f"{joined(board)}\n{grid(board)}",
+        lambda board: grid(board) + pairs(board, "Queen {}: column {}\n", "", 1),
+        lambda board: f"=-=-=-=-=-=\n{joined(board)}\n=-=-=-=-=-=\n",
+    ],
+)
+def test_a_whole_second_notation_or_a_rule_of_two_glyphs_is_no_doubt(show, task):
+    assert verdicts(show, task) == {"conforms"}
