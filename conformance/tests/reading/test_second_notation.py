@@ -57,3 +57,9 @@ def test_a_grid_does_not_excuse_a_broken_list_of_its_queens(fault, task):
 )
 def test_a_whole_second_notation_or_a_rule_of_two_glyphs_is_no_doubt(show, task):
     assert verdicts(show, task) == {"conforms"}
+
+
+@pytest.mark.parametrize("task", ["all", "one"])
+@pytest.mark.parametrize("square", [".", "--", "[__]", "00"])
+def test_a_vector_does_not_excuse_a_drawing_with_no_queens(square, task):
+    assert "conforms" not in verdicts(lambda board: f"{joined(board)}\n{grid(board, square, square)}", task)

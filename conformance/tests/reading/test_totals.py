@@ -376,3 +376,12 @@ def test_a_number_of_solution_is_no_ordinal_above_the_boards_either():
 def test_with_no_size_that_lacks_solutions_a_bare_n_is_an_echo_only_above_the_boards():
     assert checked(lister("", head="{n}\n")(6)).verdict == "conforms"
     assert checked(lister("{n}\n")(6)).verdict == certified(lister("{n}\n"), sizes="4..8").verdict == "undecided"
+
+
+@pytest.mark.parametrize(("missing", "verdict"), [(0, "conforms"), (1, "fails")])
+def test_the_size_above_the_boards_is_not_one_of_the_running_numbers_below_them(missing, verdict):
+    def say(n):
+        boards = enumerate(solutions(n)[missing:], 1)
+        return f"Board size: {n}\n" + "".join(f"{plain([board])}{number}\n" for number, board in boards)
+
+    assert certified(say, sizes="2..8").verdict == verdict

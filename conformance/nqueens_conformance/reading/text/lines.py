@@ -131,9 +131,10 @@ def lines_of(transcript: Transcript, frame: list[str], logs: frozenset[str], pro
     if prompt and not count:
         text = text.replace(as_bytes(prompt), as_bytes(f"{prompt}\n"), 1)
     head, tail = split(transcript.head), split(text, count)
-    for outline in frame if count else ():
-        _mark_frame(outline, frame, head, tail, transcript.n)
     usual = [line for gap in transcript.gaps[:1] for line in split(gap.text) if line.outline in frame]
+    constants = {number for line in usual for number in integers(line.text)} or {transcript.n}
+    for outline in frame if count else ():
+        _mark_frame(outline, frame, head, tail, constants)
     if "1" in (line.text for line in usual):  # The boards are numbered from 0, which is then no empty square.
         head = [line for line in head if (line.text, line.place) != ("0", Place.FRAME)]
     among = list(_lines_among(transcript.gaps, usual))
@@ -165,14 +166,14 @@ def _closing_totals(among: list[Line], tail: list[Line]) -> list[Line]:
     return [line for line in lone if name_in(line.text) is Name.SOLUTIONS]
 
 
-def _mark_frame(outline: str, frame: list[str], head: list[Line], tail: list[Line], n: int) -> None:
+def _mark_frame(outline: str, frame: list[str], head: list[Line], tail: list[Line], constants: set[int]) -> None:
     """Mark the line that frames the first board or else the last. A like line on the other side is a statement."""
     for index, line in reversed(list(enumerate(head[-LINES_LIMIT:], max(0, len(head) - LINES_LIMIT)))):
         # A prompt may run into the line. A bare number frames the first board only if it is that board's.
         prompts = () if line.outline in frame else re.finditer(r"[:：?>]", line.text)
         for start in (0, *(mark.end() for mark in prompts)):
             end = Line(line.text[start:].strip(), place=Place.FRAME)
-            is_first = outline != "#" or _could_open_the_list(integers(end.text), n)
+            is_first = outline != "#" or _could_open_the_list(integers(end.text), constants)
             if line.place is Place.OUTSIDE and end.outline == outline and is_first:
                 rest = [line.text[:start], *_statements_in(end.text, 1)]
                 head[index : index + 1] = [*map(Line, filter(None, rest)), end]
@@ -184,9 +185,9 @@ def _mark_frame(outline: str, frame: list[str], head: list[Line], tail: list[Lin
             return
 
 
-def _could_open_the_list(numbers: list[int], n: int) -> bool:
-    """Tell whether bare numbers are the first running number, the size or a ruler."""
-    return counts_along(numbers) or all(number <= 1 or number == n for number in numbers)
+def _could_open_the_list(numbers: list[int], constants: set[int]) -> bool:
+    """Tell whether bare numbers are the first running number, a ruler, or those that the other boards have too."""
+    return counts_along(numbers) or all(number <= 1 or number in constants for number in numbers)
 
 
 def _statements_in(frame: str, board: int) -> list[str]:

@@ -58,18 +58,20 @@ def broken_list(lines: list[Line]) -> dict[Line, Kind]:
 
 def blank_board(lines: list[Line], n: int) -> dict[Line, Kind]:
     """Find n rows of n like squares, which may be a drawing that has gone wrong."""
-    cells = {line: _cells(line) for line in lines}
-    rows = [line for line in lines if cells[line] == cells[line][:1] * n != ""]
+    rows = [line for line in lines if _is_blank_row(line, n)]
     return dict.fromkeys(rows if len(rows) >= n >= 4 else (), Kind.LIKE_A_BOARD)
 
 
 def starts_with_a_blank_board(lines: list[Line]) -> bool:
-    cells = [_cells(line) for line in lines if not WORD.search(line.text)]
-    return len(cells) > 1 and cells == [cells[0][:1] * len(cells)] * len(cells)
+    rows = [line for line in lines if not WORD.search(line.text)]
+    return len(rows) > 1 and all(_is_blank_row(row, len(rows)) for row in rows)
 
 
-def _cells(line: Line) -> str:
-    return re.sub(r"[][\s|,']", "", line.text)
+def _is_blank_row(line: Line, n: int) -> bool:
+    """The squares are the words of the line, or else its characters."""
+    words = re.findall(r"[^][\s|,']+", line.text)
+    squares = words if len(words) > 1 else "".join(words)
+    return len(squares) == n and len(set(squares)) == 1
 
 
 def frames_nothing(line: Line) -> bool:
