@@ -6,6 +6,8 @@ from itertools import count
 import pytest
 from fakes import Scripted, certified, outcome, plain, solutions
 
+from nqueens_conformance.solvers.replies import Cost, Ending, Fault
+
 
 def remembering(is_spoilt):
     """A lister that drops a board when `is_spoilt` holds for the sizes asked in this process."""
@@ -107,3 +109,13 @@ def test_a_clause_that_is_excused_at_one_size_hides_no_state_at_another():
 
     report = certified(Scripted(say, restart=asked.clear), excused=["total-is-right"])
     assert {each.clause for each in report.findings} == {"total-is-right", "independent-of-earlier-calls"}
+
+
+@pytest.mark.parametrize(
+    ("seconds", "timeout", "verdict"),
+    [(0.01, None, "fails"), (3, None, "undecided"), (3, 100, "fails"), (0.2, 1, "fails")],
+)
+def test_a_later_run_that_does_not_end_is_stuck_only_if_the_first_was_quick(seconds, timeout, verdict):
+    said = iter([plain(solutions(8)[:1])])
+    solver = Scripted(lambda n: next(said, Fault(Ending.TIMEOUT, "did not finish")), cost=lambda n: Cost(seconds))
+    assert certified(solver, task="one", sizes="8", timeout=timeout).verdict == verdict

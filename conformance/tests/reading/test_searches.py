@@ -307,3 +307,11 @@ def test_a_search_that_shows_every_board_and_marks_the_solutions_is_not_failed()
 @pytest.mark.parametrize(("drawn", "verdict"), [((1, 3, 5, 0, 4, 2), "fails"), (SIX[0], "undecided")])
 def test_one_wrong_board_in_two_notations_is_no_log(drawn, verdict):
     assert checked(f"{[1, 3, 5, 0, 4, 2]}\n{grid(drawn)}", 6, task="one").verdict == verdict
+
+
+@pytest.mark.parametrize(("spare", "verdict"), [(5, "undecided"), (0, "fails")])
+def test_broken_boards_that_outnumber_a_right_total_may_be_something_else(spare, verdict):
+    def say(n):
+        return f"{len(solutions(n))}\n" + plain(board[1:] for board in solutions(n) + solutions(n)[:spare])
+
+    assert certified(say, sizes="8").verdict == verdict

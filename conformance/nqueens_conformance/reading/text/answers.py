@@ -105,20 +105,24 @@ class Interpreter:
         doubt = first_doubt(Evidence(transcript, lines, learnt, self.samples, self._options)) if learnt else None
         if not doubt and not listing.count:
             return self._without_boards(transcript, lines, kinds, answer)
-        unmeant = nothing_whole(listing, transcript.n, self._against_boards(transcript.n, kinds, answer))
+        unmeant = nothing_whole(listing, transcript.n, self._against_boards(transcript, kinds, answer))
         doubts = (*filter(None, [doubt, unmeant]), *doubts_about(lines, kinds), *answer.doubts)
         return with_both_readings(replace(answer, listing=listing, doubts=doubts), listing, transcript.n)
 
-    def _against_boards(self, n: int, kinds: list[Kind], answer: Answer) -> str | None:
+    def _against_boards(self, transcript: Transcript, kinds: list[Kind], answer: Answer) -> str | None:
         """Give a reason to think that what was read as boards is not meant as any, if there is one."""
+        n, due = transcript.n, solution_count(transcript.n)
         if Kind.SPARE in kinds and self._learnt and self._learnt.has_grid:
             return "queens stand outside them"
         if not self._learnt and len(kinds) - kinds.count(Kind.RULE) > max(n, REPORT_LINES // 2):
             return "other lines may hold some"
         if Kind.LOG in kinds or Kind.STRAY in kinds:
             return "other lines stand among them"
-        if Kind.DENIAL in kinds and not solution_count(n):
+        if Kind.DENIAL in kinds and not due:
             return "it says that there is no solution"
+        is_due_stated = any(number.value == due != n for number in self.statement(transcript).numbers)
+        if due and is_due_stated and transcript.listing.count > due > 1:
+            return "they are more than the right total beside them"
         return "only the total is due" if self._options.only_total and _has_total(answer) else None
 
     def _without_boards(self, transcript: Transcript, lines: list[Line], kinds: list[Kind], answer: Answer) -> Answer:
