@@ -24,15 +24,19 @@ _VARIES = "Its answers vary from run to run, so a rare failure may have gone uns
 
 def check_repeats(asker: Asker, examination: Examination, cases: Sequence[Case]) -> None:
     """`cases` are in rising order, and each was answered from a fresh start."""
-    keeps_process, seed = asker.caller.solver.setup.keeps_process, asker.caller.options.seed
+    setup, seed = asker.caller.solver.setup, asker.caller.options.seed
+    is_cheap = setup.keeps_process and not setup.calls_in_pairs
     new_sequence = partial(CallSequence, asker, examination)
     quick = [case for case in cases if case.n <= LARGEST_QUICK] or cases[:1]
     sequence = new_sequence()
-    failure = sequence.make_all(_in_one_process(cases, quick) if keeps_process else map(Call, [*quick[-3:], cases[-1]]))
+    few = [*quick[-3:], cases[-1]]
+    if setup.calls_in_pairs:  # Boards that are left from the same size are surely a fault. Others may be meant.
+        few.insert(0, few[0])
+    failure = sequence.make_all(_in_one_process(cases, quick) if is_cheap else map(Call, few))
     if not failure and _vary([*examination.results, *sequence.results]):
         failure = sequence.make_all(_chance_calls(cases, sequence.results))
         examination.notes += [_VARIES] * (not failure)
-    if keeps_process and not failure:
+    if is_cheap and not failure:
         from nqueens_conformance.engine.state_machine import find_failure  # Commands need not wait for Hypothesis.
 
         failure = find_failure(new_sequence, quick, seed)

@@ -31,7 +31,7 @@ class CommandSolver:
         typed: str | None = None,
     ) -> None:
         self._argv, self._workspace, self._diagnose, self._run = argv, workspace, diagnose, run
-        self._typed = typed or ("" if any(SIZE in word for word in argv) else f"{SIZE}\n")
+        self._typed = typed if typed is not None else "" if any(SIZE in word for word in argv) else f"{SIZE}\n"
         takes_prefix = any(PREFIX in word for word in argv)
         self.setup = replace(setup, accepts=lambda case: given_prefix(case) is not None) if takes_prefix else setup
 

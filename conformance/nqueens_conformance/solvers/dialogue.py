@@ -19,10 +19,11 @@ def arguments(program: Program) -> list[str]:
     return [program.option, SIZE] if program.option else [SIZE] if program.arguments else []
 
 
-def standard_input(program: Program, code: str) -> str:
+def standard_input(program: Program, code: str, sizes: Sequence[str] = (SIZE,)) -> str:
     """A line for each read: n, the first choice of a menu, and whatever ends the program after one answer.
 
     `code` is the source, whose prompts show how it is ended. A program that reads nothing gets n too.
+    Only one that `answers_queries` may be given other `sizes`.
     """
     size, exits = _size_read(program), _exit_choices(program, code)
     if not size:
@@ -32,8 +33,8 @@ def standard_input(program: Program, code: str) -> str:
     # In a loop, the question is whether to go on. After one, it is whether to show the boards.
     no, yes = ("n", "y") if _YES_OR_NO.search(code) else ([FIRST_CHOICE, *exits][-1], FIRST_CHOICE)
     lines = [
-        *_replies(before, FIRST_CHOICE),
-        SIZE,
+        *_replies(before, str(len(sizes))),  # The count of cases, or else the first choice.
+        *sizes,
         *_replies([read for read in after if read.is_repeated], no),
         *_ending(program, size, exits),
         *_replies([read for read in after if not read.is_repeated], yes),
@@ -75,6 +76,12 @@ def asks_for_n_again(program: Program) -> bool:
     size = _size_read(program)
     waits_between = any(read.is_pause and read.is_repeated for read in program.reads)
     return bool(size and size.is_repeated and not waits_between and may_name_size(size.target or ""))
+
+
+def answers_queries(program: Program) -> bool:
+    """Whether all that it reads is one size after another, perhaps after a count of them."""
+    is_one_plain_read = len(_values(program)) == 1 and not _values(program)[0].is_indirect
+    return is_one_plain_read and asks_for_n_again(program) and not (program.arguments or program.opens_files)
 
 
 def may_miss_n(program: Program) -> bool:

@@ -27,7 +27,7 @@ class WantsMore(UsageError):
     """A program has come to the end of its input, and has not ended."""
 
 
-def as_meant(reply: Reply, plan: Plan, writes_files: bool) -> Reply:
+def as_meant(reply: Reply, plan: Plan, writes_files: bool, is_fresh: bool) -> Reply:
     """Raises UsageError where a reply shows that the solver is not called as its author meant."""
     entry = plan.entry
     if isinstance(entry, Function):
@@ -35,7 +35,7 @@ def as_meant(reply: Reply, plan: Plan, writes_files: bool) -> Reply:
             reply = replace(reply, returned=replace(reply.returned, is_computed=True, names=entry.returned_names))
         return _as_a_judge_takes_it(reply, entry) if has_judges_name(entry) else _as_its_name_says(reply, entry)
     reply = _without_usual_ending(reply, reply.fault, entry) if reply.fault else reply
-    if asks_for_n_again(entry) and _repeats_itself(reply):
+    if is_fresh and asks_for_n_again(entry) and _repeats_itself(reply):
         raise UsageError(_WANTS_MORE.format(n=reply.case.n))
     reply = replace(reply, is_last_word=not writes_files and _is_last_word(reply, entry))
     if not (plan.built_in or reply.fault or entry.arguments):

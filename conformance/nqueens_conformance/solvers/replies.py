@@ -135,6 +135,7 @@ class SkippedMain:
 
 SECOND_CALL = "a second call on the same instance"
 """What is not tested of a method, unless `--same-instance` is given."""
+SECOND_SIZE = "a second size in the same run"
 
 
 @dataclass(frozen=True)
@@ -149,6 +150,8 @@ class Setup:
     """We compiled it, or checked its syntax."""
     keeps_process: bool = False
     """Several calls can be made in one process."""
+    calls_in_pairs: bool = False
+    """Only two can, and each pair costs a run of the whole program."""
     checks_bounds: bool = False
     """An access out of bounds would be seen."""
     built_in: BuiltIn | None = None

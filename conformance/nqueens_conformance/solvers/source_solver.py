@@ -1,7 +1,7 @@
 """A solver that we build from its source, and call as its plan says."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -10,16 +10,18 @@ from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.solvers import dialogue, roles
 from nqueens_conformance.solvers.building import in_users_terms
-from nqueens_conformance.solvers.command import CommandSolver
+from nqueens_conformance.solvers.command import SIZE, CommandSolver
 from nqueens_conformance.solvers.data_files import FileSolver, Use, WrittenFiles, tie_to_input
 from nqueens_conformance.solvers.diagnosis import diagnose
 from nqueens_conformance.solvers.finding import Plan
 from nqueens_conformance.solvers.intent import WantsMore, as_meant
 from nqueens_conformance.solvers.languages.language import Built, Job, Language
 from nqueens_conformance.solvers.outline import Function, Program
+from nqueens_conformance.solvers.queries import QuerySolver
 from nqueens_conformance.solvers.replies import (
     COSTS,
     SECOND_CALL,
+    SECOND_SIZE,
     DoesNotBuild,
     Ending,
     Fault,
@@ -52,20 +54,20 @@ class SourceSolver:
         self._has_refused = False
         self._runs: Counter[int] = Counter()
         first = min(job.options.sizes or [(plan.built_in and plan.built_in.size) or 1])
-        self._running = self._solver(first, first <= LARGEST_CHECKED)
-        self._setup = self._running.setup
+        self._first = self._running = self._solver(first, first <= LARGEST_CHECKED)
 
     @property
     def setup(self) -> Setup:
-        entry = self._job.entry
-        return self._written.told_in(self._setup, entry) if isinstance(entry, Program) else self._setup
+        entry, setup = self._job.entry, self._first.setup
+        return self._written.told_in(setup, entry) if isinstance(entry, Program) else setup
 
     def call(self, case: Case, limits: Limits, *, is_fresh: bool = True, pause_after: int | None = None) -> Reply:
         if case.arguments is not None and not self._language.looks_inside:
             raise UsageError(f"a predicate can be judged in Python, but not in {self._language.name}")
+        is_fresh = is_fresh or not self.setup.keeps_process
         reply = self._reply(case, limits, is_fresh, pause_after)
         try:
-            return as_meant(reply, self._plan, self._written.use is not Use.NONE)
+            return as_meant(reply, self._plan, self._written.use is not Use.NONE, is_fresh)
         except WantsMore:
             if not (reply.fault and self._refuses(case, limits)):
                 raise
@@ -80,12 +82,12 @@ class SourceSolver:
     def _reply(self, case: Case, limits: Limits, is_fresh: bool, pause_after: int | None) -> Reply:
         self._runs[case.n] += 1
         is_checked = case.n <= LARGEST_CHECKED and not (self._plan.built_in and self._runs[case.n] > CHECKED_RUNS)
-        if is_fresh or not self._setup.keeps_process:
-            is_fresh, self._running = True, self._solver(case.n, is_checked)
+        if is_fresh:
+            self._running = self._solver(case.n, is_checked)
         reply = self._running.call(case, limits, is_fresh=is_fresh, pause_after=pause_after)
         if is_fresh and self._language.has_checked_build and reply.fault:
             return self._with_other_build(reply, reply.fault, limits, is_checked)
-        if is_fresh and not is_checked and self._setup.checks_bounds and reply.cost.seconds < QUICK_SECONDS:
+        if is_fresh and not is_checked and self.setup.checks_bounds and reply.cost.seconds < QUICK_SECONDS:
             return self._rechecked_reply(reply, limits)
         return reply
 
@@ -129,14 +131,19 @@ class SourceSolver:
 
         if isinstance(job.entry, Function):
             return WorkerSolver(built.argv, setup, job.workspace, explain, self._plan.types_n)
-        arguments = [] if job.options.takes_board else dialogue.arguments(job.entry)
+        program = job.entry
+        argv = [*built.argv, *([] if job.options.takes_board else dialogue.arguments(program))]
         # What a program writes to its working directory must not land among the user's files.
         workspace = replace(job.workspace, isolation=replace(job.workspace.isolation, in_scratch=True))
         tie_to_input(_size_files(self._plan, job), workspace)
         code = "\n".join(map(as_text, job.sources.files.values()))
-        typed = _choices(self._plan) or dialogue.standard_input(job.entry, code)
-        command = CommandSolver([*built.argv, *arguments], setup, workspace, explain, built.run, typed)
-        return FileSolver(command, self._written)
+
+        def reading(sizes: Sequence[str]) -> Solver:
+            typed = _choices(self._plan) or dialogue.standard_input(program, code, sizes)
+            return FileSolver(CommandSolver(argv, setup, workspace, explain, built.run, typed), self._written)
+
+        is_queried = _is_given_n(self._plan, job) and dialogue.answers_queries(program)
+        return QuerySolver(reading) if is_queried else reading([SIZE])
 
 
 def _setup(plan: Plan, job: Job, built: Built) -> Setup:
@@ -147,7 +154,7 @@ def _setup(plan: Plan, job: Job, built: Built) -> Setup:
         "the main program": isinstance(entry, Function) and job.outline.programs,
         "any answer but 1 to what it asks before n": not isinstance(entry, Function) and dialogue.makes_choices(entry),
         "any choice of its menu but 1": _choices(plan),
-        "a second size in the same run": not isinstance(entry, Function) and dialogue.asks_for_n_again(entry),
+        SECOND_SIZE: not isinstance(entry, Function) and dialogue.asks_for_n_again(entry),
     }
     return Setup(
         summary=f"{built.summary}; {_how_called(plan, job)}",
@@ -181,9 +188,12 @@ def _choices(plan: Plan) -> str | None:
     return dialogue.choices(plan.entry) if plan.built_in and isinstance(plan.entry, Program) else None
 
 
+def _is_given_n(plan: Plan, job: Job) -> bool:
+    return not (plan.built_in or job.options.resize or job.options.takes_board)
+
+
 def _size_files(plan: Plan, job: Job) -> list[str]:
-    is_given_n = not (plan.built_in or job.options.resize or job.options.takes_board)
-    return dialogue.size_files(plan.entry) if is_given_n and isinstance(plan.entry, Program) else []
+    return dialogue.size_files(plan.entry) if _is_given_n(plan, job) and isinstance(plan.entry, Program) else []
 
 
 def _how_called(plan: Plan, job: Job) -> str:

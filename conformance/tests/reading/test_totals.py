@@ -385,3 +385,11 @@ def test_the_size_above_the_boards_is_not_one_of_the_running_numbers_below_them(
         return f"Board size: {n}\n" + "".join(f"{plain([board])}{number}\n" for number, board in boards)
 
     assert certified(say, sizes="2..8").verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("closing", "verdict"),
+    [("Size (0 to quit): ", "conforms"), ("Size (0 to quit): 0", "undecided"), ("0 Size: ", "undecided")],
+)
+def test_the_number_in_a_prompt_that_comes_back_is_no_total(closing, verdict):
+    assert certified(lambda n: f"Size (0 to quit): {plain(solutions(n))}{closing}", sizes="4..8").verdict == verdict

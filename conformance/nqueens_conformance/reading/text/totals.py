@@ -9,6 +9,7 @@ from math import factorial
 from nqueens_conformance.problem.answer import Answer, Doubt, Unsure
 from nqueens_conformance.problem.quoting import excerpt
 from nqueens_conformance.reading.options import ReadingOptions
+from nqueens_conformance.reading.text.lines import split_at_prompt
 from nqueens_conformance.reading.text.names import (
     Name,
     counts_boards,
@@ -223,7 +224,16 @@ def _is_unraised(constant: Number) -> bool:
 
 def _is_like_a_total(constant: Number, statement: Statement) -> bool:
     is_closing = constant.value in (0, 1) and constant.line.after == (statement.listed or None)
-    return is_closing or (bool(statement.listed) and _is_unraised(constant)) or constant.value == solution_count(8)
+    if is_closing and not any(_asks_again(constant, first) for first in statement.numbers):
+        return True
+    return (bool(statement.listed) and _is_unraised(constant)) or constant.value == solution_count(8)
+
+
+def _asks_again(number: Number, first: Number) -> bool:
+    """Tell whether the number stands in a prompt, such as "Size (0 to quit):", that came above the boards too."""
+    prompt = split_at_prompt(first.line)[0]
+    is_same = number.line.text.startswith(prompt.text) and number.position[-1] < prompt.shape[1]
+    return is_same and not first.line.after and is_prompt(prompt.text)
 
 
 def _unnamed_totals(numbers: list[Judged]) -> list[Judged]:

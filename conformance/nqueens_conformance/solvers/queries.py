@@ -1,0 +1,63 @@
+"""Ask a program that answers one size after another for a second size in the same run."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from io import BytesIO
+from itertools import takewhile
+
+from nqueens_conformance.problem import Case
+from nqueens_conformance.solvers.command import SIZE
+from nqueens_conformance.solvers.replies import SECOND_SIZE, Ending, Limits, Reply, Solver
+
+IDLE_SECONDS = 1.0
+
+
+class QuerySolver:
+    """A call that is not fresh is a new run, with the size of the previous call before its own.
+
+    `reading` gives the program with these sizes on its standard input.
+    """
+
+    def __init__(self, reading: Callable[[Sequence[str]], Solver]) -> None:
+        self._reading, self._alone = reading, reading([SIZE])
+        self._previous: Case | None = None
+        self._has_answered_twice = False
+        gaps = tuple(gap for gap in self._alone.setup.not_tested if gap != SECOND_SIZE)
+        self.setup = replace(self._alone.setup, keeps_process=True, calls_in_pairs=True, not_tested=gaps)
+
+    def call(self, case: Case, limits: Limits, *, is_fresh: bool = True, pause_after: int | None = None) -> Reply:
+        previous, self._previous = self._previous, case
+        if previous and not is_fresh:
+            if reply := self._after(previous, case, limits):
+                self._has_answered_twice = True
+                return reply
+            if not self._has_answered_twice:  # Its loop may only ask again for a size that it refuses.
+                self.setup = self._alone.setup
+        return self._alone.call(case, limits)
+
+    def _after(self, previous: Case, case: Case, limits: Limits) -> Reply | None:
+        """The reply has the first answer cut out. None if there is no second, or none that can be told from it."""
+        for_two = replace(limits, seconds=2 * limits.seconds, output_bytes=2 * limits.output_bytes)
+        reply = self._reading([str(previous.n), SIZE]).call(case, for_two)
+        if reply.fault and reply.fault.ending is not Ending.WANTS_INPUT and (reply.fault.status or -1) < 0:
+            return reply  # It was stopped, so what it had printed may be lost.
+        first, both = _printed(self._alone.call(previous, limits)), _printed(reply)
+        shared = _shared_lines(first, both)
+        farewell = first[len(shared) :]
+        if len(both) <= len(first) or not both.endswith(farewell):
+            return None
+        # What it prints with no size at all is no part of an answer.
+        idle = _printed(self._reading([]).call(case, replace(limits, seconds=IDLE_SECONDS)))
+        second = _shared_lines(idle, first) + both[len(shared) :]
+        return replace(reply, printed=BytesIO(second)) if idle.endswith(farewell) else None
+
+
+def _shared_lines(one: bytes, other: bytes) -> bytes:
+    """The whole lines with which both begin."""
+    pairs = zip(one.split(b"\n")[:-1], other.split(b"\n")[:-1], strict=False)
+    return b"".join(line + b"\n" for line, _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+
+
+def _printed(reply: Reply) -> bytes:
+    reply.printed.seek(0)
+    return reply.printed.read()

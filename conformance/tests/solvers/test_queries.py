@@ -1,0 +1,75 @@
+"""A program that answers one size after another must not let one answer spoil the next."""
+
+from pathlib import Path
+
+import pytest
+from compilers import write_code
+from fakes import SEARCH, outcome
+
+from nqueens_conformance import certify
+from nqueens_conformance.solvers.replies import SECOND_SIZE
+
+pytestmark = pytest.mark.usefixtures("in_new_folder")
+
+LOOPS = {
+    "a count of cases": "for _ in range(int(input())):\n    n = int(input())\n    answer(n)",
+    "numbered cases": "t = int(input())\nfor i in range(t):\n    n = int(input())\n    print(f'Case #{i + 1}:')\n    answer(n)",
+    "ended by 0": "while True:\n    n = int(input('Size (0 to quit): '))\n    if n == 0: break\n    answer(n)\nprint('Bye')",
+    "under a banner": "print('Queens')\nwhile True:\n    print('Size?')\n    n = int(input())\n    if n < 1: break\n    answer(n)",
+    "never ended": "while True:\n    n = int(input('Size: '))\n    answer(n)",
+}
+ANSWERS = {
+    "a total": "print(len(found))",
+    "boards": "print(*found, sep='\\n')",
+    "both": "print(*found, sep='\\n'); print('Total:', len(found))",
+}
+
+
+def script(loop, answer, reset="found.clear()"):
+    code = f"{SEARCH}\nfound = []\ndef answer(n):\n    {reset}\n    found.extend(place(n))\n    {answer}\n{loop}\n"
+    Path("queries.py").write_text(code)
+    return "queries.py"
+
+
+@pytest.mark.parametrize("answer", ANSWERS)
+@pytest.mark.parametrize("loop", LOOPS)
+def test_a_second_size_in_the_same_run_is_judged(loop, answer):
+    right = certify(script(LOOPS[loop], ANSWERS[answer]), sizes="1..6")
+    assert right.verdict == "conforms" and SECOND_SIZE not in right.not_tested
+    wrong = certify(script(LOOPS[loop], ANSWERS[answer], reset="pass"), sizes="4..6")
+    assert outcome(wrong) == ("fails", "depends-on-history", 4) and wrong.findings[0].input == "4,4"
+
+
+@pytest.mark.parametrize(
+    ("loop", "answer"),
+    [
+        ("while True:\n    n = int(input('Size: '))\n    if n > 3: break\nanswer(n)", ANSWERS["both"]),
+        (LOOPS["ended by 0"], "import time; print(time.time() % 1, 's'); print(*found, sep='\\n')"),
+    ],
+    ids=["it asks again only for a size that it refuses", "its output varies"],
+)
+def test_a_second_answer_that_cannot_be_told_from_the_first_is_not_tested(loop, answer):
+    report = certify(script(loop, answer), sizes="4..6")
+    assert report.verdict == "conforms" and SECOND_SIZE in report.not_tested
+
+
+def test_a_crash_at_the_second_size_fails():
+    code = """
+    #include <stdio.h>
+    #include <stdlib.h>
+    int count(int n, int row, int *board) {
+        int total = row == n;
+        for (int c = 0; row < n && c < n; c++) {
+            int safe = 1;
+            for (int r = 0; r < row; r++) safe &= board[r] != c && abs(board[r] - c) != row - r;
+            board[row] = c;
+            if (safe) total += count(n, row + 1, board);
+        }
+        return total;
+    }
+    int main(void) {
+        int n, *board = malloc(99 * sizeof(int));
+        while (scanf("%d", &n) == 1) { printf("%d\\n", count(n, 0, board)); free(board); }
+    }
+    """
+    assert outcome(certify(write_code("queries.c", code), sizes="4..6")) == ("fails", "depends-on-history", 4)
