@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from typing import Any
@@ -15,7 +14,7 @@ from nqueens_conformance.engine.candidates import joint_report
 from nqueens_conformance.engine.faults import open_guess
 from nqueens_conformance.engine.judge import Judge
 from nqueens_conformance.engine.limits import memory_bytes
-from nqueens_conformance.engine.main_program import held_against_main
+from nqueens_conformance.engine.main_program import MainProgram, held_against_main
 from nqueens_conformance.engine.options import REQUIRED_SIZES, Options, Sizes, check_size, parse_options
 from nqueens_conformance.engine.reproducing import certify_command, reproducing_command
 from nqueens_conformance.engine.results import Examination
@@ -76,11 +75,12 @@ def certify_parts(parts: Sequence[Part], setting: Setting) -> list[Report]:
     with open_workspace(setting.isolation) as workspace:
         opened = cache(partial(open_solver, workspace=workspace))
 
-        def findings_of_main(target: Target, options: Options) -> tuple[Finding, ...] | None:
-            with suppress(UsageError, DoesNotBuild):
+        def main_of(target: Target) -> MainProgram:
+            def caller(options: Options) -> Caller:
                 program = opened(target, replace(_solver_options(options, None), keeps_main=True))
-                return certify_solver(program, Part(target, options), setting).findings
-            return None
+                return Caller(program, options, setting.progress)
+
+            return MainProgram(caller, lambda each: certify_solver(each.solver, Part(target, each.options), setting))
 
         def report_on(part: Part, sizes: tuple[int, ...] | None, follows_input: bool = False) -> Report:
             target, options = part.target, part.options
@@ -89,7 +89,7 @@ def certify_parts(parts: Sequence[Part], setting: Setting) -> list[Report]:
                 solver = opened(target, replace(_solver_options(options, sizes), follows_input=follows_input))
                 report = certify_solver(solver, part, setting, sizes or (), known)
                 main = solver.setup.skipped_main
-                return held_against_main(report, main, options, partial(findings_of_main, target)) if main else report
+                return held_against_main(report, main, options, main_of(target)) if main else report
             except HasCandidates as error:
                 reports = [report_on(Part(each, options), sizes) for each in error.targets]
                 return joint_report(str(target), options, error, reports)

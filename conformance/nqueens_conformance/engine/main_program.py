@@ -1,12 +1,19 @@
 """Where a function is judged in place of its main program, that program must not tell another story."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from io import BytesIO
 
+from nqueens_conformance.engine.caller import Caller
 from nqueens_conformance.engine.options import Options
 from nqueens_conformance.engine.reproducing import certify_command
+from nqueens_conformance.engine.saved_output import check_output
 from nqueens_conformance.engine.write_up import as_doubtful, with_doubt
-from nqueens_conformance.solvers.replies import SkippedMain
+from nqueens_conformance.problem import SMALLEST_TELLING, Case
+from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.reading import sections_of
+from nqueens_conformance.solvers.replies import DoesNotBuild, SkippedMain
 from nqueens_conformance.tasks.count import COUNT
 from nqueens_conformance.verdict.clauses import Clause
 from nqueens_conformance.verdict.report import Finding, Kind, Report, Verdict
@@ -18,26 +25,60 @@ _WRONG_ANSWERS = (Kind.MALFORMED, Kind.INVALID, Kind.WRONG_TOTAL)
 """A demonstration may leave boards out, or show them twice."""
 _NEEDS_MAIN = "the whole program is right at its own size, so the function needs the rest of it"
 
-MainFindings = Callable[[Options], Sequence[Finding] | None]
-"""Certifies the program. It gives None for one that cannot be judged."""
+
+@dataclass(frozen=True)
+class MainProgram:
+    """The ways to run it."""
+
+    open: Callable[[Options], Caller]
+    certify: Callable[[Caller], Report]
+
+    def findings(self, options: Options) -> Sequence[Finding] | None:
+        """None if it cannot be judged at one size."""
+        with suppress(UsageError, DoesNotBuild):
+            return self.certify(self.open(options)).findings
+        return None
+
+    def output(self, options: Options, n: int) -> bytes:
+        """Empty unless it ends well."""
+        with suppress(UsageError, DoesNotBuild):
+            reply = self.open(options).call(Case(n))
+            reply.printed.seek(0)
+            return b"" if reply.fault else reply.printed.read()
+        return b""
 
 
-def held_against_main(report: Report, main: SkippedMain, options: Options, findings_of_main: MainFindings) -> Report:
+def held_against_main(report: Report, main: SkippedMain, options: Options, program: MainProgram) -> Report:
     """`report` is on the function. It becomes `undecided` if the program, at its own size, contradicts it."""
     command = certify_command(replace(main.function, name=None), options)
     options = replace(options, task=report.task, sizes=None, replay=None, count_calls=None, repeat=None)
-    if _fails_at(report, main.size) and findings_of_main(options) == ():
+    if _fails_at(report, main.size) and program.findings(options) == ():
         return as_doubtful(report, _NEEDS_MAIN)
     if report.verdict is not Verdict.CONFORMS:
         return report
     # A counter's program may show one board, which is no total of 1.
     glance = replace(options, task=None if report.task == COUNT.name else report.task, timeout=GLANCE_SECONDS)
-    faults = [each for each in findings_of_main(glance) or () if _is_plain(each, main.size)]
+    faults = [each for each in program.findings(glance) or () if _is_plain(each, main.size)]
+    if not faults and len(main.sizes) > 1:
+        faults = list(_wrong_answers_in(program.output(glance, min(main.sizes)), main.sizes, glance))
     if not faults:
         return report
     message = f"{main.function.name} is right, but not the main program: {faults[0].message}"
     doubt = replace(faults[0], clause=Clause.ACCOUNTED_FOR, message=message, reproduce=command)
     return with_doubt(report, doubt, f"to judge the function alone, name it as {main.function}")
+
+
+def _wrong_answers_in(output: bytes, sizes: frozenset[int], options: Options) -> Iterator[Finding]:
+    """Judge the part of the output that stands under the heading of each size."""
+
+    def checked(text: bytes, n: int) -> Report:
+        return check_output(BytesIO(text), "", n, options)
+
+    above, sections = sections_of(output, sizes)
+    telling = [n for n in sections if n >= SMALLEST_TELLING]
+    # With an answer above the first, what looked like headings are last lines.
+    if not any(checked(above, n).notation for n in telling):
+        yield from (each for n in telling for each in checked(sections[n], n).findings if each.kind in _WRONG_ANSWERS)
 
 
 def _fails_at(report: Report, n: int | None) -> bool:

@@ -5,6 +5,7 @@ from nqueens_conformance.reading.reader import Reader
 from nqueens_conformance.reading.saved import SavedAnswer, read_saved
 from nqueens_conformance.reading.text.blocks import BLOCK, blocks_of, peek
 from nqueens_conformance.reading.text.notation import parse_notation
+from nqueens_conformance.reading.text.sections import sections_of
 from nqueens_conformance.reading.text.sentences import is_refusal
 
 __all__ = [
@@ -17,4 +18,5 @@ __all__ = [
     "parse_notation",
     "peek",
     "read_saved",
+    "sections_of",
 ]

@@ -131,6 +131,8 @@ class SkippedMain:
     function: Source
     size: int | None
     """The size that it passes, if it passes just one."""
+    sizes: frozenset[int] = frozenset()
+    """Every number that it is seen to pass, however small."""
 
 
 SECOND_CALL = "a second call on the same instance"

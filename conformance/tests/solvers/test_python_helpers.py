@@ -62,6 +62,9 @@ WRONG_MAINS = {
     "a wrong total": f"{COUNTER}print('Solutions:', totalNQueens(6) - 1)",
     "a crash": f"{COUNTER}print('Solutions: ' + totalNQueens(6))",
     "a wrong table": f"{COUNTER}for n in range(4, 7): print(f'{{n}} queens: {{totalNQueens(n) + n}} solutions')",
+    "a wrong total at the second size": f"{COUNTER}print('4 queens:', totalNQueens(4))\nprint('8 queens:', totalNQueens(8) + 2)",
+    "wrong boards at the second size": "SOLVE\nfor n in (4, 6):\n    print(f'N = {n}')\n"
+    "    for board in solve(n): print([c % 4 for c in board])",
     "a wrong name": f"{COUNTER}print(totalQueens(6))",
     "a wrong drawing": "SOLVE\nfor board in solve(6):\n    for c in board: print('. ' * c + 'Q ' + '. ' * (6 - c))\n    print()",
 }
@@ -80,6 +83,24 @@ def test_a_right_function_does_not_vouch_for_a_wrong_main_program(write, source)
 )
 def test_a_main_program_may_show_a_part_of_the_answer_or_take_long(write, main):
     assert certify(write(f"SOLVE\n{main}"), sizes="4..5").verdict == "conforms"
+
+
+SEVERAL_SIZES = {
+    "headings": "print(f'N = {n}'); print(*solve(n), sep='\\n')",
+    "last lines": "print(*solve(n), sep='\\n'); print(f'{n} queens: {len(solve(n))} solutions')",
+    "last lines below totals": "print(len(solve(n))); print(f'solutions for n={n}')",
+    "a total and a few boards": "print(f'Size {n}:', len(solve(n)), 'solutions'); print(*solve(n)[:2], sep='\\n')",
+    "a count of those shown": "print(f'N = {n}'); print('First 2 solutions:'); print(*solve(n)[:2], sep='\\n')",
+    "numbered boards": "print(f'{n} queens'); [print(f'Solution {i}:', b) for i, b in enumerate(solve(n), 1)]",
+    "times": "print(f'n={n}:', len(solve(n)) and 'solved', 'in 0.25 s')",
+    "no headings": "print(solve(n))",
+}
+
+
+@pytest.mark.parametrize("sizes", ["4, 8", "1, 2, 4, 5", "6, 4"])
+@pytest.mark.parametrize("shape", SEVERAL_SIZES)
+def test_a_right_main_program_may_show_several_sizes(write, shape, sizes):
+    assert certify(write(f"SOLVE\nfor n in ({sizes}): {SEVERAL_SIZES[shape]}"), sizes="4..5").verdict == "conforms"
 
 
 RIGHT_HELPER = {

@@ -65,7 +65,8 @@ def _function_behind(outline: Outline, program: Program, source: Source, options
         return None
     function = only_function(roles.outermost(known or called, outline), outline, source)
     plan = _alone(function, outline, program, calls)
-    plan = replace(plan, skipped_main=SkippedMain(replace(source, name=str(function)), sole(passed)))
+    numbers = frozenset(call.number for call in program.calls if call.name == function.name)
+    plan = replace(plan, skipped_main=SkippedMain(replace(source, name=str(function)), sole(passed), numbers))
     if known or not (swept := _swept_sizes(calls)):
         return plan
     leaves_answer = function.is_procedure and roles.shares_state(program, function, outline)
