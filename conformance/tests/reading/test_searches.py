@@ -315,3 +315,8 @@ def test_broken_boards_that_outnumber_a_right_total_may_be_something_else(spare,
         return f"{len(solutions(n))}\n" + plain(board[1:] for board in solutions(n) + solutions(n)[:spare])
 
     assert certified(say, sizes="8").verdict == verdict
+
+
+@pytest.mark.parametrize("draw", [blank, lambda n: f"{[0] * n}\n" * n, lambda n: f"{[[0] * n] * n}\n"])
+def test_a_blank_board_and_nothing_else_fails_where_one_solution_is_due(draw):
+    assert certified(draw, task="one", sizes="8").verdict == "fails"

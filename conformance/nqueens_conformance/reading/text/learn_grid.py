@@ -61,7 +61,7 @@ def _alphabets(text: str) -> Iterator[Alphabet]:
             choices += [((empty,), queen), *(((empty, other), queen) for other in others[:1])]
     choices += _mixed_empties(text)
     # Boards that were emptied, or that are too small for a vote, are known by the usual glyphs.
-    choices += [((".",), "Q")] * bool(_DOTS.search(text)) + [(("0",), "1")] * ("0 0 0 0" in text)
+    choices += [((".",), "Q")] * bool(_DOTS.search(text)) + [(("0",), "1")] * ("0 0 0 0" in text.replace(",", ""))
     for empties, queen in choices:
         alphabet = Alphabet(queen=as_bytes(queen), empties=tuple(map(as_bytes, empties)))
         if numbered := re.fullmatch(rb" *([A-Za-z]?)1 *", alphabet.queen):
