@@ -320,3 +320,12 @@ def test_broken_boards_that_outnumber_a_right_total_may_be_something_else(spare,
 @pytest.mark.parametrize("draw", [blank, lambda n: f"{[0] * n}\n" * n, lambda n: f"{[[0] * n] * n}\n"])
 def test_a_blank_board_and_nothing_else_fails_where_one_solution_is_due(draw):
     assert certified(draw, task="one", sizes="8").verdict == "fails"
+
+
+@pytest.mark.parametrize("between", [", ", ",\n  "])
+def test_a_blank_list_of_lists_may_be_spaced_as_node_spaces_it(between):
+    def say(n):
+        row = f"[ {', '.join('0' * n)} ]"
+        return f"board: [ {between.join([row] * n)} ]\n" + "".join(grid(x, "1", "0") + "---\n" for x in solutions(n))
+
+    assert certified(say, sizes="4..6").verdict == "conforms"

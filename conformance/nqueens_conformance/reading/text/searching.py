@@ -67,13 +67,13 @@ def _is_denied(text: bytes, options: ReadingOptions) -> bool:
 
 def _without_blank_list(transcript: Transcript, model: Transcript) -> Transcript:
     """Beside boards that are drawn another way, a list of lists with no queens is where the search starts or ends."""
-    if not model.listing.count or b"[[" not in model.head + model.tail:
+    if not model.listing.count or not re.search(rb"\[\s*\[", model.head + model.tail):
         return transcript
     empty = commonest(re.findall(rb"[^\s|,]", model.first_board) or [b"0"])
     cell = rb"(?:0|'%s')" % re.escape(empty)
 
     def blank(n: int) -> re.Pattern[bytes]:
-        return re.compile(rb"\[(?:\[(?:%s(?:, )?){%d}\](?:, )?){%d}\]" % (cell, n, n))
+        return re.compile(rb"\[\s*+(?:\[\s*+(?:%s[,\s]*+){%d}\][,\s]*+){%d}\]" % (cell, n, n))
 
     def without(text: bytes, model_text: bytes) -> bytes:
         above, *below = blank(model.n).split(model_text, 1)
