@@ -77,8 +77,13 @@ def _wrong_answers_in(output: bytes, sizes: frozenset[int], options: Options) ->
     above, sections = sections_of(output, sizes)
     telling = [n for n in sections if n >= SMALLEST_TELLING]
     # With an answer above the first, what looked like headings are last lines.
-    if not any(checked(above, n).notation for n in telling):
-        yield from (each for n in telling for each in checked(sections[n], n).findings if each.kind in _WRONG_ANSWERS)
+    if any(checked(above, n).notation for n in telling):
+        return
+    for n in telling:
+        findings = {each.kind: each for each in checked(sections[n], n).findings}
+        if Kind.MISSING in findings:  # The total may count the boards that are shown.
+            findings.pop(Kind.WRONG_TOTAL, None)
+        yield from (each for kind, each in findings.items() if kind in _WRONG_ANSWERS)
 
 
 def _fails_at(report: Report, n: int | None) -> bool:

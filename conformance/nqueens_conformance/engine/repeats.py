@@ -11,6 +11,7 @@ from nqueens_conformance.engine.calls import RESUME, Call, spell_calls
 from nqueens_conformance.engine.results import Examination, Result
 from nqueens_conformance.engine.sequences import CallSequence
 from nqueens_conformance.problem import SMALLEST_TELLING, Case
+from nqueens_conformance.solvers.replies import SECOND_SIZE
 from nqueens_conformance.verdict.clauses import Clause
 from nqueens_conformance.verdict.report import Kind
 
@@ -104,6 +105,7 @@ def _chance_calls(cases: Sequence[Case], results: Sequence[Result]) -> Iterator[
 
 
 def _note_tested(asker: Asker, examination: Examination, calls: int) -> None:
-    keeps_process = asker.caller.solver.setup.keeps_process
-    examination.tested |= {Clause.RUNS_AGREE, *(PROCESS_CLAUSES if keeps_process else ())}
-    examination.checked.append("repeated calls in one process" if keeps_process else f"{calls} repeated runs")
+    setup = asker.caller.solver.setup
+    examination.tested |= {Clause.RUNS_AGREE, *(PROCESS_CLAUSES if setup.keeps_process else ())}
+    in_one_process = SECOND_SIZE if setup.calls_in_pairs else "repeated calls in one process"
+    examination.checked.append(in_one_process if setup.keeps_process else f"{calls} repeated runs")

@@ -50,5 +50,8 @@ class CallSequence:
         fresh = [each.findings for each in self._examination.results if each.case == result.case]
         known = {finding.clause for finding in chain(self._examination.findings, *fresh)}
         findings = [finding for finding in result.findings if finding.clause not in known]
+        if len(self._calls) > 1 and self._asker.caller.solver.setup.calls_in_pairs:
+            # A program may speak of its earlier answers too, as with a running total.
+            findings = [finding for finding in findings if finding.is_doubt] or findings
         finding = min(findings, key=lambda each: (each.is_doubt, each.kind is Kind.MUTATED), default=None)
         return Failure(tuple(self._calls), result, finding) if finding else None

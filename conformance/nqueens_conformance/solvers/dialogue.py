@@ -23,11 +23,11 @@ def standard_input(program: Program, code: str, sizes: Sequence[str] = (SIZE,)) 
     """A line for each read: n, the first choice of a menu, and whatever ends the program after one answer.
 
     `code` is the source, whose prompts show how it is ended. A program that reads nothing gets n too.
-    Only one that `answers_queries` may be given other `sizes`.
+    Only one that `may_answer_queries` may be given other `sizes`.
     """
     size, exits = _size_read(program), _exit_choices(program, code)
     if not size:
-        return f"{SIZE}\n" + "\n" * len(program.reads) + _pauses(program)
+        return "".join(f"{each}\n" for each in sizes) + "\n" * len(program.reads) + _pauses(program)
     index = program.reads.index(size)
     before, after = program.reads[:index], program.reads[index + 1 :]
     # In a loop, the question is whether to go on. After one, it is whether to show the boards.
@@ -78,10 +78,16 @@ def asks_for_n_again(program: Program) -> bool:
     return bool(size and size.is_repeated and not waits_between and may_name_size(size.target or ""))
 
 
-def answers_queries(program: Program) -> bool:
-    """Whether all that it reads is one size after another, perhaps after a count of them."""
-    is_one_plain_read = len(_values(program)) == 1 and not _values(program)[0].is_indirect
-    return is_one_plain_read and asks_for_n_again(program) and not (program.arguments or program.opens_files)
+def may_answer_queries(program: Program) -> bool:
+    """Whether all that it reads may be one size after another, perhaps after a count of them."""
+    values = _values(program)
+    reads_on = all(read.is_repeated or read.is_indirect for read in values)
+    return len(values) <= 1 and reads_on and not (program.arguments or program.opens_files)
+
+
+def surely_answers_queries(program: Program) -> bool:
+    """A helper that reads n may also read the answer to a question."""
+    return asks_for_n_again(program) and not any(read.is_indirect for read in program.reads)
 
 
 def may_miss_n(program: Program) -> bool:

@@ -5,21 +5,22 @@ from dataclasses import replace
 from io import BytesIO
 from itertools import takewhile
 
-from nqueens_conformance.problem import Case
+from nqueens_conformance.problem import SMALLEST_TELLING, UNSOLVABLE_SIZES, Case
 from nqueens_conformance.solvers.command import SIZE
 from nqueens_conformance.solvers.replies import SECOND_SIZE, Ending, Limits, Reply, Solver
 
-IDLE_SECONDS = 1.0
+TRIAL_SECONDS = 1.0
 
 
 class QuerySolver:
     """A call that is not fresh is a new run, with the size of the previous call before its own.
 
-    `reading` gives the program with these sizes on its standard input.
+    `reading` gives the program with these sizes on its standard input. Unless the source `is_sure` to take the
+    second for a size, a trial has to show that.
     """
 
-    def __init__(self, reading: Callable[[Sequence[str]], Solver]) -> None:
-        self._reading, self._alone = reading, reading([SIZE])
+    def __init__(self, reading: Callable[[Sequence[str]], Solver], is_sure: bool) -> None:
+        self._reading, self._alone, self._is_sure = reading, reading([SIZE]), is_sure
         self._previous: Case | None = None
         self._has_answered_twice = False
         gaps = tuple(gap for gap in self._alone.setup.not_tested if gap != SECOND_SIZE)
@@ -28,12 +29,20 @@ class QuerySolver:
     def call(self, case: Case, limits: Limits, *, is_fresh: bool = True, pause_after: int | None = None) -> Reply:
         previous, self._previous = self._previous, case
         if previous and not is_fresh:
-            if reply := self._after(previous, case, limits):
+            self._is_sure = self._is_sure or self._passes_trial(replace(limits, seconds=TRIAL_SECONDS))
+            if self._is_sure and (reply := self._after(previous, case, limits)):
                 self._has_answered_twice = True
                 return reply
             if not self._has_answered_twice:  # Its loop may only ask again for a size that it refuses.
                 self.setup = self._alone.setup
         return self._alone.call(case, limits)
+
+    def _passes_trial(self, limits: Limits) -> bool:
+        """Whether it answers as it does alone after a size with no solutions, which leaves no count to be reset."""
+        first, second = Case(UNSOLVABLE_SIZES[0]), Case(SMALLEST_TELLING)
+        if self._alone.call(first, limits).fault or not (later := self._after(first, second, limits)):
+            return False
+        return not later.fault and _printed(later) == _printed(self._alone.call(second, limits))
 
     def _after(self, previous: Case, case: Case, limits: Limits) -> Reply | None:
         """The reply has the first answer cut out. None if there is no second, or none that can be told from it."""
@@ -47,7 +56,7 @@ class QuerySolver:
         if len(both) <= len(first) or not both.endswith(farewell):
             return None
         # What it prints with no size at all is no part of an answer.
-        idle = _printed(self._reading([]).call(case, replace(limits, seconds=IDLE_SECONDS)))
+        idle = _printed(self._reading([]).call(case, replace(limits, seconds=TRIAL_SECONDS)))
         second = _shared_lines(idle, first) + both[len(shared) :]
         return replace(reply, printed=BytesIO(second)) if idle.endswith(farewell) else None
 

@@ -142,8 +142,9 @@ class SourceSolver:
             typed = _choices(self._plan) or dialogue.standard_input(program, code, sizes)
             return FileSolver(CommandSolver(argv, setup, workspace, explain, built.run, typed), self._written)
 
-        is_queried = _is_given_n(self._plan, job) and dialogue.answers_queries(program)
-        return QuerySolver(reading) if is_queried else reading([SIZE])
+        if _is_given_n(self._plan, job) and dialogue.may_answer_queries(program):
+            return QuerySolver(reading, dialogue.surely_answers_queries(program))
+        return reading([SIZE])
 
 
 def _setup(plan: Plan, job: Job, built: Built) -> Setup:

@@ -91,6 +91,7 @@ SEVERAL_SIZES = {
     "last lines below totals": "print(len(solve(n))); print(f'solutions for n={n}')",
     "a total and a few boards": "print(f'Size {n}:', len(solve(n)), 'solutions'); print(*solve(n)[:2], sep='\\n')",
     "a count of those shown": "print(f'N = {n}'); print('First 2 solutions:'); print(*solve(n)[:2], sep='\\n')",
+    "one that is shown": "print(f'N = {n}'); print('Showing 1 solution'); print(*solve(n)[:1])",
     "numbered boards": "print(f'{n} queens'); [print(f'Solution {i}:', b) for i, b in enumerate(solve(n), 1)]",
     "times": "print(f'n={n}:', len(solve(n)) and 'solved', 'in 0.25 s')",
     "no headings": "print(solve(n))",

@@ -16,6 +16,8 @@ LOOPS = {
     "numbered cases": "t = int(input())\nfor i in range(t):\n    n = int(input())\n    print(f'Case #{i + 1}:')\n    answer(n)",
     "ended by 0": "while True:\n    n = int(input('Size (0 to quit): '))\n    if n == 0: break\n    answer(n)\nprint('Bye')",
     "under a banner": "print('Queens')\nwhile True:\n    print('Size?')\n    n = int(input())\n    if n < 1: break\n    answer(n)",
+    "line by line": "import sys\nfor line in sys.stdin:\n    answer(int(line))",
+    "with no name for n": "for _ in range(int(input())):\n    answer(int(input()))",
     "never ended": "while True:\n    n = int(input('Size: '))\n    answer(n)",
 }
 ANSWERS = {
@@ -35,7 +37,7 @@ def script(loop, answer, reset="found.clear()"):
 @pytest.mark.parametrize("loop", LOOPS)
 def test_a_second_size_in_the_same_run_is_judged(loop, answer):
     right = certify(script(LOOPS[loop], ANSWERS[answer]), sizes="1..6")
-    assert right.verdict == "conforms" and SECOND_SIZE not in right.not_tested
+    assert right.verdict == "conforms" and SECOND_SIZE in right.checked and SECOND_SIZE not in right.not_tested
     wrong = certify(script(LOOPS[loop], ANSWERS[answer], reset="pass"), sizes="4..6")
     assert outcome(wrong) == ("fails", "depends-on-history", 4) and wrong.findings[0].input == "4,4"
 
@@ -51,6 +53,17 @@ def test_a_second_size_in_the_same_run_is_judged(loop, answer):
 def test_a_second_answer_that_cannot_be_told_from_the_first_is_not_tested(loop, answer):
     report = certify(script(loop, answer), sizes="4..6")
     assert report.verdict == "conforms" and SECOND_SIZE in report.not_tested
+
+
+def test_a_second_size_is_not_given_in_answer_to_another_question():
+    loop = "def ask(): return int(input())\nwhile True:\n    answer(ask())\n    try: more = ask()\n    except EOFError: break\n    print('Again')"
+    report = certify(script(loop, ANSWERS["a total"]), sizes="4..6")
+    assert report.verdict == "conforms" and SECOND_SIZE not in report.checked
+
+
+def test_a_running_total_beside_the_right_one_is_not_failed():
+    answer = "print(len(place(n)), 'solutions (running total', len(found), ')')"
+    assert certify(script(LOOPS["ended by 0"], answer, reset="pass"), sizes="4..6").verdict == "undecided"
 
 
 def test_a_crash_at_the_second_size_fails():
