@@ -53,7 +53,7 @@ def _refuse_unless_at_fault(reply: Reply, result: Result, built_in: BuiltIn) -> 
     """For an answer that does not fit the size in the source. Raises UsageError where that size may be the mistake."""
     message = (
         f"the program takes no n and shows no boards, and its answer does not fit n={built_in.size}, "
-        f"which its source suggests: if that is its size, pass --sizes {built_in.size}"
+        "which its source suggests: give its size with --sizes N"
     )
     is_brief = _is_brief(reply)
     if is_brief and built_in.functions and all(finding.is_doubt for finding in result.findings):

@@ -47,6 +47,15 @@ def test_a_grid_does_not_excuse_a_broken_list_of_its_queens(fault, task):
 
 
 @pytest.mark.parametrize("task", ["all", "one"])
+@pytest.mark.parametrize("row", [lambda r: f"{r}1", lambda _: 0, lambda r: 2 * r, lambda r: 40 - r])
+def test_a_grid_does_not_excuse_a_list_with_misprinted_rows(row, task):
+    def show(board):
+        return grid(board) + "".join(f"Row {row(r)} -> Column {column}1\n" for r, column in enumerate(board))
+
+    assert "conforms" not in verdicts(show, task)
+
+
+@pytest.mark.parametrize("task", ["all", "one"])
 @pytest.mark.parametrize(
     "show",
     [

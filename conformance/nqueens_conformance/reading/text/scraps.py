@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from itertools import chain
+from itertools import chain, pairwise
 
 from nqueens_conformance.problem.quoting import as_bytes
 from nqueens_conformance.reading.text import names, sentences
@@ -52,8 +52,13 @@ def broken_list(lines: list[Line]) -> dict[Line, Kind]:
     for line in lines:
         if line.shape[1] > 1 and _names_a_place(line.text) and not names.name_in(line.text):
             alike[line.shape, line.after].append(line)
-    listed = (same for same in alike.values() if counts_along([n for x in same for n in integers(x.text)[:1]]))
+    listed = (same for same in alike.values() if _moves_evenly([n for x in same for n in integers(x.text)[:1]]))
     return dict.fromkeys(chain(*listed), Kind.LIKE_A_BOARD)
+
+
+def _moves_evenly(rows: list[int]) -> bool:
+    """A loop's counter does so even where it is misprinted, or never moves. The rows of a search go to and fro."""
+    return len(rows) > 2 and len({b - a for a, b in pairwise(rows)}) == 1
 
 
 def blank_board(lines: list[Line], n: int) -> dict[Line, Kind]:
