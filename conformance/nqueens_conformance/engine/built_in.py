@@ -52,7 +52,7 @@ def built_in_size(caller: Caller, built_in: BuiltIn) -> int | Finding:
 def _refuse_unless_at_fault(reply: Reply, result: Result, built_in: BuiltIn) -> None:
     """For an answer that does not fit the size in the source. Raises UsageError where that size may be the mistake."""
     message = (
-        f"the program takes no n and shows no boards, and its answer does not fit n={built_in.size}, "
+        f"the program takes no n, and its answer neither shows a size nor fits n={built_in.size}, "
         "which its source suggests: give its size with --sizes N"
     )
     is_brief = _is_brief(reply)

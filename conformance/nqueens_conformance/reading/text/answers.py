@@ -120,10 +120,13 @@ class Interpreter:
             return "other lines stand among them"
         if Kind.DENIAL in kinds and not due:
             return "it says that there is no solution"
-        is_due_stated = any(number.value == due != n for number in self.statement(transcript).numbers)
-        if due and is_due_stated and transcript.listing.count > due > 1:
+        if due and transcript.listing.count > due > 1 and self._states(due, transcript):
             return "they are more than the right total beside them"
         return "only the total is due" if self._options.only_total and _has_total(answer) else None
+
+    def _states(self, total: int, transcript: Transcript) -> bool:
+        """A number that equals n may be only the size."""
+        return any(number.value == total != transcript.n for number in self.statement(transcript).numbers)
 
     def _without_boards(self, transcript: Transcript, lines: list[Line], kinds: list[Kind], answer: Answer) -> Answer:
         """No board was read: the output is a total, a way of saying "none", a refusal, or beyond us."""

@@ -127,10 +127,7 @@ def _with_room_for_boards(sample: Transcript, lines: list[Line]) -> list[Line]:
 def lines_of(transcript: Transcript, frame: list[str], logs: frozenset[str], prompt: str = "") -> list[Line]:
     """Give the lines that are not boards, in order. `frame`, `logs` and `prompt` were learnt before."""
     count = transcript.listing.count
-    text = transcript.tail
-    if prompt and not count:
-        text = text.replace(as_bytes(prompt), as_bytes(f"{prompt}\n"), 1)
-    head, tail = split(transcript.head), split(text, count)
+    head, tail = split(transcript.head), split(_tail_with_prompt_ended(transcript, prompt), count)
     usual = [line for gap in transcript.gaps[:1] for line in split(gap.text) if line.outline in frame]
     constants = {number for line in usual for number in integers(line.text)} or {transcript.n}
     for outline in frame if count else ():
@@ -140,6 +137,13 @@ def lines_of(transcript: Transcript, frame: list[str], logs: frozenset[str], pro
     among = list(_lines_among(transcript.gaps, usual))
     closing = _closing_totals(among, tail) if count else []
     return _with_logs([*head, *_constant_totals(usual, head), *among, *tail], logs, closing)
+
+
+def _tail_with_prompt_ended(transcript: Transcript, prompt: str) -> bytes:
+    """With no boards all the text is in the tail, and the prompt needs a line of its own there."""
+    if prompt and not transcript.listing.count:
+        return transcript.tail.replace(as_bytes(prompt), as_bytes(f"{prompt}\n"), 1)
+    return transcript.tail
 
 
 def _lines_among(gaps: list[Gap], usual: list[Line]) -> Iterator[Line]:

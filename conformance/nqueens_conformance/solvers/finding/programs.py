@@ -64,13 +64,16 @@ def _function_behind(outline: Outline, program: Program, source: Source, options
     if not known and (is_enough or not called):
         return None
     function = only_function(roles.outermost(known or called, outline), outline, source)
-    plan = _alone(function, outline, program, calls)
-    numbers = frozenset(call.number for call in program.calls if call.name == function.name)
-    plan = replace(plan, skipped_main=SkippedMain(replace(source, name=str(function)), sole(passed), numbers))
+    skipped = SkippedMain(replace(source, name=str(function)), sole(passed), _numbers_passed(program, function))
+    plan = replace(_alone(function, outline, program, calls), skipped_main=skipped)
     if known or not (swept := _swept_sizes(calls)):
         return plan
     leaves_answer = function.is_procedure and roles.shares_state(program, function, outline)
     return None if leaves_answer else replace(plan, meant_sizes=swept)
+
+
+def _numbers_passed(program: Program, function: Function) -> frozenset[int]:
+    return frozenset(call.number for call in program.calls if call.name == function.name)
 
 
 def _swept_sizes(calls: Sequence[Call]) -> range | None:
