@@ -188,6 +188,13 @@ def test_n_goes_to_a_constructor_that_takes_it():
     assert certify(write_code("a.js", code), sizes="4..5", replay="4,5").verdict == "conforms"
 
 
+def test_a_constructor_that_needs_more_than_n_is_undecided_with_advice():
+    code = "class A { COUNT int n; A(int n, boolean shows) { this.n = n; } int solve() { return TOTAL; } }"
+    report = certify(write_code("A.java", code), sizes="4")
+    assert report.verdict == "undecided"
+    assert "give it a main program" in report.findings[0].message
+
+
 @pytest.mark.parametrize("name", ANSWERING_OTHERWISE)
 def test_an_answer_may_be_kept_in_the_instance_or_have_a_type_of_its_own(name):
     codes = [ANSWERING_OTHERWISE[name].replace("TOTAL", total) for total in ("TOTAL", "TOTAL + 1")]
