@@ -16,11 +16,12 @@ class QuerySolver:
     """A call that is not fresh is a new run, with the size of the previous call before its own.
 
     `reading` gives the program with these sizes on its standard input. Unless the source `is_sure` to take the
-    second for a size, a trial has to show that.
+    second for a size, a trial has to show that. One that `counts_cases` owes a second answer, so silence is one.
     """
 
-    def __init__(self, reading: Callable[[Sequence[str]], Solver], is_sure: bool) -> None:
-        self._reading, self._alone, self._is_sure = reading, reading([SIZE]), is_sure
+    def __init__(self, reading: Callable[[Sequence[str]], Solver], is_sure: bool, counts_cases: bool) -> None:
+        self._reading, self._alone = reading, reading([SIZE])
+        self._is_sure, self._counts_cases = is_sure, counts_cases
         self._previous: Case | None = None
         self._has_answered_twice = False
         gaps = tuple(gap for gap in self._alone.setup.not_tested if gap != SECOND_SIZE)
@@ -53,7 +54,8 @@ class QuerySolver:
         first, both = _printed(self._alone.call(previous, limits)), _printed(reply)
         shared = _shared_lines(first, both)
         farewell = first[len(shared) :]
-        if len(both) <= len(first) or not both.endswith(farewell):
+        has_second = len(both) > len(first) or (self._counts_cases and both == first)
+        if not (has_second and both.endswith(farewell)):
             return None
         # What it prints with no size at all is no part of an answer.
         idle = _printed(self._reading([]).call(case, replace(limits, seconds=TRIAL_SECONDS)))

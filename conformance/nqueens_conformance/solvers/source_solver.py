@@ -143,7 +143,8 @@ class SourceSolver:
             return FileSolver(CommandSolver(argv, setup, workspace, explain, built.run, typed), self._written)
 
         if _is_given_n(self._plan, job) and dialogue.may_answer_queries(program):
-            return QuerySolver(reading, dialogue.surely_answers_queries(program))
+            counts_cases = any(read.counts_cases for read in program.reads)
+            return QuerySolver(reading, dialogue.surely_answers_queries(program), counts_cases)
         return reading([SIZE])
 
 

@@ -55,6 +55,12 @@ def test_a_second_answer_that_cannot_be_told_from_the_first_is_not_tested(loop, 
     assert report.verdict == "conforms" and SECOND_SIZE in report.not_tested
 
 
+@pytest.mark.parametrize(("reset", "verdict"), [("found.clear()", "conforms"), ("if found: return", "fails")])
+def test_a_case_that_was_counted_must_be_answered(reset, verdict):
+    code = script(LOOPS["a count of cases"], "for board in found: print(board)", reset)
+    assert certify(code, sizes="1..6").verdict == verdict
+
+
 def test_a_second_size_is_not_given_in_answer_to_another_question():
     loop = "def ask(): return int(input())\nwhile True:\n    answer(ask())\n    try: more = ask()\n    except EOFError: break\n    print('Again')"
     report = certify(script(loop, ANSWERS["a total"]), sizes="4..6")

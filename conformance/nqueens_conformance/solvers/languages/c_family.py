@@ -22,6 +22,7 @@ QUERY = f"""
 (preproc_def name: (_) @name value: (_) @value) @binding
 (enumerator name: (_) @name value: (_) @value) @binding
 (init_declarator declarator: (identifier) @name @local value: (_) @value) @binding
+(init_declarator declarator: (array_declarator declarator: (identifier) @name) value: (_) @value) @binding
 (declaration declarator: (identifier) @local)
 (array_declarator declarator: (identifier) @local)
 (pointer_declarator declarator: (identifier) @local)

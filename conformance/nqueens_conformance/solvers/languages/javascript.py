@@ -63,6 +63,7 @@ _QUERY = f"""
 (program [(import_statement) (export_statement)] @module)
 (expression_statement [(call_expression function: [(identifier) @name (member_expression property: (_) @name)])
   (new_expression constructor: (_) @name) (await_expression (call_expression function: (_) @name))]) @main
+(expression_statement (call_expression arguments: (arguments (arrow_function body: (call_expression function: (_) @name))))) @main
 """
 _GRAMMAR = Grammar("tree_sitter_javascript", _QUERY, size=";", board=";")
 _ERRORS = Errors(

@@ -5,21 +5,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from nqueens_conformance.problem import SMALLEST_TELLING
 from nqueens_conformance.solvers.languages.code import Code, Definition
+from nqueens_conformance.solvers.languages.sweeps import heading, swept
 from nqueens_conformance.solvers.languages.trees import (
     Match,
     Tree,
     ancestors,
     holds,
     identifiers,
-    leaves,
     names_in,
     parts,
     text,
 )
 from nqueens_conformance.solvers.outline import (
-    LONGEST_SWEEP,
     SIZE_OPTION,
     Call,
     Program,
@@ -36,7 +34,6 @@ _ENVIRONMENT = re.compile(rb"(?i)\b(getenv|lookupenv|process\.env|env::var|Syste
 _LOOKS_FOR_A_MARK = re.compile(
     rb"""(?i)(split|cut|strtok|scanf|prefix|startswith|index|find|match)\w*\([^()\n"']*["'][^"'\n]*[=x,:]|JSON\.parse"""
 )
-_EXCLUSIVE_END = re.compile(r"(?<!<)<(?![<=])|\.\.(?!=)")
 _OUTPUT = re.compile(r"(?i)[\w.:]*(print|cout|console\.log)")
 _WHOLE_INPUT = re.compile(r"readFileSync|read_to_string|ReadAll|lines|\.on(ce)?\(")
 _FOLLOWED = ("read", "pause", "call", "command_line", "argument", "option", "string", "file", "input_file")
@@ -159,7 +156,7 @@ class _Walk:
         reads = [self._read(match, loops) for match, loops in met]
         match [index for index, read in enumerate(reads) if not read.is_pause]:
             case [first, second] if not reads[first].is_repeated and is_size_name(reads[second].target or ""):
-                headings = {text(leaf) for loop in met[second][1] for leaf in _heading(loop)}
+                headings = {text(leaf) for loop in met[second][1] for leaf in heading(loop)}
                 reads[first] = replace(reads[first], counts_cases=self._read_target(met[first][0]) in headings)
         return distinct_reads(reads)
 
@@ -210,36 +207,9 @@ class _Walk:
                     number, is_size = self._code.number(argument), is_size_name(parameter.name)
                     if number is not None and (len(given) == 1 or is_size):
                         yield Call(name, number, has_more=len(given) > 1)
-                    elif is_size and len(given) == 1:
-                        yield from (Call(name, size, is_swept=True) for size in self._swept(argument))
-
-    def _swept(self, variable: "Node") -> range:
-        """The numbers through which a loop of the main program takes it, from the least to the greatest."""
-        is_main = self._code.holder(variable) is self._main
-        loops = (each for each in ancestors(variable) if is_main and each in self._tree.nodes("loop"))
-        loop = next((each for each in loops if text(variable) in map(text, _heading(each))), None)
-        bounds = [leaf for leaf in _heading(loop) if not _is_step(leaf, self._tree)] if loop else []
-        numbers = [each for each in map(self._code.number, bounds) if each is not None]
-        if not numbers:
-            return range(0)
-        first_line = text(loop).partition("{")[0].partition("\n")[0]
-        is_exclusive = _EXCLUSIVE_END.search(first_line)
-        stops_above = re.search(rf"\b{re.escape(text(variable))}\s*>(?![>=])", first_line)
-        if len(set(numbers)) == 1:  # Only one end can be told, and a small number is the start.
-            numbers.append(LONGEST_SWEEP if numbers[0] <= SMALLEST_TELLING else 1)
-        return range(min(numbers) + bool(stops_above), max(numbers) + (not is_exclusive))[:LONGEST_SWEEP]
+                    elif is_size and len(given) == 1 and self._code.holder(argument) is self._main:
+                        yield from (Call(name, size, is_swept=True) for size in swept(argument, self._tree, self._code))
 
 
 def _statement_of(node: "Node") -> "Node | None":
     return next((each for each in ancestors(node) if each.type == "expression_statement"), None)
-
-
-def _is_step(leaf: "Node", tree: Tree) -> bool:
-    """Whether it is what a loop moves by, as the 2 in `n += 2` is."""
-    return tree.code[: leaf.start_byte].rstrip().endswith((b"+=", b"-=", b"*="))
-
-
-def _heading(loop: "Node") -> list["Node"]:
-    """The names and literals of a loop that stand outside its body."""
-    body = loop.child_by_field_name("body")
-    return [leaf for leaf in leaves(loop) if not (body and holds(body, leaf))]

@@ -1,0 +1,48 @@
+"""A main program that takes its function through a list of sizes has that function judged, however it is written."""
+
+import pytest
+from compilers import write_code
+
+from nqueens_conformance import certify
+
+pytestmark = pytest.mark.usefixtures("in_new_folder")
+
+FRAMES = {
+    "c": 'COUNT void show(int n) { printf("%d\\n", TOTAL); } int main(void) { LOOP }',
+    "cpp": "#include <bits/stdc++.h>\nCOUNT void show(int n) { std::cout << TOTAL << '\\n'; } int main() { LOOP }",
+    "java": "class A { COUNT static void show(int n) { System.out.println(TOTAL); }"
+    " public static void main(String[] words) { LOOP } }",
+    "go": 'package main\nimport "fmt"\nCOUNT\nfunc show(n int) { fmt.Println(TOTAL) }\nfunc main() { LOOP }',
+    "rs": "COUNT fn show(n: i32) -> i32 { TOTAL } fn main() { LOOP }",
+    "js": "COUNT function show(n) { console.log(TOTAL); }\nLOOP",
+}
+LOOPS = [
+    ("c", "int sizes[] = {4, 5, 6}; for (int i = 0; i < 3; i++) show(sizes[i]);"),
+    ("c", "int sizes[] = {6, 4}; for (int i = 0; i < 2; i++) { int n = sizes[i]; show(n); }"),
+    ("c", "int totals[] = {2, 10, 4}; for (int n = 4; n < 7; n++) show(n);"),
+    ("cpp", "std::vector<int> sizes = {4, 6}; for (int n : sizes) show(n);"),
+    ("cpp", "std::vector<int> sizes{4, 6}; for (int n : sizes) show(n);"),
+    ("java", "int[] sizes = {4, 5, 6}; for (int n : sizes) show(n);"),
+    ("java", "java.util.List.of(4, 6).forEach(n -> show(n));"),
+    ("go", "sizes := []int{4, 6}; for _, n := range sizes { show(n) }"),
+    ("rs", 'for n in [4, 5, 6] { for total in [show(n)] { println!("{}", total); } }'),
+    ("rs", 'let sizes = vec![4, 6]; for &n in sizes.iter() { let total = show(n); println!("{}", total); }'),
+    ("js", "[4, 5, 6].forEach(n => show(n));"),
+    ("js", "const sizes = [4, 6]; for (const n of sizes) show(n);"),
+]
+
+
+@pytest.mark.parametrize(("language", "loop"), LOOPS)
+def test_the_function_is_judged_from_the_least_size_to_the_greatest(language, loop):
+    report = certify(write_code(f"A.{language}", FRAMES[language].replace("LOOP", loop)))
+    assert (report.verdict, report.sizes) == ("conforms", (4, 5, 6))
+
+
+def test_a_total_that_is_carried_from_one_listed_size_to_the_next_fails():
+    code = "let kept = 0;\n" + FRAMES["js"].replace("(TOTAL)", "(kept += TOTAL)")
+    assert certify(write_code("a.js", code.replace("LOOP", "[4, 6].forEach(n => show(n));"))).verdict == "fails"
+
+
+def test_other_numbers_that_a_size_is_worked_out_from_are_no_list():
+    loop = "let n = Math.max(3, 6);\nshow(n);"
+    assert certify(write_code("a.js", FRAMES["js"].replace("LOOP", loop)), sizes="6").built_in_size == 6
