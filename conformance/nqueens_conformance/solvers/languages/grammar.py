@@ -71,7 +71,7 @@ class Grammar:
     def outline(self, sources: Sources) -> Outline:
         code = self.code(sources)
         functions = [
-            replace(_callable(each.function, code, sources), sets=code.assigned_in(each))
+            replace(_callable(each, code, sources), sets=code.assigned_in(each))
             for each in code.definitions
             if not each.is_main
         ]
@@ -175,15 +175,23 @@ def _mentions(match: Match, function: Function, tree: Tree, neighbours: list[Mat
     return frozenset([*names, *[function.name] * recurses])
 
 
-def _callable(function: Function, code: Code, sources: Sources) -> Function:
+def _callable(definition: Definition, code: Code, sources: Sources) -> Function:
     """Settle what it takes, now that the constructors of its class are known."""
+    function = definition.function
     names = ("new", *function.owners[-1:])
     members = [each.function for each in code.definitions if each.function.owner == function.owner]
     constructors = [each for each in members if each.owner and each.name in names]
-    if function in constructors or function.file not in sources.files:
+    if function in constructors or not _is_within_reach(definition, sources):
         return replace(function, takes_size=False, takes_board=False)
     is_sized = not function.parameters and any(each.takes_size for each in constructors)
     needs_arguments = bool(constructors) and all(each.parameters for each in constructors)
     if not (function.needs_instance and (is_sized or needs_arguments)):
         return function
     return replace(function, takes_size=is_sized, sizes_instance=is_sized, takes_board=False)
+
+
+def _is_within_reach(definition: Definition, sources: Sources) -> bool:
+    """What a function with no name defines is hidden in it, unless it is given to an owner such as `window`."""
+    around = ancestors(definition.node)
+    is_inner = any(each.child_by_field_name(field) for each in around for field in ("parameters", "parameter"))
+    return definition.function.file in sources.files and bool(definition.function.owner or not is_inner)

@@ -63,7 +63,8 @@ _QUERY = f"""
 (program [(import_statement) (export_statement)] @module)
 (expression_statement [(call_expression function: [(identifier) @name (member_expression property: (_) @name)])
   (new_expression constructor: (_) @name) (await_expression (call_expression function: (_) @name))]) @main
-(expression_statement (call_expression arguments: (arguments (arrow_function body: (call_expression function: (_) @name))))) @main
+(expression_statement (call_expression
+  arguments: (arguments (arrow_function body: (call_expression function: (_) @name))))) @main
 """
 _GRAMMAR = Grammar("tree_sitter_javascript", _QUERY, size=";", board=";")
 _ERRORS = Errors(
@@ -100,7 +101,9 @@ def _serving(function: Function, tree: Tree, code: Code, job: Job) -> bytes:
     holder = f"new {owner}({'given' * function.sizes_instance})" if function.needs_instance else owner
     call = f"holder.{function.name}(given)" if holder else f"{function.name}(given)"
     is_shared = json.dumps(job.options.same_instance and not function.sizes_instance)
-    ending = f"\n;nqueensServe((given) => {holder or 'null'}, (holder, given) => {call}, {is_shared});\n"
+    is_in_scope = f"typeof {[*function.owners, function.name][0]} !== 'undefined'"
+    create = f"(given) => {holder or 'null'}"
+    ending = f"\n;nqueensServe({is_in_scope}, {create}, (holder, given) => {call}, {is_shared});\n"
     # A script for a browser defines a global function by giving it to the window.
     start = b"globalThis.window = globalThis; " * (owner == "window")
     return start + blanked(tree.code, [*tree.nodes("skip"), *_uses(function, tree, code)]) + ending.encode()
