@@ -144,7 +144,9 @@ def _default_sizes(caller: Caller, setting: Setting) -> Sizes | Finding:
         size = built_in_size(caller, setup.built_in)
         return size if isinstance(size, Finding) else Sizes((size,))
     meant = tuple(n for n in REQUIRED_SIZES if not setup.meant_sizes or n in setup.meant_sizes)
-    return Sizes(meant or tuple(range(SMALLEST_TELLING, REQUIRED_SIZES[-1] + 1)), setting.may_climb)
+    if max(meant, default=0) < SMALLEST_TELLING:  # Almost any solver is right where there is nothing to find.
+        meant += tuple(range(SMALLEST_TELLING, REQUIRED_SIZES[-1] + 1))
+    return Sizes(meant, setting.may_climb)
 
 
 def _report_with_no_size(part: Part, setup: Setup, finding: Finding) -> Report:

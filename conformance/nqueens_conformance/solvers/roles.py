@@ -35,7 +35,8 @@ def is_rival(function: Function, outline: Outline) -> bool:
     """Whether nothing uses it, and it works something out from a size alone, as a search with no recursion does."""
     takes_only_size = [is_size_name(each.name) for each in function.parameters] == [True]
     is_used = any(function.name in each.calls for each in outline.functions if each.name != function.name)
-    return takes_only_size and not (is_used or function.is_procedure or function.name in (*function.owners, "new"))
+    may_answer = has_judges_name(function) or not function.is_procedure
+    return takes_only_size and may_answer and not (is_used or function.name in (*function.owners, "new"))
 
 
 def other_search(function: Function, outline: Outline) -> Function | None:

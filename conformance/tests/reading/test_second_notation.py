@@ -55,6 +55,16 @@ def test_a_grid_does_not_excuse_a_list_with_misprinted_rows(row, task):
     assert "conforms" not in verdicts(show, task)
 
 
+@pytest.mark.parametrize(
+    "queens", [lambda b: enumerate(b[:2]), lambda b: ((f"{c}1", f"{r}1") for r, c in enumerate(b))]
+)
+def test_no_grid_excuses_places_that_come_with_each_and_make_no_board(queens):
+    def show(board):
+        return grid(board) + "".join(f"Row {row} -> Column {column}\n" for row, column in queens(board))
+
+    assert "conforms" not in verdicts(show, "all")
+
+
 @pytest.mark.parametrize("task", ["all", "one"])
 @pytest.mark.parametrize(
     "show",

@@ -385,3 +385,9 @@ def test_another_encoding_or_a_blank_at_the_end_of_a_line_hides_no_solver(start)
         + 'class Solution { COUNT public: string name() { return "皇后"; } int totalNQueens(int n) { return TOTAL; } };'
     )
     assert certify(write_code("a.cpp", code, "gbk"), sizes="4", replay="4").verdict == "conforms"
+
+
+def test_a_right_helper_does_not_pass_for_a_judge_s_function_that_a_wrapper_hides():
+    hidden = "(function () { function totalNQueens(n) { console.log(7); } module.exports = totalNQueens; })();"
+    name = write_code("a.js", "COUNT function reference(n) { return TOTAL; }" + hidden)
+    assert certify(name, sizes="4..5").verdict == "undecided"

@@ -46,3 +46,9 @@ def test_a_total_that_is_carried_from_one_listed_size_to_the_next_fails():
 def test_other_numbers_that_a_size_is_worked_out_from_are_no_list():
     loop = "let n = Math.max(3, 6);\nshow(n);"
     assert certify(write_code("a.js", FRAMES["js"].replace("LOOP", loop)), sizes="6").built_in_size == 6
+
+
+@pytest.mark.parametrize("loop", ["[2, 3].forEach(k => show(2 ** k));", "for (let n = 1; n < 4; n++) show(n);"])
+def test_sizes_with_nothing_to_find_are_not_enough_to_conform(loop):
+    code = FRAMES["js"].replace("(TOTAL)", "(TOTAL + (n > 3))").replace("LOOP", loop)
+    assert certify(write_code("a.js", code)).verdict == "fails"

@@ -52,13 +52,14 @@ def broken_list(lines: list[Line]) -> dict[Line, Kind]:
     for line in lines:
         if line.shape[1] > 1 and _names_a_place(line.text) and not names.name_in(line.text):
             alike[line.shape, line.after].append(line)
-    listed = (same for same in alike.values() if _moves_evenly([n for x in same for n in integers(x.text)[:1]]))
-    return dict.fromkeys(chain(*listed), Kind.LIKE_A_BOARD)
+    return dict.fromkeys(chain(*filter(_are_a_list, alike.values())), Kind.LIKE_A_BOARD)
 
 
-def _moves_evenly(rows: list[int]) -> bool:
-    """A loop's counter does so even where it is misprinted, or never moves. The rows of a search go to and fro."""
-    return len(rows) > 2 and len({b - a for a, b in pairwise(rows)}) == 1
+def _are_a_list(lines: list[Line]) -> bool:
+    """A list comes with every board, or has rows that move evenly. Those of a search go to and fro."""
+    rows = [row for line in lines for row in integers(line.text)[:1]]
+    moves_evenly = len(rows) > 2 and len({b - a for a, b in pairwise(rows)}) == 1
+    return moves_evenly or counts_along(rows) or sum(line.place is Place.FRAME for line in lines) > 1
 
 
 def blank_board(lines: list[Line], n: int) -> dict[Line, Kind]:
