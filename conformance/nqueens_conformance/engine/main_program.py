@@ -10,9 +10,10 @@ from nqueens_conformance.engine.options import Options
 from nqueens_conformance.engine.reproducing import certify_command
 from nqueens_conformance.engine.saved_output import check_output
 from nqueens_conformance.engine.write_up import as_doubtful, with_doubt
-from nqueens_conformance.problem import SMALLEST_TELLING, Case
+from nqueens_conformance.problem import SMALLEST_TELLING, UNSOLVABLE_SIZES, Case
 from nqueens_conformance.problem.errors import UsageError
-from nqueens_conformance.reading import sections_of
+from nqueens_conformance.problem.quoting import EXCERPT_WIDTH, as_text, excerpt
+from nqueens_conformance.reading import is_botched, sections_of
 from nqueens_conformance.solvers.replies import DoesNotBuild, SkippedMain
 from nqueens_conformance.tasks.count import COUNT
 from nqueens_conformance.verdict.clauses import Clause
@@ -20,6 +21,8 @@ from nqueens_conformance.verdict.report import Finding, Kind, Report, Verdict
 
 GLANCE_SECONDS = 1.0
 """A right function is not kept waiting for a slow demonstration."""
+READ_BYTES = 1 << 17
+"""More than the boards of n = 8 take in any notation."""
 _CRASHES = (Kind.CRASHED, Kind.OUT_OF_BOUNDS)
 _WRONG_ANSWERS = (Kind.MALFORMED, Kind.INVALID, Kind.WRONG_TOTAL)
 """A demonstration may leave boards out, or show them twice."""
@@ -58,9 +61,11 @@ def held_against_main(report: Report, main: SkippedMain, options: Options, progr
         return report
     # A counter's program may show one board, which is no total of 1.
     glance = replace(options, task=None if report.task == COUNT.name else report.task, timeout=GLANCE_SECONDS)
-    faults = [each for each in program.findings(glance) or () if _is_plain(each, main.size)]
-    if not faults and len(main.sizes) > 1:
-        faults = list(_wrong_answers_in(program.output(glance, min(main.sizes)), main.sizes, glance))
+    findings = program.findings(glance)
+    faults = [each for each in findings or () if _is_plain(each, main.size)]
+    if not faults and main.sizes and (findings != () or len(main.sizes) > 1):
+        output = program.output(glance, min(main.sizes))
+        faults = [*_wrong_answers_in(output, main.sizes, glance), *_missing_values_in(output, main.sizes)]
     if not faults:
         return report
     message = f"{main.function.name} is right, but not the main program: {faults[0].message}"
@@ -84,6 +89,13 @@ def _wrong_answers_in(output: bytes, sizes: frozenset[int], options: Options) ->
         if Kind.MISSING in findings:  # The total may count the boards that are shown.
             findings.pop(Kind.WRONG_TOTAL, None)
         yield from (each for kind, each in findings.items() if kind in _WRONG_ANSWERS)
+
+
+def _missing_values_in(output: bytes, sizes: frozenset[int]) -> Iterator[Finding]:
+    """These are plain even in an output that cannot be read as an answer."""
+    lines = {line.strip()[:EXCERPT_WIDTH]: None for line in as_text(output[:READ_BYTES]).splitlines()}
+    if botched := excerpt(line for line in lines if is_botched(line, sizes.isdisjoint(UNSOLVABLE_SIZES))):
+        yield Finding(Clause.ACCOUNTED_FOR, Kind.UNREADABLE, None, "a value is missing", excerpt=botched)
 
 
 def _fails_at(report: Report, n: int | None) -> bool:

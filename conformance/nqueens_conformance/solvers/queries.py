@@ -1,7 +1,8 @@
 """Ask a program that answers one size after another for a second size in the same run."""
 
+import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from io import BytesIO
 from itertools import takewhile
 
@@ -10,6 +11,9 @@ from nqueens_conformance.solvers.command import SIZE
 from nqueens_conformance.solvers.replies import SECOND_SIZE, Ending, Limits, Reply, Solver
 
 TRIAL_SECONDS = 1.0
+_NUMBER = re.compile(rb" *\d\S*")
+
+Lines = list[bytes]
 
 
 class QuerySolver:
@@ -24,6 +28,7 @@ class QuerySolver:
         self._is_sure, self._counts_cases = is_sure, counts_cases
         self._previous: Case | None = None
         self._has_answered_twice = False
+        self._runs: dict[Case, _Run | None] = {}
         gaps = tuple(gap for gap in self._alone.setup.not_tested if gap != SECOND_SIZE)
         self.setup = replace(self._alone.setup, keeps_process=True, calls_in_pairs=True, not_tested=gaps)
 
@@ -51,22 +56,48 @@ class QuerySolver:
         reply = self._reading([str(previous.n), SIZE]).call(case, for_two)
         if reply.fault and reply.fault.ending is not Ending.WANTS_INPUT and (reply.fault.status or -1) < 0:
             return reply  # It was stopped, so what it had printed may be lost.
-        first, both = _printed(self._alone.call(previous, limits)), _printed(reply)
-        shared = _shared_lines(first, both)
-        farewell = first[len(shared) :]
-        has_second = len(both) > len(first) or (self._counts_cases and both == first)
-        if not (has_second and both.endswith(farewell)):
+        run = self._parts(previous, limits)
+        second = run and run.second_answer(_printed(reply).split(b"\n"))
+        if not (run and (second or (second == [] and self._counts_cases))):
             return None
-        # What it prints with no size at all is no part of an answer.
-        idle = _printed(self._reading([]).call(case, replace(limits, seconds=TRIAL_SECONDS)))
-        second = _shared_lines(idle, first) + both[len(shared) :]
-        return replace(reply, printed=BytesIO(second)) if idle.endswith(farewell) else None
+        # Its last lines may sum up both answers, so those of a run with this size alone take their place.
+        ending = (self._parts(case, limits) or run).ending
+        return replace(reply, printed=BytesIO(b"\n".join([*run.banner, *second, *ending])))
+
+    def _parts(self, case: Case, limits: Limits) -> "_Run | None":
+        """What it prints with no size at all is no part of an answer."""
+        if case not in self._runs:
+            idle = self._reading([]).call(case, replace(limits, seconds=TRIAL_SECONDS))
+            self._runs[case] = _parted(*(_printed(x).split(b"\n") for x in (self._alone.call(case, limits), idle)))
+        return self._runs[case]
 
 
-def _shared_lines(one: bytes, other: bytes) -> bytes:
-    """The whole lines with which both begin."""
-    pairs = zip(one.split(b"\n")[:-1], other.split(b"\n")[:-1], strict=False)
-    return b"".join(line + b"\n" for line, _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+@dataclass(frozen=True)
+class _Run:
+    """The lines of a run with one size. Those of the ending include the one after the last line end."""
+
+    banner: Lines
+    answer: Lines
+    ending: Lines
+
+    def second_answer(self, lines: Lines) -> Lines | None:
+        """Cut it from a run with this size and then another. None if that run does not begin and end as this one."""
+        start, end = len(self.banner) + len(self.answer), len(lines) - len(self.ending)
+        fits = start <= end and _look_alike(lines[:start] + lines[end:], self.banner + self.answer + self.ending)
+        return lines[start:end] if fits else None
+
+
+def _parted(lines: Lines, idle: Lines) -> _Run | None:
+    banner = [line for line, _ in takewhile(lambda pair: pair[0] == pair[1], zip(idle[:-1], lines, strict=False))]
+    start, end = len(banner), len(lines) - len(idle) + len(banner)
+    return (
+        _Run(banner, lines[start:end], lines[end:]) if start <= end and _look_alike(lines[end:], idle[start:]) else None
+    )
+
+
+def _look_alike(lines: Lines, others: Lines) -> bool:
+    """Whether they differ only in their numbers, as times and sums do from run to run."""
+    return _NUMBER.sub(b"#", b"\n".join(lines)) == _NUMBER.sub(b"#", b"\n".join(others))
 
 
 def _printed(reply: Reply) -> bytes:

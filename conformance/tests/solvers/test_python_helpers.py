@@ -65,6 +65,9 @@ WRONG_MAINS = {
     "a wrong total at the second size": f"{COUNTER}print('4 queens:', totalNQueens(4))\nprint('8 queens:', totalNQueens(8) + 2)",
     "wrong boards at the second size": "SOLVE\nfor n in (4, 6):\n    print(f'N = {n}')\n"
     "    for board in solve(n): print([c % 4 for c in board])",
+    "a total that is no number": f"{COUNTER}total = totalNQueens(6)\nprint('Solutions:', total * float('nan'))",
+    "a format that is never filled": f"{COUNTER}for n in (4, 6):\n    total = totalNQueens(n)\n    print('{{total}} solutions')",
+    "an address for the boards": "SOLVE\nprint('Boards:', reversed(solve(6)))",
     "a wrong name": f"{COUNTER}print(totalQueens(6))",
     "a wrong drawing": "SOLVE\nfor board in solve(6):\n    for c in board: print('. ' * c + 'Q ' + '. ' * (6 - c))\n    print()",
 }
@@ -79,7 +82,14 @@ def test_a_right_function_does_not_vouch_for_a_wrong_main_program(write, source)
 
 
 @pytest.mark.parametrize(
-    "main", ["print(solve(6)[0])", "print(solve(6)[:2])", "print(len(solve(6)))", "print(solve(40))"]
+    "main",
+    [
+        "print(solve(6)[0])",
+        "print(solve(6)[:2])",
+        "print(len(solve(6)))",
+        "print(solve(40))",
+        "for n in (3, 4): print('Solutions:', solve(n) or None)",
+    ],
 )
 def test_a_main_program_may_show_a_part_of_the_answer_or_take_long(write, main):
     assert certify(write(f"SOLVE\n{main}"), sizes="4..5").verdict == "conforms"

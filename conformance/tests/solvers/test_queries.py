@@ -18,6 +18,10 @@ LOOPS = {
     "under a banner": "print('Queens')\nwhile True:\n    print('Size?')\n    n = int(input())\n    if n < 1: break\n    answer(n)",
     "line by line": "import sys\nfor line in sys.stdin:\n    answer(int(line))",
     "with no name for n": "for _ in range(int(input())):\n    answer(int(input()))",
+    "a first read above the loop": "n = int(input())\nwhile n != 0:\n    answer(n)\n    n = int(input())",
+    "a count that is read beside other values": "done, t = 0, int(input())\nfor _ in range(t):\n    k, n = 0, int(input())\n    answer(n)",
+    "with times": "import time\nfor _ in range(int(input())):\n    n = int(input())\n    answer(n)\n    print(time.time() % 1, 's')",
+    "with a summary": "t = int(input())\nfor _ in range(t):\n    n = int(input())\n    answer(n)\nprint('Steps taken:', 1000 * t + len(found) ** 2)",
     "never ended": "while True:\n    n = int(input('Size: '))\n    answer(n)",
 }
 ANSWERS = {
@@ -46,7 +50,10 @@ def test_a_second_size_in_the_same_run_is_judged(loop, answer):
     ("loop", "answer"),
     [
         ("while True:\n    n = int(input('Size: '))\n    if n > 3: break\nanswer(n)", ANSWERS["both"]),
-        (LOOPS["ended by 0"], "import time; print(time.time() % 1, 's'); print(*found, sep='\\n')"),
+        (
+            LOOPS["ended by 0"],
+            "import time; print('Run', *f'{time.time_ns():b}'[-30:].translate({48: 'o', 49: 'x'}).split()); print(*found, sep='\\n')",
+        ),
     ],
     ids=["it asks again only for a size that it refuses", "its output varies"],
 )
@@ -70,6 +77,12 @@ def test_a_second_size_is_not_given_in_answer_to_another_question():
 def test_a_running_total_beside_the_right_one_is_not_failed():
     answer = "print(len(place(n)), 'solutions (running total', len(found), ')')"
     assert certify(script(LOOPS["ended by 0"], answer, reset="pass"), sizes="4..6").verdict == "undecided"
+
+
+def test_a_sum_of_all_the_totals_is_not_taken_for_the_second():
+    loop = "t, total = int(input()), 0\nfor _ in range(t):\n    n = int(input())\n    answer(n)\n    total += len(found)\nprint('Total:', total)"
+    report = certify(script(loop, "print('Solutions:', len(found))"), sizes="4..6")
+    assert report.verdict == "conforms" and SECOND_SIZE in report.checked
 
 
 def test_a_crash_at_the_second_size_fails():

@@ -97,6 +97,15 @@ def lacks_its_total(text: str) -> bool:
     return not all(map(_NO_COUNT.search, places)) or bool(re.search(rf"\b{null}\b", text))
 
 
+def is_botched(text: str, is_solvable: bool) -> bool:
+    """Tell whether a value is missing from the line, whatever the program sets out to show.
+
+    Unless every size `is_solvable`, `None` may be the answer. A null with no label is a printed return value.
+    """
+    null = NULL if is_solvable and names_boards(text) else "(?:undefined|NaN)"
+    return bool(re.search(rf"\S\W*\b{null}\b|\b{null} \w", text)) or lacks_a_value(text)
+
+
 def states_a_number(text: str) -> bool:
     """Tell whether the text has a number other than the size in "8 queens", "n = 8" and the like."""
     return any(map(str.isdigit, _SIZE.sub("", text)))

@@ -151,15 +151,24 @@ def _idle_lambdas(nodes: Sequence[ast.AST]) -> set[ast.AST]:
 def _reads(node: ast.AST, around: tuple[ast.AST, ...], idle: set[ast.AST]) -> Iterator[Read]:
     """`around` is what encloses the node, from its function or module inward."""
     if _is_read(node):
-        yield from [_describe_read(node, around)] * _values_read(around)
+        yield from [_describe_read(node, around)] * _values_read(_own_statement(node, around))
     for child in ast.iter_child_nodes(node):
         if not isinstance(child, DEFINITIONS) and child not in idle and any(map(_is_read, walk(child))):
             yield from _reads(child, (*around, node), idle)
 
 
-def _values_read(around: tuple[ast.AST, ...]) -> int:
+def _own_statement(read: ast.AST, around: tuple[ast.AST, ...]) -> ast.stmt:
+    """The one that holds the read. Of `n, total = input(), 0`, only `n = input()` is its own."""
+    statement = next(each for each in (read, *around[::-1]) if isinstance(each, ast.stmt))
+    match statement:
+        case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)) if len(targets) == len(values):
+            return next(ast.Assign([x], value) for x, value in zip(targets, values, strict=True) if read in walk(value))
+    return statement
+
+
+def _values_read(statement: ast.stmt) -> int:
     """One line may hold several, as in `n, k = input().split()`."""
-    targets = [target for each in around if isinstance(each, ast.Assign) for target in each.targets]
+    targets = statement.targets if isinstance(statement, ast.Assign) else []
     return max((len(each.elts) for each in targets if isinstance(each, ast.Tuple)), default=1)
 
 
@@ -188,7 +197,7 @@ def _is_indirect(read: ast.AST, around: tuple[ast.AST, ...]) -> bool:
 
 
 def _target(read: ast.AST, around: tuple[ast.AST, ...]) -> str | None:
-    statement = next(each for each in around[::-1] if isinstance(each, ast.stmt))
+    statement = _own_statement(read, around)
     is_dropped = isinstance(statement, ast.Expr) and statement.value is read
     return None if is_dropped else min(bound(getattr(statement, "test", statement)), default="")
 
