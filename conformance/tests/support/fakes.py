@@ -71,6 +71,11 @@ def outcome(report):
     return (report.verdict, *next(((each.kind, each.n) for each in report.findings), ()))
 
 
+def finding(report):
+    first = report.findings[0]
+    return first.kind, first.n, first.message, first.excerpt
+
+
 def plain(boards, base=1):
     return "".join(" ".join(str(column + base) for column in board) + "\n" for board in boards)
 

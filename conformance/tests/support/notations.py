@@ -257,3 +257,8 @@ NOTATIONS = {**LISTS, **{f"grid: {name}": write for name, write in GRIDS.items()
 def printer(board_text=lambda board, i: joined(board) + "\n", **texts):
     """A solver that prints every solution so."""
     return lambda n: each(board_text, **texts)(n, solutions(n))
+
+
+def spoilt(name, n, change):
+    """A solver in this notation whose text at one size is changed."""
+    return lambda size: (change if size == n else str)(NOTATIONS[name](size, solutions(size)))
