@@ -14,6 +14,8 @@ from nqueens_conformance.problem.boards import unpack
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading import SavedAnswer, blocks_of, read_saved
+from nqueens_conformance.solvers.finding.sizes import sole
+from nqueens_conformance.solvers.outline import USUAL_SIZES
 from nqueens_conformance.solvers.replies import BuiltIn, Ending, Fault, FollowsInput, HasCandidates, Reply
 from nqueens_conformance.truth import goldens
 from nqueens_conformance.verdict.clauses import Clause
@@ -38,8 +40,8 @@ def built_in_size(caller: Caller, built_in: BuiltIn) -> int | Finding:
         return last
     if _follows_its_input(caller, reply, shown):
         raise FollowsInput("the program's answer changes with its standard input: give a command that passes n")
-    if shown:
-        return shown
+    if size := shown or (None if stated else _size_of_bad_boards(reply, built_in, caller.options)):
+        return size
     if not built_in.size:
         raise UsageError(_NO_SIZE)
     reply = replace(reply, case=Case(built_in.size))
@@ -107,25 +109,41 @@ def other_size_refused(reply: Reply, options: Options) -> Finding | None:
 
 def _size_shown(reply: Reply, options: Options) -> int | None:
     """The size of the boards, if most of them are well formed."""
-    listings = {saved.n: saved.answer.listing for saved in _read_with_no_size(reply, options)}
+    listings = {saved.n: saved.answer.listing for saved in _read(reply, None, options)}
     return next((n for n, listing in listings.items() if listing and _shows_size(listing, n)), None)
 
 
 def _shows_size(listing: Listing, n: int) -> bool:
-    """An array that counts from 1 has an unused slot, which reads as a first queen that never moves."""
-    has_unused_slot = len(listing.keys) > 1 and not unpack(listing.keys, n)[0].any()
-    return 2 * listing.malformed < listing.count and not has_unused_slot
+    return 2 * listing.malformed < listing.count and not _has_unused_slot(listing, n)
+
+
+def _has_unused_slot(listing: Listing, n: int) -> bool:
+    """An array that counts from 1 has one, which reads as a first queen that never moves."""
+    return len(listing.keys) > 1 and not unpack(listing.keys, n)[0].any()
+
+
+def _size_of_bad_boards(reply: Reply, built_in: BuiltIn, options: Options) -> int | None:
+    """A number of the source at which some boards are solutions, or all are square grids that lack queens."""
+
+    def fits(saved: SavedAnswer) -> bool:
+        listing = saved.answer.listing
+        if not (listing and listing.count) or _has_unused_slot(listing, saved.n):
+            return False
+        return listing.bad < listing.count or all(each.is_blank or each.is_unfinished for each in listing.examples)
+
+    sizes = () if _is_brief(reply) else built_in.numbers.intersection(USUAL_SIZES)
+    return sole({n for n in sizes if any(map(fits, _read(reply, n, options)))})
 
 
 def _last_size_of_table(reply: Reply, options: Options) -> int | None:
     """The other rows of a table of totals are judged with its last."""
-    rows = _read_with_no_size(reply, options)
+    rows = _read(reply, None, options)
     return rows[-1].n if len(rows) > 1 else None
 
 
-def _read_with_no_size(reply: Reply, options: Options) -> list[SavedAnswer]:
+def _read(reply: Reply, n: int | None, options: Options) -> list[SavedAnswer]:
     reading = options.for_reading()
     reply.printed.seek(0)
     with suppress(UsageError):
-        return read_saved(blocks_of(reply.printed, reading.pattern), None, reading)
+        return read_saved(blocks_of(reply.printed, reading.pattern), n, reading)
     return []

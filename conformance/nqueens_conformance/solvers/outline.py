@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 _SIZE_NAME = re.compile(r"(?i)_*(n+|num|number|(?!.*(pop|gen|cell|font|tile|buf|window)).*(size|queen|dim).*)")
 SIZE_OPTION = r"--?(?:n|N|size|queens)"
 """A string that shows which option n follows, in a program that picks its own command line apart."""
-_USUAL_SIZES = range(4, 21)
+USUAL_SIZES = range(4, 21)
 LONGEST_SWEEP = 32
 """A loop whose end cannot be told is taken to run through so many sizes, and none through more."""
 
@@ -221,5 +221,5 @@ class Outline:
     @property
     def commonest_numbers(self) -> tuple[int, ...]:
         """Of those that could be a size. Where nothing names a program's size, it is likely to be this."""
-        counts = Counter(number for number in self.numbers if number in _USUAL_SIZES).most_common()
+        counts = Counter(number for number in self.numbers if number in USUAL_SIZES).most_common()
         return tuple(number for number, count in counts if count == counts[0][1])

@@ -136,3 +136,11 @@ def test_a_line_that_is_no_part_of_the_log_is_not_cut_with_it(line, place):
 def test_the_explanation_counts_the_lines_of_the_log():
     report = certified(search(LOGS["sentences"]), task="one", sizes=6, explain=True)
     assert report.explanation[1].endswith(f"above the answer: {len(list(steps(6)))}")
+
+
+def test_at_n_1_the_only_step_of_a_log_is_the_solution_too():
+    def say(n):
+        log = "".join(grid(unfinished(step, n)) + "\n" + "Going back\n" * (step[-1] == n - 1 > 0) for step in steps(n))
+        return log + ("Final solution\n" + grid(solutions(n)[0]) if solutions(n) else "No solution\n")
+
+    assert certified(say, task="one").verdict == "conforms"

@@ -251,6 +251,17 @@ def test_a_blank_list_of_lists_above_the_grids_is_where_the_search_starts(label,
     assert certified(say, sizes="4..7").verdict == verdict
 
 
+@pytest.mark.parametrize(
+    ("label", "task", "verdict"),
+    [("", "all", "conforms"), ("Solution:\n", "all", "undecided"), ("", "one", "undecided")],
+)
+def test_blank_lists_with_a_line_each_may_stand_above_several_boards(label, task, verdict):
+    def say(n):
+        return label + f"{[0] * n}\n" * n + titled(n, solutions(n)[: 1 if task == "one" else None])
+
+    assert certified(say, task=task, sizes="4..7").verdict == verdict
+
+
 @pytest.mark.parametrize(("missing", "verdict"), [(0, "conforms"), (1, "fails")])
 def test_a_blank_board_after_a_bare_total_is_what_the_search_leaves(missing, verdict):
     def say(n):

@@ -38,6 +38,25 @@ def test_the_boards_show_the_size_even_where_a_constant_holds_another_number():
     assert (report.verdict, report.built_in_size) == ("conforms", 6)
 
 
+@pytest.mark.parametrize(
+    ("rows", "task", "verdict"),
+    [
+        ("010000 000100 000001 100000 001000 000000", "one", "fails"),
+        (
+            "010000 000100 000001 100000 001000 000010  " + "0100000 000100 000001 100000 001000 000010  " * 3,
+            "all",
+            "fails",
+        ),
+        ("01000 00010 10000 00100 00000", "one", "undecided"),
+    ],
+    ids=["a queen is missing", "few are whole", "the source has no such number"],
+)
+def test_bad_boards_show_a_size_that_the_source_spells_out(rows, task, verdict):
+    text = "\\n".join(" ".join(row) for row in rows.split(" "))
+    report = certify(program(f'int cells[6][7]; puts("{text}");', ""), task=task)
+    assert (report.verdict, report.built_in_size) == (verdict, 6 if verdict == "fails" else None)
+
+
 def test_a_built_in_size_fails_where_others_are_asked_for():
     assert certify(write_code("a.c", BOARDS), sizes="5..6").verdict == "fails"
 

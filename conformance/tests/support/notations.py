@@ -228,6 +228,7 @@ GRIDS = {
     "her column": each(lambda b, i: numbered(b, lambda row, column: column) + "\n"),
     "her row": each(lambda b, i: numbered(b, lambda row, column: row + 1) + "\n"),
     "her row on zeros": each(lambda b, i: numbered(b, lambda row, column: row + 1).replace(".", "0") + "\n"),
+    "her name, with a blank": each(lambda b, i: numbered(b, lambda row, column: f"Q {row + 1}") + "\n"),
     "her name": each(lambda b, i: numbered(b, lambda row, column: f"Q{row + 1}") + "\n"),
     "prompt": each(lambda b, i: grid(b) + "\n", head="Enter N: "),
     "colour": each(lambda b, i: grid(b, "\x1b[31mQ\x1b[0m") + "\n"),

@@ -24,7 +24,7 @@ ROWS_ENOUGH = 32
 # Three ways to split text into cells: characters, words, and whatever stands in quotes or between blanks or bars.
 _SPLITTERS = (
     r"(?s)[\udc80-\udcff]{2}|.\ufe0f?",  # In GBK and Shift JIS, a symbol is two bytes that are no UTF-8.
-    r"\\u[0-9a-f]{4}|\[.?\]|-?\d+(?:\.\d+)?|\w+|\S|\n",
+    r"\\u[0-9a-f]{4}|\[.?\]|-?\d+(?:\.\d+)?|Q [1-9]\d*|\w+|\S|\n",
     r"' +'|[^\s|,\[\]]+|\[\]|\n",
 )
 # Two empty cells, an odd one and an empty one, with the same separator throughout.
@@ -95,7 +95,7 @@ def _glyph_votes(text: str) -> Iterator[tuple[str, str]]:
             empty, odd = cell_of[empty], cell_of[odd]
             is_number = (empty + between).isspace() and odd.isdigit()
             if not is_number and as_bytes(empty + odd).decode(errors="replace").isprintable():
-                yield empty, re.sub(r"\A([A-Za-z]?)\d+\Z", r"\g<1>1", odd)
+                yield empty, re.sub(r"\A([A-Za-z]?) ?\d+\Z", r"\g<1>1", odd)
 
 
 def _blank_votes(text: str) -> Iterator[tuple[str, str]]:

@@ -63,6 +63,7 @@ class TextReader:
         """Returned numbers become the last lines of the text, where they are judged as printed ones are."""
         output = self._answering(output)
         transcript = transcribe(self._learnt, output.n, output.blocks(), self._model)
+        transcript.log_lines = output.log_lines
         if self._learnt and output.n == self._learnt.n != 1:
             self._model = self._model or replace(transcript)
         transcript = without_search(transcript, self._model or transcript, self._options)

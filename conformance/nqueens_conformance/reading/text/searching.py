@@ -35,7 +35,8 @@ def without_search(transcript: Transcript, model: Transcript, options: ReadingOp
     if not options.one_board or _must_stay_whole(transcript):
         return transcript
     listing, n = transcript.listing, transcript.n
-    last = _end_of_search(listing) if _could_be_log(listing) or _could_be_log(model.listing) else None
+    is_log = _could_be_log(listing) or _could_be_log(model.listing) or (n == 1 and model.log_lines)
+    last = _end_of_search(listing) if is_log else None
     if last and last.last_bad and n < 4 and _is_denied(transcript.tail, options):
         last = listing_of([], n)
     elif not last or (last.last_bad and not _is_surely_the_answer(last.last_bad, transcript)):
@@ -66,22 +67,28 @@ def _is_denied(text: bytes, options: ReadingOptions) -> bool:
 
 
 def _without_blank_list(transcript: Transcript, model: Transcript) -> Transcript:
-    """Beside boards that are drawn another way, a list of lists with no queens is where the search starts or ends."""
-    if not model.listing.count or not re.search(rb"\[\s*\[", model.head + model.tail):
+    """Beside boards that are drawn another way, a list of lists with no queens is where the search starts or ends.
+
+    So are such lists with a line each, above several boards. Beside one, they may be its drawing gone wrong.
+    """
+    if not model.listing.count or b"[" not in model.head + model.tail:
         return transcript
     empty = commonest(re.findall(rb"[^\s|,]", model.first_board) or [b"0"])
     cell = rb"(?:0|'%s')" % re.escape(empty)
 
-    def blank(n: int) -> re.Pattern[bytes]:
-        return re.compile(rb"\[\s*+(?:\[\s*+(?:%s[,\s]*+){%d}\][,\s]*+){%d}\]" % (cell, n, n))
+    def blank(n: int, may_be_bare: bool) -> re.Pattern[bytes]:
+        rows = rb"(?:\[\s*+(?:%s[,\s]*+){%d}\][,\s]*+){%d}" % (cell, n, n)
+        return re.compile(b"|".join([rb"\[\s*+%s\]" % rows, *[rows] * may_be_bare]))
 
-    def without(text: bytes, model_text: bytes) -> bytes:
-        above, *below = blank(model.n).split(model_text, 1)
+    def without(text: bytes, model_text: bytes, may_be_bare: bool) -> bytes:
+        above, *below = blank(model.n, may_be_bare).split(model_text, 1)
         is_aside = below and not _heads_a_solution(as_text(above).strip().rpartition("\n")[2])
-        return blank(transcript.n).sub(b"", text, 1) if is_aside else text
+        return blank(transcript.n, may_be_bare).sub(b"", text, 1) if is_aside else text
 
-    tail = transcript.tail if transcript.listing.count else without(transcript.tail, model.head)
-    return replace(transcript, head=without(transcript.head, model.head), tail=without(tail, model.tail))
+    has_several = model.listing.count > 1
+    tail = transcript.tail if transcript.listing.count else without(transcript.tail, model.head, has_several)
+    head = without(transcript.head, model.head, has_several)
+    return replace(transcript, head=head, tail=without(tail, model.tail, False))
 
 
 def _without_blanks(transcript: Transcript, model: Transcript, options: ReadingOptions) -> Transcript:
