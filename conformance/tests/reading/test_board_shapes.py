@@ -119,3 +119,8 @@ def test_lines_of_queens_that_lack_a_row_are_no_counter_s_progress():
         return f"{lines}Total solutions: {len(solutions(n))}\n"
 
     assert certified(say).verdict != "conforms"
+
+
+def test_a_board_whose_rows_have_brackets_is_quoted_with_all_of_them():
+    rows = ("['.', 'Q', '.', '.']", "['.', '.', '.', 'Q']", "['Q', '.', '.', '.']", "['.', '.', '.', '.']")
+    assert checked("\n".join(rows), 4, task="one").findings[0].excerpt == rows

@@ -340,3 +340,20 @@ def test_a_blank_list_of_lists_may_be_spaced_as_node_spaces_it(between):
         return f"board: [ {between.join([row] * n)} ]\n" + "".join(grid(x, "1", "0") + "---\n" for x in solutions(n))
 
     assert certified(say, sizes="4..6").verdict == "conforms"
+
+
+@pytest.mark.parametrize(
+    ("heading", "verdict"),
+    [("Solution found!", "fails"), ("Solution:", "undecided"), ("Never a success", "undecided"), ("", "undecided")],
+)
+def test_a_blank_board_where_there_is_no_solution_fails_only_if_one_is_announced(heading, verdict):
+    def say(n):
+        return "Solution found!\n" + grid(solutions(n)[0], "1", "0") if solutions(n) else f"{heading}\n{blank(n)}"
+
+    assert certified(say, task="one", sizes="2..6").verdict == verdict
+
+
+def test_a_last_board_is_not_failed_for_a_queen_s_mark_that_was_learnt_from_the_log():
+    log = "".join(f"{row}\n" for row in [[2, 0, 2, 2], [2, 2, 0, 2], [0, 2, 2, 2], [0, 2, 2, 2]] * 9)
+    answer = "".join(f"{[1 if column == queen else 2 for column in range(4)]}\n" for queen in solutions(4)[0])
+    assert certified(lambda n: log + answer, task="one", sizes="4").verdict == "undecided"

@@ -61,14 +61,27 @@ class Batch:
         slots = np.concatenate(parts, axis=1) if len(parts) > 1 else parts[0]
         return notation.columns(slots.reshape(n, width // n, -1))
 
+    def first_board(self) -> bytes:
+        return self.tokens.text_between(*self._find(0)[:2])
+
     def quote(self, index: int) -> tuple[bytes, str | None]:
         """Give the text of the batch's board number `index`, from 0, and the flaw in its shape."""
+        start, end, flaw = self._find(index)
+        shape = self.tokens.shape
+        if any(bracket in shape[start:end] for bracket in b"])"):  # Its first and last rows have brackets too.
+            before, after = shape[max(0, start - 2) : start], shape[end : end + 2]
+            start -= len(before) - len(before.rstrip(b"[('\""))
+            end += len(after) - len(after.lstrip(b"])'\""))
+        return self.tokens.text_between(start, end), flaw
+
+    def _find(self, index: int) -> tuple[int, int, str | None]:
+        """Give a board's first token, the one after its last, and its flaw."""
         stretches = iter(self.stretches)
         while index >= (stretch := next(stretches)).copies:
             index -= stretch.copies
         stencil = stretch.stencil
         start = stretch.start + index * len(stencil.shape)
-        return self.tokens.text_between(start + stencil.board_start, start + len(stencil.shape)), stencil.flaw
+        return start + stencil.board_start, start + len(stencil.shape), stencil.flaw
 
     def text_without_boards(self, notation: Notation, n: int) -> bytes:
         """Give the batch's text with a mark for each board, in which to look for a second notation."""

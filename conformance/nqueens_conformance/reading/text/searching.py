@@ -9,9 +9,11 @@ from nqueens_conformance.problem.answer import BadBoard, Listing
 from nqueens_conformance.problem.quoting import as_bytes, as_text
 from nqueens_conformance.reading.listing import listing_of
 from nqueens_conformance.reading.options import ReadingOptions
-from nqueens_conformance.reading.text.candidates import commonest
+from nqueens_conformance.reading.text.candidates import Sample, commonest
+from nqueens_conformance.reading.text.learning import learn
 from nqueens_conformance.reading.text.lines import split
 from nqueens_conformance.reading.text.names import Name, name_in, sums_up
+from nqueens_conformance.reading.text.notation import Choices
 from nqueens_conformance.reading.text.outlines import WORD
 from nqueens_conformance.reading.text.sentences import (
     announces_a_blank,
@@ -20,7 +22,7 @@ from nqueens_conformance.reading.text.sentences import (
     marks_a_crash,
     states_a_number,
 )
-from nqueens_conformance.reading.text.transcript import Transcript
+from nqueens_conformance.reading.text.transcript import Transcript, transcribe
 from nqueens_conformance.reading.text.vocabulary import (
     asks_for_input,
     is_plain,
@@ -49,6 +51,13 @@ def has_own_heading(transcript: Transcript, after: int) -> bool:
     outside = {line.outline for line in split(transcript.head + b"\n" + transcript.tail)}
     between = [line for gap in transcript.gaps if gap.after == after for line in split(gap.text)]
     return any(any(map(str.isalnum, line.text)) and line.outline not in outside for line in between)
+
+
+def size_solved(bad: BadBoard) -> int | None:
+    """Give the size at which a malformed board is a solution, when it is read by a notation of its own."""
+    text = as_bytes("\n".join([*bad.lines, ""]))
+    learnt = learn([Sample(text, None, True, True, Choices())]) if bad.flaw else None
+    return learnt.n if learnt and not transcribe(learnt, learnt.n, iter([text])).listing.examples else None
 
 
 def _must_stay_whole(transcript: Transcript) -> bool:
@@ -171,7 +180,7 @@ def _is_surely_the_answer(bad: BadBoard, transcript: Transcript) -> bool:
     signs = [bool(bad.flaw), transcript.listing.count % transcript.n == 0]
     is_part_of_a_grid = len(bad.lines) < min(transcript.n, 4)
     is_read_surely = not (all(signs) or is_part_of_a_grid) if transcript.has_grids else not any(signs)
-    return len(split(transcript.tail)) < transcript.n >= 4 and is_read_surely
+    return len(split(transcript.tail)) < transcript.n >= 4 and is_read_surely and size_solved(bad) != transcript.n
 
 
 def _could_be_log(listing: Listing) -> bool:

@@ -110,7 +110,7 @@ def _collect(notation: Notation, batches: Iterable[Batch], transcript: Transcrip
                 shape = re.sub(rb"\n+", b"\n", stencil.shape[: stencil.board_start])
                 gaps.setdefault(shape, Gap(stencil.gap, count)).times += stretch.copies
             else:
-                transcript.head, transcript.first_board = stencil.gap, batch.quote(0)[0][:TEXT_LIMIT]
+                transcript.head, transcript.first_board = stencil.gap, batch.first_board()[:TEXT_LIMIT]
             count += stretch.copies
         transcript.tail = batch.tail
         transcript.is_cut_off |= batch.is_cut_off or len(gaps) > ODDITY_LIMIT

@@ -6,16 +6,13 @@ from dataclasses import replace
 import numpy as np
 
 from nqueens_conformance.problem import UNSOLVABLE_SIZES
-from nqueens_conformance.problem.answer import Answer, BadBoard, Doubt, Listing, Unsure
+from nqueens_conformance.problem.answer import Answer, Doubt, Listing, Unsure
 from nqueens_conformance.problem.boards import unpack
-from nqueens_conformance.problem.quoting import as_bytes
 from nqueens_conformance.reading.listing import Collector
-from nqueens_conformance.reading.text.candidates import Sample
 from nqueens_conformance.reading.text.doubts.evidence import Evidence
-from nqueens_conformance.reading.text.learning import learn
-from nqueens_conformance.reading.text.notation import Choices, Form
+from nqueens_conformance.reading.text.notation import Form
 from nqueens_conformance.reading.text.outlines import RULE_GLYPHS, counts_along, integers, is_ruler
-from nqueens_conformance.reading.text.transcript import transcribe
+from nqueens_conformance.reading.text.searching import size_solved
 from nqueens_conformance.truth import goldens
 
 _DATE = re.compile(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d")
@@ -71,7 +68,8 @@ def other_sizes(seen: Evidence) -> Doubt | None:
     """A program may show the solutions of several sizes."""
     listing = seen.listing
     is_parted = any(gap.text.strip(b" \r") != b"\n" for gap in seen.transcript.gaps)
-    if 0 < listing.bad < listing.count and is_parted and all(_solves_another_size(x, seen.n) for x in listing.examples):
+    are_others = (size_solved(each) not in (None, seen.n) for each in listing.examples)
+    if 0 < listing.bad < listing.count and is_parted and all(are_others):
         return seen.about_bad_board("shows solutions of other sizes too", "name a function that takes n, as PATH:NAME")
     return None
 
@@ -119,9 +117,3 @@ def with_both_readings(answer: Answer, listing: Listing, n: int) -> Answer:
     is_only_doubt = all(other.unsure is Unsure.TOTAL for other in answer.doubts)
     alternative = replace(answer, listing=rest.listing()) if is_only_doubt else None
     return replace(answer, doubts=(doubt, *answer.doubts), alternative=alternative)
-
-
-def _solves_another_size(bad: BadBoard, n: int) -> bool:
-    text = as_bytes("\n".join([*bad.lines, ""]))
-    learnt = learn([Sample(text, None, True, True, Choices())]) if bad.flaw else None
-    return learnt is not None and learnt.n != n and not transcribe(learnt, learnt.n, iter([text])).listing.examples

@@ -8,12 +8,14 @@ from nqueens_conformance.reading.text.doubts.evidence import Evidence
 from nqueens_conformance.reading.text.lines import split
 from nqueens_conformance.reading.text.outlines import WORD
 from nqueens_conformance.reading.text.searching import has_own_heading
+from nqueens_conformance.reading.text.sentences import claims_a_solution, negates
 
 
 def blank_for_none(seen: Evidence) -> Doubt | None:
-    """A search for one board that finds none leaves its board empty."""
+    """A search for one board that finds none leaves its board empty. One that announces a solution is held to it."""
     last = seen.listing.last_bad if seen.options.one_board and seen.n in UNSOLVABLE_SIZES else None
-    if last and all(each.is_blank for each in (last, *seen.listing.examples)):
+    is_claimed = any(claims_a_solution(line.text) and not negates(line.text) for line in seen.lines)
+    if last and all(each.is_blank for each in (last, *seen.listing.examples)) and not is_claimed:
         return Doubt(Unsure.BOARDS, "shows a board with no queens, which may mean that there is none", last.lines, "")
     return None
 
