@@ -118,8 +118,9 @@ def _shows_size(listing: Listing, n: int) -> bool:
 
 
 def _has_unused_slot(listing: Listing, n: int) -> bool:
-    """An array that counts from 1 has one, which reads as a first queen that never moves."""
-    return len(listing.keys) > 1 and not unpack(listing.keys, n)[0].any()
+    """An array that counts from 1 has one, which reads as a first queen that never moves, or as an empty row."""
+    is_fixed = len(listing.keys) > 1 and not unpack(listing.keys, n)[0].any()
+    return is_fixed or (not len(listing.keys) and all(each.has_empty_top for each in listing.examples))
 
 
 def _size_of_bad_boards(reply: Reply, built_in: BuiltIn, options: Options) -> int | None:

@@ -10,10 +10,10 @@ from nqueens_conformance.engine.options import Options
 from nqueens_conformance.engine.reproducing import certify_command
 from nqueens_conformance.engine.saved_output import check_output
 from nqueens_conformance.engine.write_up import as_doubtful, with_doubt
-from nqueens_conformance.problem import SMALLEST_TELLING, UNSOLVABLE_SIZES, Case
+from nqueens_conformance.problem import LARGEST_SMALL, SMALLEST_TELLING, Case
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import EXCERPT_WIDTH, as_text, excerpt
-from nqueens_conformance.reading import is_botched, sections_of
+from nqueens_conformance.reading import missing_values, sections_of
 from nqueens_conformance.solvers.replies import DoesNotBuild, SkippedMain
 from nqueens_conformance.tasks.count import COUNT
 from nqueens_conformance.verdict.clauses import Clause
@@ -63,8 +63,8 @@ def held_against_main(report: Report, main: SkippedMain, options: Options, progr
     glance = replace(options, task=None if report.task == COUNT.name else report.task, timeout=GLANCE_SECONDS)
     findings = program.findings(glance)
     faults = [each for each in findings or () if _is_plain(each, main.size)]
-    if not faults and main.sizes and (findings != () or len(main.sizes) > 1):
-        output = program.output(glance, min(main.sizes))
+    if not faults and (findings != () or len(main.sizes) > 1):
+        output = program.output(glance, min(main.sizes, default=LARGEST_SMALL))
         faults = [*_wrong_answers_in(output, main.sizes, glance), *_missing_values_in(output, main.sizes)]
     if not faults:
         return report
@@ -93,8 +93,8 @@ def _wrong_answers_in(output: bytes, sizes: frozenset[int], options: Options) ->
 
 def _missing_values_in(output: bytes, sizes: frozenset[int]) -> Iterator[Finding]:
     """These are plain even in an output that cannot be read as an answer."""
-    lines = {line.strip()[:EXCERPT_WIDTH]: None for line in as_text(output[:READ_BYTES]).splitlines()}
-    if botched := excerpt(line for line in lines if is_botched(line, sizes.isdisjoint(UNSOLVABLE_SIZES))):
+    lines = [line.strip()[:EXCERPT_WIDTH] for line in as_text(output[:READ_BYTES]).splitlines() if line.strip()]
+    if botched := excerpt(missing_values(lines, sizes)):
         yield Finding(Clause.ACCOUNTED_FOR, Kind.UNREADABLE, None, "a value is missing", excerpt=botched)
 
 

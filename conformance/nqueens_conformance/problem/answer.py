@@ -19,6 +19,8 @@ class BadBoard:
     """It has all its rows, and no queen in any."""
     is_unfinished: bool = False
     """It has all its rows, and all that is wrong is that some have no queen."""
+    has_empty_top: bool = False
+    """Its first row has no queen, though a later one has."""
 
 
 @dataclass(frozen=True, eq=False)

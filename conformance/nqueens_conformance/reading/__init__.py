@@ -6,7 +6,7 @@ from nqueens_conformance.reading.saved import SavedAnswer, read_saved
 from nqueens_conformance.reading.text.blocks import BLOCK, blocks_of, peek
 from nqueens_conformance.reading.text.notation import parse_notation
 from nqueens_conformance.reading.text.sections import sections_of
-from nqueens_conformance.reading.text.sentences import is_botched, is_refusal
+from nqueens_conformance.reading.text.sentences import is_refusal, missing_values
 
 __all__ = [
     "BLOCK",
@@ -14,8 +14,8 @@ __all__ = [
     "ReadingOptions",
     "SavedAnswer",
     "blocks_of",
-    "is_botched",
     "is_refusal",
+    "missing_values",
     "parse_notation",
     "peek",
     "read_saved",

@@ -91,10 +91,11 @@ class Collector:
         board = boards[:, index]
         is_blank = not flaw and bool(board.min() > self.n)
         is_unfinished = not flaw and bool(board.max() > self.n) and self.n not in board
+        has_empty_top = is_unfinished and not is_blank and bool(board[0] > self.n)
         if not flaw and board.max() >= self.n:
             flaw = f"does not have exactly one queen on the board in row {int((board >= self.n).argmax()) + 1}"
         lines, columns = excerpt(as_text(text).splitlines()), () if flaw else tuple(board.tolist())
-        return BadBoard(self.count + index + 1, lines, flaw, columns, is_blank, is_unfinished)
+        return BadBoard(self.count + index + 1, lines, flaw, columns, is_blank, is_unfinished, has_empty_top)
 
 
 def listing_of(boards: list[Board], n: int) -> Listing:

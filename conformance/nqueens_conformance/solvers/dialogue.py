@@ -30,12 +30,14 @@ def standard_input(program: Program, code: str, sizes: Sequence[str] = (SIZE,)) 
         return "".join(f"{each}\n" for each in sizes) + "\n" * len(program.reads) + _pauses(program)
     index = program.reads.index(size)
     before, after = program.reads[:index], program.reads[index + 1 :]
+    in_loop = [read for read in after if read.is_repeated]
     # In a loop, the question is whether to go on. After one, it is whether to show the boards.
     no, yes = ("n", "y") if _YES_OR_NO.search(code) else ([FIRST_CHOICE, *exits][-1], FIRST_CHOICE)
     lines = [
         *_replies(before, str(len(sizes))),  # The count of cases, or else the first choice.
-        *sizes,
-        *_replies([read for read in after if read.is_repeated], no),
+        *(line for each in sizes[:-1] for line in [each, *_replies(in_loop, yes)]),
+        *sizes[-1:],
+        *_replies(in_loop, no),
         *_ending(program, size, exits),
         *_replies([read for read in after if not read.is_repeated], yes),
     ]
@@ -79,15 +81,22 @@ def asks_for_n_again(program: Program) -> bool:
 
 
 def may_answer_queries(program: Program) -> bool:
-    """Whether all that it reads may be one size after another, perhaps after a count of them."""
+    """Whether all that it reads may be one size after another, perhaps with a count or a question for more."""
     values = _values(program)
-    reads_on = all(read.is_repeated or read.is_indirect for read in values)
-    return len(values) <= 1 and reads_on and not (program.arguments or program.opens_files)
+    reads_on = len(values) <= 1 and all(read.is_repeated or read.is_indirect for read in values)
+    return (reads_on or asks_whether_to_go_on(program)) and not (program.arguments or program.opens_files)
+
+
+def asks_whether_to_go_on(program: Program) -> bool:
+    """Whether its loop reads n and then one thing more."""
+    values = _values(program)
+    return len(values) == 2 and values[0] is _size_read(program) and all(read.is_repeated for read in values)
 
 
 def surely_answers_queries(program: Program) -> bool:
     """A helper that reads n may also read the answer to a question."""
-    return asks_for_n_again(program) and not any(read.is_indirect for read in program.reads)
+    is_only_read = len(_values(program)) == 1 and not any(read.is_indirect for read in program.reads)
+    return asks_for_n_again(program) and is_only_read
 
 
 def may_miss_n(program: Program) -> bool:

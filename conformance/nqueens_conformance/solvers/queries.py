@@ -1,34 +1,32 @@
 """Ask a program that answers one size after another for a second size in the same run."""
 
-import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from io import BytesIO
-from itertools import takewhile
 
 from nqueens_conformance.problem import SMALLEST_TELLING, UNSOLVABLE_SIZES, Case
+from nqueens_conformance.solvers import dialogue
 from nqueens_conformance.solvers.command import SIZE
+from nqueens_conformance.solvers.outline import Program
 from nqueens_conformance.solvers.replies import SECOND_SIZE, Ending, Limits, Reply, Solver
+from nqueens_conformance.solvers.runs import Pieces, Run, farewell_of, pieces_of, run_of
 
 TRIAL_SECONDS = 1.0
-_NUMBER = re.compile(rb" *\d\S*")
-
-Lines = list[bytes]
 
 
 class QuerySolver:
     """A call that is not fresh is a new run, with the size of the previous call before its own.
 
-    `reading` gives the program with these sizes on its standard input. Unless the source `is_sure` to take the
-    second for a size, a trial has to show that. One that `counts_cases` owes a second answer, so silence is one.
+    `reading` gives the program with these sizes on its standard input. Unless its source is sure to take the second
+    for a size, a trial has to show that. One that reads a count of cases owes a second answer, so silence is one.
     """
 
-    def __init__(self, reading: Callable[[Sequence[str]], Solver], is_sure: bool, counts_cases: bool) -> None:
-        self._reading, self._alone = reading, reading([SIZE])
-        self._is_sure, self._counts_cases = is_sure, counts_cases
+    def __init__(self, reading: Callable[[Sequence[str]], Solver], program: Program) -> None:
+        self._reading, self._alone, self._program = reading, reading([SIZE]), program
+        self._is_sure = dialogue.surely_answers_queries(program)
         self._previous: Case | None = None
-        self._has_answered_twice = False
-        self._runs: dict[Case, _Run | None] = {}
+        self._has_answered_two_sizes = False
+        self._runs: dict[Case, Run | None] = {}
         gaps = tuple(gap for gap in self._alone.setup.not_tested if gap != SECOND_SIZE)
         self.setup = replace(self._alone.setup, keeps_process=True, calls_in_pairs=True, not_tested=gaps)
 
@@ -37,9 +35,9 @@ class QuerySolver:
         if previous and not is_fresh:
             self._is_sure = self._is_sure or self._passes_trial(replace(limits, seconds=TRIAL_SECONDS))
             if self._is_sure and (reply := self._after(previous, case, limits)):
-                self._has_answered_twice = True
+                self._has_answered_two_sizes |= previous != case
                 return reply
-            if not self._has_answered_twice:  # Its loop may only ask again for a size that it refuses.
+            if not self._has_answered_two_sizes:  # Its loop may only ask again for a size that it refuses.
                 self.setup = self._alone.setup
         return self._alone.call(case, limits)
 
@@ -48,56 +46,49 @@ class QuerySolver:
         first, second = Case(UNSOLVABLE_SIZES[0]), Case(SMALLEST_TELLING)
         if self._alone.call(first, limits).fault or not (later := self._after(first, second, limits)):
             return False
-        return not later.fault and _printed(later) == _printed(self._alone.call(second, limits))
+        said = _printed(later).strip()
+        return bool(said) and not later.fault and _printed(self._alone.call(second, limits)).strip().endswith(said)
 
     def _after(self, previous: Case, case: Case, limits: Limits) -> Reply | None:
-        """The reply has the first answer cut out. None if there is no second, or none that can be told from it."""
-        for_two = replace(limits, seconds=2 * limits.seconds, output_bytes=2 * limits.output_bytes)
-        reply = self._reading([str(previous.n), SIZE]).call(case, for_two)
+        """The reply has one answer in it. None if there is no second, or none that can be told from the first."""
+        reply = self._call_with_both(previous, case, limits)
         if reply.fault and reply.fault.ending is not Ending.WANTS_INPUT and (reply.fault.status or -1) < 0:
             return reply  # It was stopped, so what it had printed may be lost.
-        run = self._parts(previous, limits)
-        second = run and run.second_answer(_printed(reply).split(b"\n"))
-        if not (run and (second or (second == [] and self._counts_cases))):
+        run = self._run(previous, limits)
+        if not (run and (answers := run.two_answers(_pieces(reply)))):
             return None
+        first, second = answers
+        if not (second or any(read.counts_cases for read in self._program.reads)):
+            return None
+        if self._depends_on_next(first, run, previous, limits):
+            return replace(reply, case=previous, printed=BytesIO(run.with_answer(first)))
         # Its last lines may sum up both answers, so those of a run with this size alone take their place.
-        ending = (self._parts(case, limits) or run).ending
-        return replace(reply, printed=BytesIO(b"\n".join([*run.banner, *second, *ending])))
+        own = self._run(case, limits)
+        return replace(reply, printed=BytesIO((own if own and own.banner == run.banner else run).with_answer(second)))
 
-    def _parts(self, case: Case, limits: Limits) -> "_Run | None":
-        """What it prints with no size at all is no part of an answer."""
+    def _depends_on_next(self, first: Pieces, run: Run, case: Case, limits: Limits) -> bool:
+        """Whether the first answer was changed by the size that followed it, and not by chance as a time is."""
+        others = (run.two_answers(_pieces(self._call_with_both(case, case, limits))) for _ in range(2))
+        firsts = [each and each[0] for each in others] if first != run.answer else [first]
+        return first != firsts[0] == firsts[-1]
+
+    def _call_with_both(self, previous: Case, case: Case, limits: Limits) -> Reply:
+        for_two = replace(limits, seconds=2 * limits.seconds, output_bytes=2 * limits.output_bytes)
+        return self._reading([str(previous.n), SIZE]).call(case, for_two)
+
+    def _run(self, case: Case, limits: Limits) -> Run | None:
         if case not in self._runs:
-            idle = self._reading([]).call(case, replace(limits, seconds=TRIAL_SECONDS))
-            self._runs[case] = _parted(*(_printed(x).split(b"\n") for x in (self._alone.call(case, limits), idle)))
+            once = _pieces(self._alone.call(case, limits))
+            if dialogue.asks_whether_to_go_on(self._program):  # It cannot be run with no size.
+                idle = farewell_of(once, _pieces(self._call_with_both(case, case, limits)))
+            else:
+                idle = _pieces(self._reading([]).call(case, replace(limits, seconds=TRIAL_SECONDS)))
+            self._runs[case] = run_of(once, idle)
         return self._runs[case]
 
 
-@dataclass(frozen=True)
-class _Run:
-    """The lines of a run with one size. Those of the ending include the one after the last line end."""
-
-    banner: Lines
-    answer: Lines
-    ending: Lines
-
-    def second_answer(self, lines: Lines) -> Lines | None:
-        """Cut it from a run with this size and then another. None if that run does not begin and end as this one."""
-        start, end = len(self.banner) + len(self.answer), len(lines) - len(self.ending)
-        fits = start <= end and _look_alike(lines[:start] + lines[end:], self.banner + self.answer + self.ending)
-        return lines[start:end] if fits else None
-
-
-def _parted(lines: Lines, idle: Lines) -> _Run | None:
-    banner = [line for line, _ in takewhile(lambda pair: pair[0] == pair[1], zip(idle[:-1], lines, strict=False))]
-    start, end = len(banner), len(lines) - len(idle) + len(banner)
-    return (
-        _Run(banner, lines[start:end], lines[end:]) if start <= end and _look_alike(lines[end:], idle[start:]) else None
-    )
-
-
-def _look_alike(lines: Lines, others: Lines) -> bool:
-    """Whether they differ only in their numbers, as times and sums do from run to run."""
-    return _NUMBER.sub(b"#", b"\n".join(lines)) == _NUMBER.sub(b"#", b"\n".join(others))
+def _pieces(reply: Reply) -> Pieces:
+    return pieces_of(_printed(reply))
 
 
 def _printed(reply: Reply) -> bytes:

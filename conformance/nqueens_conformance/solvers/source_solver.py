@@ -142,10 +142,8 @@ class SourceSolver:
             typed = _choices(self._plan) or dialogue.standard_input(program, code, sizes)
             return FileSolver(CommandSolver(argv, setup, workspace, explain, built.run, typed), self._written)
 
-        if _is_given_n(self._plan, job) and dialogue.may_answer_queries(program):
-            counts_cases = any(read.counts_cases for read in program.reads)
-            return QuerySolver(reading, dialogue.surely_answers_queries(program), counts_cases)
-        return reading([SIZE])
+        may_answer_queries = _is_given_n(self._plan, job) and dialogue.may_answer_queries(program)
+        return QuerySolver(reading, program) if may_answer_queries else reading([SIZE])
 
 
 def _setup(plan: Plan, job: Job, built: Built) -> Setup:

@@ -47,9 +47,10 @@ def test_the_boards_show_the_size_even_where_a_constant_holds_another_number():
             "all",
             "fails",
         ),
+        ("000000 010000 000100 000001 001000 000010", "one", "undecided"),
         ("01000 00010 10000 00100 00000", "one", "undecided"),
     ],
-    ids=["a queen is missing", "few are whole", "the source has no such number"],
+    ids=["a queen is missing", "few are whole", "row 0 is not used", "the source has no such number"],
 )
 def test_bad_boards_show_a_size_that_the_source_spells_out(rows, task, verdict):
     text = "\\n".join(" ".join(row) for row in rows.split(" "))

@@ -68,6 +68,8 @@ WRONG_MAINS = {
     "a total that is no number": f"{COUNTER}total = totalNQueens(6)\nprint('Solutions:', total * float('nan'))",
     "a format that is never filled": f"{COUNTER}for n in (4, 6):\n    total = totalNQueens(n)\n    print('{{total}} solutions')",
     "an address for the boards": "SOLVE\nprint('Boards:', reversed(solve(6)))",
+    "a helper that forgets to return": f"{COUNTER}def total(): totalNQueens(6)\nprint('It has', total(), 'answers')",
+    "nothing but None": "SOLVE\nfor board in solve(6): print(list(board).reverse())",
     "a wrong name": f"{COUNTER}print(totalQueens(6))",
     "a wrong drawing": "SOLVE\nfor board in solve(6):\n    for c in board: print('. ' * c + 'Q ' + '. ' * (6 - c))\n    print()",
 }
@@ -88,6 +90,7 @@ def test_a_right_function_does_not_vouch_for_a_wrong_main_program(write, source)
         "print(solve(6)[:2])",
         "print(len(solve(6)))",
         "print(solve(40))",
+        "print(print(solve(6)[:2]))",
         "for n in (3, 4): print('Solutions:', solve(n) or None)",
     ],
 )

@@ -20,6 +20,7 @@ LOOPS = {
     "with no name for n": "for _ in range(int(input())):\n    answer(int(input()))",
     "a first read above the loop": "n = int(input())\nwhile n != 0:\n    answer(n)\n    n = int(input())",
     "a count that is read beside other values": "done, t = 0, int(input())\nfor _ in range(t):\n    k, n = 0, int(input())\n    answer(n)",
+    "prompts with no line end": "t = int(input('Cases? '))\nfor _ in range(t):\n    n = int(input('Size: '))\n    answer(n)\nprint('Done')",
     "with times": "import time\nfor _ in range(int(input())):\n    n = int(input())\n    answer(n)\n    print(time.time() % 1, 's')",
     "with a summary": "t = int(input())\nfor _ in range(t):\n    n = int(input())\n    answer(n)\nprint('Steps taken:', 1000 * t + len(found) ** 2)",
     "never ended": "while True:\n    n = int(input('Size: '))\n    answer(n)",
@@ -83,6 +84,23 @@ def test_a_sum_of_all_the_totals_is_not_taken_for_the_second():
     loop = "t, total = int(input()), 0\nfor _ in range(t):\n    n = int(input())\n    answer(n)\n    total += len(found)\nprint('Total:', total)"
     report = certify(script(loop, "print('Solutions:', len(found))"), sizes="4..6")
     assert report.verdict == "conforms" and SECOND_SIZE in report.checked
+
+
+@pytest.mark.parametrize(
+    ("question", "more", "answer"),
+    [*(("Again? (y/n) ", "y", answer) for answer in ANSWERS), ("1 for more, 0 to quit: ", "1", "both")],
+)
+def test_a_program_that_asks_whether_to_go_on_is_told_yes_once(question, more, answer):
+    loop = f"print('Queens')\nwhile True:\n    n = int(input('Size? '))\n    answer(n)\n    reply = input({question!r})\n    if reply != {more!r}: break\nprint('Bye')"
+    right = certify(script(loop, ANSWERS[answer]), sizes="4..6")
+    assert right.verdict == "conforms" and SECOND_SIZE in right.checked
+    assert certify(script(loop, ANSWERS[answer], reset="pass"), sizes="4..6").verdict == "undecided"
+
+
+@pytest.mark.parametrize(("size", "verdict"), [("size", "conforms"), ("n", "fails")])
+def test_the_first_answer_must_not_depend_on_the_second_size(size, verdict):
+    loop = f"sizes = []\nfor _ in range(int(input())):\n    n = int(input())\n    sizes.append(n)\nfor size in sizes: answer({size})"
+    assert certify(script(loop, ANSWERS["a total"]), sizes="4..6").verdict == verdict
 
 
 def test_a_crash_at_the_second_size_fails():

@@ -1,8 +1,10 @@
 """What a sentence says of the answer: that there is none, that there is one, or that something went wrong."""
 
 import re
+from collections.abc import Set
 
-from nqueens_conformance.reading.text.names import names_boards, sums_up
+from nqueens_conformance.problem import UNSOLVABLE_SIZES
+from nqueens_conformance.reading.text.names import Name, name_in, names_boards, sums_up
 from nqueens_conformance.reading.text.outlines import NULL
 from nqueens_conformance.reading.text.phrases import BOARD, MANY, SOLUTION, any_of
 
@@ -97,13 +99,21 @@ def lacks_its_total(text: str) -> bool:
     return not all(map(_NO_COUNT.search, places)) or bool(re.search(rf"\b{null}\b", text))
 
 
-def is_botched(text: str, is_solvable: bool) -> bool:
-    """Tell whether a value is missing from the line, whatever the program sets out to show.
+def missing_values(lines: list[str], sizes: Set[int]) -> list[str]:
+    """Give the lines that lack a value, whatever a program sets out to show of these sizes.
 
-    Unless every size `is_solvable`, `None` may be the answer. A null with no label is a printed return value.
+    Beside other output, a bare null for each size is a printed return value. At n = 2 and 3, `None` is an answer.
     """
-    null = NULL if is_solvable and names_boards(text) else "(?:undefined|NaN)"
-    return bool(re.search(rf"\S\W*\b{null}\b|\b{null} \w", text)) or lacks_a_value(text)
+    is_solvable = sizes.isdisjoint(UNSOLVABLE_SIZES)
+
+    def has_null(text: str) -> bool:
+        null = NULL if is_solvable and (names_boards(text) or name_in(text) is Name.SOLUTIONS) else "(?:undefined|NaN)"
+        return bool(re.search(rf"\b{null}\b", text))
+
+    bare = [text for text in lines if re.fullmatch(NULL, text)]
+    are_returned = len(bare) <= max(1, len(sizes)) and (len(bare) < len(lines) or not is_solvable)
+    others = [text for text in set(lines).difference(bare) if has_null(text) or lacks_a_value(text)]
+    return sorted(others) or ([] if are_returned else bare)
 
 
 def states_a_number(text: str) -> bool:

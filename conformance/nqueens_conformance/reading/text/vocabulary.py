@@ -77,8 +77,10 @@ def is_plain(text: str) -> bool:
 
 
 def takes_leave(text: str) -> bool:
-    """Tell whether the text only says that the program has ended, or asks for the next size."""
-    return _is_about_the_end(text) or asks_for_input(text)
+    """Tell whether the text only says that the program has ended, or asks for the next size, or does both."""
+    question = re.match(r".*[?:)\]]", text)
+    farewell = text[question.end() :] if question and asks_for_input(question[0]) else text
+    return _is_about_the_end(farewell) or asks_for_input(text)
 
 
 def is_title(text: str) -> bool:
