@@ -12,13 +12,16 @@ from nqueens_conformance.engine.results import Examination, Result
 from nqueens_conformance.engine.sequences import CallSequence
 from nqueens_conformance.problem import SMALLEST_TELLING, Case
 from nqueens_conformance.solvers.replies import SECOND_SIZE
+from nqueens_conformance.tasks.task import Due
 from nqueens_conformance.verdict.clauses import Clause
-from nqueens_conformance.verdict.report import Kind
+from nqueens_conformance.verdict.report import Finding, Kind
 
 LARGEST_QUICK = 6
 """Most repeated calls are made up to this size, where they cost next to nothing."""
 CHANCE_BUDGETS = ((60, 20.0), (240, 2.0))
 """A solver whose answers vary is called again until each of these has run out of calls or of seconds."""
+FEWEST_RUNS = 20
+"""A search that fails one time in ten passes fewer runs more often than one time in eight."""
 PROCESS_CLAUSES = frozenset({Clause.HISTORY, Clause.STAYS_PUT})
 _VARIES = "Its answers vary from run to run, so a rare failure may have gone unseen. --repeat K runs it more often."
 
@@ -36,7 +39,8 @@ def check_repeats(asker: Asker, examination: Examination, cases: Sequence[Case])
     failure = sequence.make_all(_in_one_process(cases, quick) if is_cheap else map(Call, few))
     if not failure and _vary([*examination.results, *sequence.results]):
         failure = sequence.make_all(_chance_calls(cases, sequence.results))
-        examination.notes += [_VARIES] * (not failure)
+        if not failure:
+            _weigh_runs(asker, examination, len(sequence.results))
     if is_cheap and not failure:
         from nqueens_conformance.engine.state_machine import find_failure  # Commands need not wait for Hypothesis.
 
@@ -102,6 +106,16 @@ def _chance_calls(cases: Sequence[Case], results: Sequence[Result]) -> Iterator[
         if not any(len(results) < calls and spent < seconds for calls, seconds in CHANCE_BUDGETS):
             return
         yield Call(case)
+
+
+def _weigh_runs(asker: Asker, examination: Examination, runs: int) -> None:
+    """For a solver whose answers vary, and were all right. A random search is the likeliest to fail now and then."""
+    if asker.judge.task.due is not Due.ONE_BOARD or max(runs, asker.caller.options.repeat or 0) >= FEWEST_RUNS:
+        examination.notes.append(_VARIES)
+        return
+    message = f"searches at random, and was right in the {runs} runs that there was time for, which are too few"
+    hint = f"pass --repeat {FEWEST_RUNS} to wait for enough"
+    examination.findings.append(Finding(Clause.RUNS_AGREE, Kind.USAGE, None, message, hint=hint))
 
 
 def _note_tested(asker: Asker, examination: Examination, calls: int) -> None:

@@ -80,6 +80,15 @@ def test_more_runs_are_spent_only_where_answers_vary(is_shuffled, verdict):
     assert certified(say).verdict == verdict
 
 
+@pytest.mark.parametrize(
+    ("seconds", "repeat", "verdict"), [(0.5, None, "conforms"), (3, None, "undecided"), (3, 20, "conforms")]
+)
+def test_a_random_search_must_be_seen_to_be_right_often_enough(seconds, repeat, verdict):
+    chance = random.Random(0)
+    solver = Scripted(lambda n: plain([chance.choice(solutions(n))]), cost=lambda n: Cost(seconds))
+    assert certified(solver, task="one", sizes="8", repeat=repeat).verdict == verdict
+
+
 def test_repeat_gives_the_rate_of_failure():
     calls = count(1)
     report = certified(lambda n: plain(solutions(n)[n == 5 and next(calls) % 4 == 0 :]), sizes="4..6", repeat=20)

@@ -32,10 +32,13 @@ def verdicts(show, task):
 @pytest.mark.parametrize("task", ["all", "one"])
 @pytest.mark.parametrize(("queen", "empty", "between"), [("Q", ".", " "), ("*", "-", ""), ("Q", "x", "\t")])
 @pytest.mark.parametrize("fault", DRAWINGS)
-def test_a_vector_does_not_excuse_a_broken_drawing(fault, queen, empty, between, task):
+@pytest.mark.parametrize(
+    "right", [lambda board: f"{joined(board)}\n", lambda board: grid(board, "1", "0") + "\n"], ids=["vector", "grid"]
+)
+def test_a_right_board_does_not_excuse_a_broken_drawing(right, fault, queen, empty, between, task):
     def show(board):
         rows = DRAWINGS[fault](cells(board, True, None))
-        return f"{joined(board)}\n" + "".join(between.join(queen if x else empty for x in row) + "\n" for row in rows)
+        return right(board) + "".join(between.join(queen if x else empty for x in row) + "\n" for row in rows)
 
     assert "conforms" not in verdicts(show, task)
 
@@ -82,3 +85,16 @@ def test_a_whole_second_notation_or_a_rule_of_two_glyphs_is_no_doubt(show, task)
 @pytest.mark.parametrize("square", [".", "--", "[__]", "00"])
 def test_a_vector_does_not_excuse_a_drawing_with_no_queens(square, task):
     assert "conforms" not in verdicts(lambda board: f"{joined(board)}\n{grid(board, square, square)}", task)
+
+
+@pytest.mark.parametrize("task", ["all", "one"])
+@pytest.mark.parametrize("is_first", [True, False])
+def test_a_board_may_be_drawn_twice_with_other_queens(task, is_first):
+    def show(change):
+        return lambda board: "\n".join(
+            [f"{cells(change(board), 1, 0)}", grid(board, "♛", ".")][:: 1 if is_first else -1]
+        )
+
+    assert verdicts(show(lambda board: board), task) == {"conforms"}
+    for change in (sorted, lambda board: (*board[:-1], -1), lambda board: (board[1], board[0], *board[2:])):
+        assert "conforms" not in verdicts(show(change), task)

@@ -95,10 +95,15 @@ def _with_second(first: Fit, sample: Sample) -> Learnt:
         rest = b"".join(batch.text_without_boards(first.notation, n) for batch in batches)
         choices = replace(sample.choices, form=None, base=None)
         second = _best_fit(replace(sample, text=rest, choices=choices, is_rest=True))
-        is_other = second and second.is_exact and second.notation.form is not first.notation.form
+        is_other = second and second.is_exact and _differ(first.notation, second.notation)
         # Any row of n numbers is a vector of sorts, but the other forms do not come about by chance.
         if second and is_other and (second.is_lifelike or second.notation.form not in (Form.VECTOR, Form.DIGITS)):
             fewer, more = sorted((first, second), key=lambda fit: fit.boards)
             shows_all = fewer.boards > 3 or more.boards < 3 * fewer.boards
             return Learnt(n, more.notation, more.tokens, fewer.notation, shows_all)
     return Learnt(n, first.notation, first.tokens)
+
+
+def _differ(first: Notation, second: Notation) -> bool:
+    """Tell whether they have other forms, or are grids with other queens."""
+    return first.form is not second.form or first.alphabet.queen != second.alphabet.queen

@@ -77,10 +77,11 @@ class Remarks:
 
     def _broken_view(self, lines: list[Line], n: int) -> dict[Line, Kind]:
         """A second notation is learnt only if it holds whole boards, so one that never does is left among the lines."""
-        if self._notation and self._notation.form is Form.GRID:
-            return broken_list([line for line in lines if line.outline not in self._unsolvable])
         drawing = broken_drawing(lines, n)
-        return {} if self._banners.issuperset(line.text for line in drawing) else drawing
+        drawing = {} if self._banners.issuperset(line.text for line in drawing) else drawing
+        if self._notation and self._notation.form is Form.GRID:
+            return drawing | broken_list([line for line in lines if line.outline not in self._unsolvable])
+        return drawing
 
     def _is_unknown_ending(self, line: Line) -> bool:
         """Tell whether a sentence after the boards may deny them or count them, in words that we do not know."""
