@@ -23,7 +23,8 @@ class Caller:
         limits = limits_for(case.n, self.options)
         limits = replace(limits, seconds=min(limits.seconds, most_seconds or limits.seconds))
         reply = self.solver.call(case, limits, is_fresh=is_fresh, pause_after=pause_after)
-        if reply.fault and self.solver.setup.built_in:
+        if reply.fault and (built_in := self.solver.setup.built_in):
+            _excuse_sweep(reply.fault, built_in.largest_swept, case.n)
             self.excuse_cost(reply.fault, case.n)
         return replace(reply, fault=None) if self._is_allowed_exit(reply) else reply
 
@@ -40,3 +41,12 @@ class Caller:
         if status and status == options.none_exit:
             return not options.task_for().expected(reply.case, options.demands()).solutions
         return bool(status) and status == options.allow_exit
+
+
+def _excuse_sweep(fault: Fault, largest: int, n: int) -> None:
+    """The cost of a run through larger sizes is not that of n. Raises UsageError for it."""
+    if fault.ending in COSTS and largest > max(n, LARGEST_SMALL):
+        raise UsageError(
+            f"the program goes through larger sizes of its own, and {fault.message}: "
+            "raise that limit, or name a function that takes n as PATH:NAME"
+        )

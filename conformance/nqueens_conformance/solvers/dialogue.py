@@ -80,6 +80,16 @@ def asks_for_n_again(program: Program) -> bool:
     return bool(size and size.is_repeated and not waits_between and may_name_size(size.target or ""))
 
 
+def may_ask_for_ever(program: Program) -> bool:
+    """Whether it reads a value in a loop that no count of cases ends."""
+    repeated = [read for read in program.reads if read.is_repeated and read.target]
+    return len(repeated) > counts_cases(program)
+
+
+def counts_cases(program: Program) -> bool:
+    return any(read.counts_cases for read in program.reads)
+
+
 def may_answer_queries(program: Program) -> bool:
     """Whether all that it reads may be one size after another, perhaps with a count or a question for more."""
     values = _values(program)

@@ -10,7 +10,7 @@ from nqueens_conformance.problem import LARGEST_SMALL, SMALLEST_TELLING
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import as_bytes
 from nqueens_conformance.solvers.diagnosis import own_lines
-from nqueens_conformance.solvers.dialogue import asks_for_n_again, reads_a_value
+from nqueens_conformance.solvers.dialogue import asks_for_n_again, may_ask_for_ever, reads_a_value
 from nqueens_conformance.solvers.finding import Plan
 from nqueens_conformance.solvers.outline import Function, Program, plain_name
 from nqueens_conformance.solvers.replies import COSTS, BuiltIn, Ending, Fault, Reply, Returned
@@ -111,7 +111,7 @@ def _without_usual_ending(reply: Reply, fault: Fault, program: Program) -> Reply
         _drop_second_prompt(reply.printed)
         return replace(reply, fault=None)
     # At a small size, a program that reads in a loop and never ends is more likely asking again than searching.
-    asks_again = fault.ending in COSTS and any(read.is_repeated and read.target for read in program.reads)
+    asks_again = fault.ending in COSTS and may_ask_for_ever(program)
     if reply.case.n <= LARGEST_SMALL and (wants_input or asks_again):
         raise WantsMore(_WANTS_MORE.format(n=reply.case.n))
     return reply

@@ -58,7 +58,7 @@ class QuerySolver:
         if not (run and (answers := run.two_answers(_pieces(reply)))):
             return None
         first, second = answers
-        if not (second or any(read.counts_cases for read in self._program.reads)):
+        if not (second or dialogue.counts_cases(self._program)):
             return None
         if self._depends_on_next(first, run, previous, limits):
             return replace(reply, case=previous, printed=BytesIO(run.with_answer(first)))

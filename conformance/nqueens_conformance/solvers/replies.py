@@ -122,6 +122,8 @@ class BuiltIn:
     """The solvers whose values it asks for."""
     numbers: frozenset[int] = frozenset()
     """All that its source spells out. Any may override the size."""
+    largest_swept: int = 0
+    """The greatest size, if a loop takes it through several in one run."""
 
 
 @dataclass(frozen=True)

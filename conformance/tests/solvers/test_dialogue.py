@@ -73,6 +73,11 @@ def test_to_ask_for_another_size_is_a_fault_where_there_are_solutions_and_some_s
     assert certify(program(body), sizes=sizes, timeout=0.3).verdict == verdict
 
 
+def test_a_search_that_never_ends_is_not_asking_again_where_the_cases_are_counted():
+    body = 'int t, n; scanf("%d", &t); while (t--) { scanf("%d", &n); while (n == 5) {} show(n); }'
+    assert certify(program(body), sizes="4..5", timeout=0.3).verdict == "fails"
+
+
 def test_a_program_that_reads_only_a_menu_is_judged_at_its_built_in_size():
     body = 'int choice; do { scanf("%d", &choice); if (choice == 1) show(6); } while (choice != 2);'
     right, wrong = (certify(program(body, show)) for show in (SHOW, WRONG))

@@ -1,5 +1,7 @@
 """A main program that takes its function through a list of sizes has that function judged, however it is written."""
 
+from pathlib import Path
+
 import pytest
 from compilers import write_code
 
@@ -52,3 +54,13 @@ def test_other_numbers_that_a_size_is_worked_out_from_are_no_list():
 def test_sizes_with_nothing_to_find_are_not_enough_to_conform(loop):
     code = FRAMES["js"].replace("(TOTAL)", "(TOTAL + (n > 3))").replace("LOOP", loop)
     assert certify(write_code("a.js", code)).verdict == "fails"
+
+
+@pytest.mark.parametrize(("last", "verdict"), [(20, "undecided"), (6, "fails")])
+def test_the_time_of_a_program_s_own_large_sizes_is_not_held_against_a_small_one(last, verdict):
+    code = f"""def search(n, rate):
+    while n == {last}: pass
+    return [1, 3, 0, 2]
+for n in [4, {last}]: print(search(n, 0.5))"""
+    Path("a.py").write_text(code)
+    assert certify("a.py", sizes="4", timeout=0.3).verdict == verdict

@@ -110,10 +110,12 @@ def _at_built_in_size(outline: Outline, program: Program, source: Source) -> Pla
     if program.reads_environment:
         guess = "the program may take n from its environment; if so, give a command such as: env N={n} ./program"
     answering = [each for each in called if not each.is_procedure and not roles.needs_program(each, outline)]
+    swept = [call.number for call in program.calls if call.is_swept]
+    built_in = BuiltIn(size, len(stated) == 1, targets(answering, source), frozenset(outline.numbers))
     return Plan(
         program,
         "It is a program that takes no n.",
-        built_in=BuiltIn(size, len(stated) == 1, targets(answering, source), frozenset(outline.numbers)),
+        built_in=replace(built_in, largest_swept=max(swept, default=0)),
         guess=guess,
         advice=f"To test other sizes, pass {' or '.join(ways)}." if ways else None,
     )
