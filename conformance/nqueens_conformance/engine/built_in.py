@@ -22,6 +22,8 @@ from nqueens_conformance.verdict.clauses import Clause
 from nqueens_conformance.verdict.report import Finding, Kind
 
 PROBE_SECONDS = 0.5
+CLASSIC_SIZE = 8
+"""A constant of this value is meant as the size. Another may be the length of an array that counts from 1."""
 _NO_SIZE = "the program takes no n and shows no boards: give its size with --sizes N"
 
 
@@ -40,6 +42,8 @@ def built_in_size(caller: Caller, built_in: BuiltIn) -> int | Finding:
         return last
     if _follows_its_input(caller, reply, shown):
         raise FollowsInput("the program's answer changes with its standard input: give a command that passes n")
+    if stated == CLASSIC_SIZE and shown and abs(shown - stated) == 1:
+        _refuse_if_right(replace(reply, case=Case(shown)), caller.options)
     if size := shown or (None if stated else _size_of_bad_boards(reply, built_in, caller.options)):
         return size
     if not built_in.size:
@@ -49,6 +53,15 @@ def built_in_size(caller: Caller, built_in: BuiltIn) -> int | Finding:
     if result.findings:
         _refuse_unless_at_fault(reply, result, built_in)
     return built_in.size
+
+
+def _refuse_if_right(reply: Reply, options: Options) -> None:
+    """A bound that is one off gives the right boards of the wrong size. Raises UsageError where that may be so."""
+    if not Judge([reply], options).result(reply).findings:
+        raise UsageError(
+            f"the program's source suggests n={CLASSIC_SIZE}, but its boards are those of n={reply.case.n}: "
+            "give the size that is meant with --sizes N"
+        )
 
 
 def _refuse_unless_at_fault(reply: Reply, result: Result, built_in: BuiltIn) -> None:

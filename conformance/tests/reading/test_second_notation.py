@@ -98,3 +98,21 @@ def test_a_board_may_be_drawn_twice_with_other_queens(task, is_first):
     assert verdicts(show(lambda board: board), task) == {"conforms"}
     for change in (sorted, lambda board: (*board[:-1], -1), lambda board: (board[1], board[0], *board[2:])):
         assert "conforms" not in verdicts(show(change), task)
+
+
+@pytest.mark.parametrize("task", ["all", "one"])
+@pytest.mark.parametrize(
+    ("digits", "verdict"),
+    [
+        (lambda board: "0" * len(board), "undecided"),
+        (lambda board: f"Columns: {str(len(board)) * len(board)}", "undecided"),
+        (lambda board: "".join(map(str, board)), "conforms"),
+        (lambda board: "".join(map(str, sorted(board))), "conforms"),
+        (lambda _: "Form 10505", "conforms"),
+    ],
+)
+def test_a_grid_does_not_excuse_digits_that_were_meant_as_its_board(digits, verdict, task):
+    def say(n):
+        return "".join(f"{digits(board)}\n{grid(board)}\n" for board in solutions(n)[: 1 if task == "one" else None])
+
+    assert certified(say, task=task, sizes="4..6").verdict == verdict

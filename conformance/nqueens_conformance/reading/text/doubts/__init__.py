@@ -12,6 +12,7 @@ _DOUBTS: tuple[Callable[[Evidence], Doubt | None], ...] = (
     notations.run_together,
     notations.stray_item,
     notations.two_that_disagree,
+    notations.digits_beside_grid,
     searches.blank_for_none,
     searches.tries,
     lookalikes.rows_of_numbers,

@@ -4,12 +4,14 @@ import re
 
 import numpy as np
 
+from nqueens_conformance.problem import SMALLEST_TELLING
 from nqueens_conformance.problem.answer import Doubt, Listing, Unsure
 from nqueens_conformance.problem.boards import images, is_among, pack, unpack
 from nqueens_conformance.problem.quoting import as_text, excerpt
 from nqueens_conformance.reading.text.doubts.evidence import Evidence
 from nqueens_conformance.reading.text.notation import Form, are_swapped
-from nqueens_conformance.reading.text.transcript import has_stray_item
+from nqueens_conformance.reading.text.outlines import is_ruler
+from nqueens_conformance.reading.text.transcript import Transcript, has_stray_item
 from nqueens_conformance.truth import goldens
 
 _LEGEND = re.compile(r"(?i)(?<![\w-])(\S)[\"']? *(?:[=:]|is|marks|means|denotes|represents) +(?:a |the )?queen")
@@ -36,6 +38,15 @@ def two_that_disagree(seen: Evidence) -> Doubt | None:
     if second and not seen.listing.examples and not _agrees(second, seen):
         lines = next((each.lines for each in second.examples), ())
         return Doubt(Unsure.COMPLETENESS, "the boards are shown in two notations, which disagree", lines)
+    return None
+
+
+def digits_beside_grid(seen: Evidence) -> Doubt | None:
+    """A string of n digits at every size is the board once more. It is learnt as such only if it reads as one."""
+    if seen.learnt.has_grid and not seen.learnt.second and len(seen.samples) > 1:
+        strings = [_digit_string(each) for each in (*seen.samples, seen.transcript)]
+        if all(strings) and seen.n >= SMALLEST_TELLING:
+            return Doubt(Unsure.COMPLETENESS, "these digits come with a grid, and are not its board", (strings[-1],))
     return None
 
 
@@ -95,6 +106,13 @@ def _crowded_lines(seen: Evidence) -> list[str]:
     ends = {text: text.rstrip()[-2 * n :] for text in flawed + [line.text for line in seen.lines]}
     crowded = [text for text, end in ends.items() if len(re.findall(r"\d+", end)) < n]
     return [text for text in crowded if sorted(filter(str.isdigit, ends[text])) in due]
+
+
+def _digit_string(transcript: Transcript) -> str:
+    """Give the one number of n digits that stands by a board, unless it is a ruler."""
+    text = transcript.gaps[0].text if transcript.gaps else transcript.head + b"\n" + transcript.tail
+    found = re.findall(rf"(?<![\d.])\d{{{transcript.n}}}(?![\d.])", as_text(text))
+    return found[0] if len(found) == 1 and not is_ruler(found[0], transcript.n) else ""
 
 
 def _agrees(second: Listing, seen: Evidence) -> bool:

@@ -1,0 +1,125 @@
+"""A program that takes no n is judged at one size, which its boards show or its source states."""
+
+import pytest
+from c_programs import BOARDS, SHOW, WRONG, program
+from compilers import write_code
+
+from nqueens_conformance import certify
+from nqueens_conformance.truth import oracle
+
+pytestmark = pytest.mark.usefixtures("in_new_folder")
+
+
+def test_a_program_with_a_literal_size_is_judged_at_that_size_and_names_its_function():
+    report = certify(program("show(6);"))
+    assert (report.verdict, report.built_in_size) == ("conforms", 6)
+    assert "a.c:show" in report.notes[0]
+
+
+def test_the_boards_show_the_size_even_where_a_constant_holds_another_number():
+    report = certify(write_code("a.c", BOARDS))
+    assert (report.verdict, report.built_in_size) == ("conforms", 6)
+
+
+@pytest.mark.parametrize(
+    ("rows", "task", "verdict"),
+    [
+        ("010000 000100 000001 100000 001000 000000", "one", "fails"),
+        (
+            "010000 000100 000001 100000 001000 000010  " + "0100000 000100 000001 100000 001000 000010  " * 3,
+            "all",
+            "fails",
+        ),
+        ("000000 010000 000100 000001 001000 000010", "one", "undecided"),
+        ("01000 00010 10000 00100 00000", "one", "undecided"),
+    ],
+    ids=["a queen is missing", "few are whole", "row 0 is not used", "the source has no such number"],
+)
+def test_bad_boards_show_a_size_that_the_source_spells_out(rows, task, verdict):
+    text = "\\n".join(" ".join(row) for row in rows.split(" "))
+    report = certify(program(f'int cells[6][7]; puts("{text}");', ""), task=task)
+    assert (report.verdict, report.built_in_size) == (verdict, 6 if verdict == "fails" else None)
+
+
+def test_a_built_in_size_fails_where_others_are_asked_for():
+    assert certify(write_code("a.c", BOARDS), sizes="5..6").verdict == "fails"
+
+
+def test_a_size_is_never_inferred_from_a_total():
+    assert certify(program("show(3 + 5);")).verdict == "undecided"
+
+
+def test_a_size_that_is_only_a_literal_can_confirm_a_total_but_not_fail_it():
+    body = 'int n = 0; while (n < 6) n++; printf("%d", TOTAL + EXTRA);'
+    reports = [certify(program(body.replace("EXTRA", extra), "COUNT")) for extra in "01"]
+    assert [(each.verdict, each.built_in_size) for each in reports] == [("conforms", 6), ("undecided", None)]
+
+
+@pytest.mark.parametrize("said", ["0", "No solution"])
+def test_a_denial_fails_at_the_stated_size(said):
+    report = certify(program(f'const int n = 8; if (n) puts("{said}");', "COUNT"), task="one")
+    assert (report.verdict, report.built_in_size) == ("fails", 8)
+
+
+@pytest.mark.parametrize(("size", "verdict"), [(8, "fails"), (20, "undecided")])
+def test_only_a_small_built_in_size_must_end_in_time(size, verdict):
+    assert certify(program(f"const int n = {size}; while (n) {{}}", "COUNT"), timeout=0.2).verdict == verdict
+
+
+def test_a_total_of_0_fails_at_the_size_that_is_passed_to_the_solver():
+    report = certify(program('printf("%d", solve(4));', "COUNT int solve(int n) { return TOTAL * 0; }"))
+    assert (report.verdict, report.built_in_size) == ("fails", 4)
+
+
+def test_an_unused_slot_in_each_board_does_not_raise_the_built_in_size():
+    code = BOARDS.replace("int r = 1; row == N", "int r = 0; row == N").replace("#define N 7", "").replace("N", "7")
+    assert certify(write_code("a.c", code)).verdict == "undecided"
+
+
+@pytest.mark.parametrize(
+    ("body", "verdict"),
+    [
+        ("const int n = 6;", "fails"),
+        ("const int n = 3;", "undecided"),
+        ('const int n = 6; fputs("4", stderr);', "undecided"),
+    ],
+)
+def test_a_program_that_says_nothing_at_all_fails_where_there_are_solutions(body, verdict):
+    assert certify(program(f"{body} TOTAL;", "COUNT")).verdict == verdict
+
+
+def test_a_crash_at_an_unknown_size_names_none():
+    report = certify(program("abort();", "COUNT"))
+    assert (report.verdict, report.sizes, report.findings[0].n) == ("fails", (), None)
+
+
+def test_a_total_that_is_right_for_no_size_fails_at_the_stated_one():
+    report = certify(program("show(6);", WRONG))
+    assert (report.verdict, report.findings[0].n) == ("fails", 6)
+
+
+def test_the_total_of_another_size_fails_only_once_its_size_is_confirmed():
+    name = program("show(6);", SHOW.replace("printf", "n--, printf"))
+    assert [certify(name).verdict, certify(name, sizes="6").verdict] == ["undecided", "fails"]
+
+
+def test_resize_sets_the_constant_in_a_copy():
+    code = '#define SIZE 6 // of the board\nCOUNT int main(void) { int n = SIZE + 0; printf("%d", TOTAL); }'
+    name = write_code("a.c", code)
+    assert "--resize SIZE" in certify(name).notes[0]
+    assert certify(name, resize="SIZE", sizes="4..5").verdict == "conforms"
+    assert "SIZE" in certify(name, resize="OTHER").findings[0].message
+    with open(name) as file:
+        assert "SIZE 6" in file.read()
+
+
+@pytest.mark.parametrize(
+    ("constant", "size", "verdict"),
+    [(8, 7, "undecided"), (8, 9, "undecided"), (8, 8, "conforms"), (9, 8, "conforms"), (8, 5, "conforms")],
+)
+def test_right_boards_of_7_or_9_queens_do_not_conform_where_the_source_says_8(constant, size, verdict):
+    path = write_code(
+        "a.py", f"N = {constant}\nfor board in {list(oracle.solutions(oracle.open_board(size)))}: print(board, N * '')"
+    )
+    assert certify(path).verdict == verdict
+    assert certify(path, sizes=str(size)).verdict == "conforms"
