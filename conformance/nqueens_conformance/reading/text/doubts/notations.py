@@ -43,10 +43,10 @@ def two_that_disagree(seen: Evidence) -> Doubt | None:
 
 def digits_beside_grid(seen: Evidence) -> Doubt | None:
     """A string of n digits at every size is the board once more. It is learnt as such only if it reads as one."""
-    if seen.learnt.has_grid and not seen.learnt.second and len(seen.samples) > 1:
-        strings = [_digit_string(each) for each in (*seen.samples, seen.transcript)]
-        if all(strings) and seen.n >= SMALLEST_TELLING:
-            return Doubt(Unsure.COMPLETENESS, "these digits come with a grid, and are not its board", (strings[-1],))
+    has_only_grids = seen.learnt.has_grid and not seen.learnt.second
+    digits = has_only_grids and seen.n >= SMALLEST_TELLING and _digit_string(seen.transcript)
+    if digits and len(seen.samples) > 1 and all(map(_digit_string, seen.samples)):
+        return Doubt(Unsure.COMPLETENESS, "these digits come with a grid, and are not its board", excerpt([digits]))
     return None
 
 
