@@ -2,7 +2,7 @@
 
 import pytest
 from fakes import certified, checked, solutions
-from notations import cells, grid, joined, pairs
+from notations import cells, grid, joined, pairs, table
 
 DRAWINGS = {
     "a row too few": lambda rows: rows[:-1],
@@ -116,3 +116,12 @@ def test_a_grid_does_not_excuse_digits_that_were_meant_as_its_board(digits, verd
         return "".join(f"{digits(board)}\n{grid(board)}\n" for board in solutions(n)[: 1 if task == "one" else None])
 
     assert certified(say, task=task, sizes="4..6").verdict == verdict
+
+
+@pytest.mark.parametrize("task", ["all", "one"])
+@pytest.mark.parametrize("lines", ["┌┬┐├┼┤└┴┘─│", "╔╦╗╠╬╣╚╩╝═║", "+++++++++-|", "+++++++++=|", "*********-|"])
+@pytest.mark.parametrize("squares", [("'Q'", "' '"), ("1", "0")])
+@pytest.mark.parametrize("n", [4, 5, 6])
+def test_the_frame_of_a_grid_is_no_second_drawing(n, squares, lines, task):
+    boards = solutions(n)[: 1 if task == "one" else None]
+    assert checked("".join(table(board, lines, *squares) for board in boards), task=task).verdict == "conforms"

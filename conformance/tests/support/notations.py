@@ -46,6 +46,18 @@ def boxed(board):
     return top + middle.join(grid(board, " ♛ ", "   ", "│", "│{cells}│\n").splitlines(keepends=True)) + bottom
 
 
+def table(board, lines="┌┬┐├┼┤└┴┘─│", queen="'Q'", empty="' '"):
+    """As Node's console.table draws it. `lines` are the joints of each rule, the stroke and the bar."""
+    rows = [["(index)", *range(len(board))], *([i, *row] for i, row in enumerate(cells(board, queen, empty)))]
+    widths, (stroke, bar) = [7, *[len(queen)] * len(board)], lines[-2:]
+    top, middle, bottom = (
+        left + joint.join(stroke * (width + 2) for width in widths) + right
+        for left, joint, right in textwrap.wrap(lines[:-2], 3)
+    )
+    head, *body = (bar + "".join(f" {x:<{width}} {bar}" for x, width in zip(row, widths, strict=True)) for row in rows)
+    return "\n".join([top, head, middle, *body, bottom, ""])
+
+
 def chequered(board):
     return "".join(
         " ".join("♕" if column == at else "■□"[(row + column) % 2] for column in range(len(board))) + "\n"
@@ -206,6 +218,8 @@ GRIDS = {
     "framed": each(lambda b, i: f"Solution #{i}\n" + framed(b) + "\n", tail="{k} solutions\n"),
     "framed dots": each(lambda b, i: framed(b, " Q ", " . ")),
     "boxed": each(lambda b, i: boxed(b)),
+    "boxed in double lines": each(lambda b, i: boxed(b).translate(str.maketrans("┌┬┐├┼┤└┴┘─│", "╔╦╗╠╬╣╚╩╝═║"))),
+    "console.table": each(lambda b, i: table(b)),
     "chequered": each(lambda b, i: chequered(b) + "\n"),
     "chequered with blanks": each(
         lambda b, i: (

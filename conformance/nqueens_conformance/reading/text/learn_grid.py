@@ -12,7 +12,7 @@ from nqueens_conformance.problem.boards import Codes, Flags
 from nqueens_conformance.problem.quoting import as_bytes, as_text
 from nqueens_conformance.reading.text.candidates import SAMPLE_BYTES, Candidate, Fit, Sample, candidates, commonest
 from nqueens_conformance.reading.text.notation import Grid, Notation
-from nqueens_conformance.reading.text.outlines import RULE_GLYPHS, ruler_above
+from nqueens_conformance.reading.text.outlines import BARS, RULE_GLYPHS, ruler_above
 from nqueens_conformance.reading.text.records import Run
 from nqueens_conformance.reading.text.tokens import EMPTY, QUEEN, Alphabet, in_rows, tokenise
 
@@ -28,7 +28,7 @@ _SPLITTERS = (
     r"' +'|[^\s|,\[\]]+|\[\]|\n",
 )
 # Two empty cells, an odd one and an empty one, with the same separator throughout.
-_ODD_CELL = re.compile(r"(?=([^\n,|│])(.{0,5}?)\1\2(?!\1)([^\s\[\](),|│/])\2\1)")
+_ODD_CELL = re.compile(rf"(?=([^\n,{BARS}])(.{{0,5}}?)\1\2(?!\1)([^\s\[\](),{BARS}/])\2\1)")
 _DOTS = re.compile(r"\.[\W_]{0,4}\.[\W_]{0,4}\.[\W_]{0,4}\.|['\"]Q['\"]")
 _COUNTED_ROW = re.compile(r"(?m)^(?: *[1-8] )* *Q(?: +[1-8])+ *$")
 _FIRST_PRIVATE_CHARACTER = 0xF0000
@@ -73,7 +73,7 @@ def _mixed_empties(text: str) -> Iterator[tuple[tuple[str, ...], str]]:
     """Two glyphs for an empty square, in any order, leave no like cells to vote. The queen stands once in each row."""
     if len(_COUNTED_ROW.findall(text)) > 2:
         yield ("2",), "Q"
-    lines = re.sub(r"[][|,]", " ", text).splitlines()
+    lines = re.sub(rf"[][,{BARS}]", " ", text).splitlines()
     for cell in (".", r"' +'|\S+"):
         rows = [row for line in lines if len((row := Counter(re.findall(cell, line))).keys() - {" "}) <= 3]
         for queen, _ in Counter(glyph for row in rows for glyph in row if row[glyph] == 1).most_common(1):
@@ -100,7 +100,7 @@ def _glyph_votes(text: str) -> Iterator[tuple[str, str]]:
 
 def _blank_votes(text: str) -> Iterator[tuple[str, str]]:
     """Do as `_glyph_votes` does where the empty squares are blanks, and so make no cells."""
-    for blanks in re.findall(r"(?=[|│]( +)[|│] *\d+ *[|│])", text):
+    for blanks in re.findall(rf"(?=[{BARS}]( +)[{BARS}] *\d+ *[{BARS}])", text):
         yield blanks, "1"
     # A queen with only blanks before her stands at another depth in each row.
     depths = Counter(queen for _, queen in set(re.findall(r"(?m)^( *)([^\s\d\[\](){}]) *$", text)))

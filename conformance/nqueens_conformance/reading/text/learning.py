@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
 
+from nqueens_conformance.problem.quoting import as_bytes, as_text
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.blocks import BLOCK, peek, take_text, without_counting
 from nqueens_conformance.reading.text.candidates import SAMPLE_BYTES, Fit, Sample
 from nqueens_conformance.reading.text.learn_grid import learn_grid
 from nqueens_conformance.reading.text.learn_items import learn_items
 from nqueens_conformance.reading.text.notation import Form, Notation, parse_notation
+from nqueens_conformance.reading.text.outlines import FRAME_RULE
 from nqueens_conformance.reading.text.records import Records
 from nqueens_conformance.reading.text.scanning import BYTES_PER_ITEM, scan
 from nqueens_conformance.reading.text.tokens import Tokens
@@ -93,6 +95,7 @@ def _with_second(first: Fit, sample: Sample) -> Learnt:
     if len(sample.text) <= 4 * SAMPLE_BYTES:
         batches = scan(first.notation, n, iter([sample.text]))
         rest = b"".join(batch.text_without_boards(first.notation, n) for batch in batches)
+        rest = as_bytes(FRAME_RULE.sub("", as_text(rest)))
         choices = replace(sample.choices, form=None, base=None)
         second = _best_fit(replace(sample, text=rest, choices=choices, is_rest=True))
         is_other = second and second.is_exact and _differ(first.notation, second.notation)

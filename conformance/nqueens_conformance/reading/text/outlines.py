@@ -16,6 +16,10 @@ MEASURE = re.compile(
 NULL = r"(?:None|null|NULL|nil|undefined|NaN|nan)"
 RULE_GLYPHS = "-=*_~#"
 """A row of one of these may be a rule, even where that glyph is also an empty square."""
+BARS = r"|│┃║┆┊╎"
+"""They stand between the squares of a row, and are none themselves."""
+FRAME_RULE = re.compile(r"(?m)^[ \t]*+[^\w\s]([^\w\s])\1*+(?:[^\w\s]\1++){3,}[^\w\s][ \t\r]*$")
+"""A line across a frame, such as `+---+---+---+---+`, with a joint at each end and between the squares."""
 WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_\0-\u2e7f]|[\udc80-\udcff]")
 """The start of a word: two letters, an ideograph, or a byte of another encoding."""
 

@@ -10,7 +10,7 @@ from nqueens_conformance.reading.text.line_kinds import Kind
 from nqueens_conformance.reading.text.lines import Line, Place
 from nqueens_conformance.reading.text.names import Name
 from nqueens_conformance.reading.text.notation import USUAL_QUEENS, Form, Notation
-from nqueens_conformance.reading.text.outlines import MEASURE, NULL, WORD, counts_along, integers, is_ruler
+from nqueens_conformance.reading.text.outlines import FRAME_RULE, MEASURE, NULL, WORD, counts_along, integers, is_ruler
 from nqueens_conformance.reading.text.phrases import any_of
 from nqueens_conformance.reading.text.tokens import Alphabet
 from nqueens_conformance.reading.text.vocabulary import is_plain
@@ -38,7 +38,7 @@ def scraps_in(lines: list[Line], n: int, starts_blank: bool) -> dict[Line, Kind]
 def broken_drawing(lines: list[Line], n: int) -> dict[Line, Kind]:
     """Find what was meant as a grid but does not read as one: lines of the same two glyphs, or a queen with no word."""
     alike = defaultdict(list)
-    for line in lines:
+    for line in (each for each in lines if not FRAME_RULE.match(each.text)):
         cells = _NO_SQUARE.sub("", re.sub(r"\d+", "0", MEASURE.sub("", line.text)))
         if len(set(cells)) == 2 and len(cells) >= n // 2 and (line.text == cells or not WORD.search(line.text)):
             alike[frozenset(cells)].append(line)

@@ -11,7 +11,7 @@ from nqueens_conformance.problem.boards import unpack
 from nqueens_conformance.reading.listing import Collector
 from nqueens_conformance.reading.text.doubts.evidence import Evidence
 from nqueens_conformance.reading.text.notation import Form
-from nqueens_conformance.reading.text.outlines import RULE_GLYPHS, counts_along, integers, is_ruler
+from nqueens_conformance.reading.text.outlines import BARS, RULE_GLYPHS, counts_along, integers, is_ruler
 from nqueens_conformance.reading.text.searching import size_solved
 from nqueens_conformance.truth import goldens
 
@@ -58,7 +58,7 @@ def long_number(seen: Evidence) -> Doubt | None:
 def blank_squares(seen: Evidence) -> Doubt | None:
     """The rows of a grid have their blanks in the same places, unless some of those are squares."""
     for bad in seen.listing.examples if seen.is_model and seen.transcript.has_grids else ():
-        gaps = [re.findall(r"(?<=\S) +(?=\S)", line) for line in bad.lines[1:-1] if not re.search(r"[|│]", line)]
+        gaps = [re.findall(r"(?<=\S) +(?=\S)", line) for line in bad.lines[1:-1] if set(BARS).isdisjoint(line)]
         if bad.flaw and any(len(set(column)) > 1 for column in zip(*gaps, strict=False)):
             return Doubt(Unsure.BOARDS, "this is malformed, unless some of its blanks are squares", bad.lines)
     return None
