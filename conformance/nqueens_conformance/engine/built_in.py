@@ -34,6 +34,24 @@ def built_in_size(caller: Caller, built_in: BuiltIn) -> int | Finding:
     """
     stated = built_in.size if built_in.is_stated else None
     reply = caller.call(Case(stated or LARGEST_SMALL))
+    size = _size_of(reply, caller, built_in, stated)
+    if isinstance(size, int) and (reason := _proves_too_little(size, stated)):
+        reply = replace(reply, case=Case(size))
+        if not Judge([reply], caller.options).result(reply).findings:
+            raise UsageError(reason)
+    return size
+
+
+def _proves_too_little(size: int, stated: int | None) -> str | None:
+    """Why a right answer at this size would not show that the program does what it is for."""
+    if size < SMALLEST_TELLING:
+        return f"the program is right at its built-in size of {size}, as almost any is: test others with --resize NAME"
+    if stated == CLASSIC_SIZE and abs(size - stated) == 1:  # A bound may be one off.
+        return f"the source suggests n={stated}, but the boards are of n={size}: say which is meant with --sizes N"
+    return None
+
+
+def _size_of(reply: Reply, caller: Caller, built_in: BuiltIn, stated: int | None) -> int | Finding:
     shown = _size_shown(reply, caller.options)
     if reply.fault:
         caller.excuse_cost(reply.fault, shown or 0)
@@ -42,8 +60,6 @@ def built_in_size(caller: Caller, built_in: BuiltIn) -> int | Finding:
         return last
     if _follows_its_input(caller, reply, shown):
         raise FollowsInput("the program's answer changes with its standard input: give a command that passes n")
-    if stated == CLASSIC_SIZE and shown and abs(shown - stated) == 1:
-        _refuse_if_right(replace(reply, case=Case(shown)), caller.options)
     if size := shown or (None if stated else _size_of_bad_boards(reply, built_in, caller.options)):
         return size
     if not built_in.size:
@@ -53,15 +69,6 @@ def built_in_size(caller: Caller, built_in: BuiltIn) -> int | Finding:
     if result.findings:
         _refuse_unless_at_fault(reply, result, built_in)
     return built_in.size
-
-
-def _refuse_if_right(reply: Reply, options: Options) -> None:
-    """A bound that is one off gives the right boards of the wrong size. Raises UsageError where that may be so."""
-    if not Judge([reply], options).result(reply).findings:
-        raise UsageError(
-            f"the program's source suggests n={CLASSIC_SIZE}, but its boards are those of n={reply.case.n}: "
-            "give the size that is meant with --sizes N"
-        )
 
 
 def _refuse_unless_at_fault(reply: Reply, result: Result, built_in: BuiltIn) -> None:

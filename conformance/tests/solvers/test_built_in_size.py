@@ -3,6 +3,7 @@
 import pytest
 from c_programs import BOARDS, SHOW, WRONG, program
 from compilers import write_code
+from fakes import SEARCH
 
 from nqueens_conformance import certify
 from nqueens_conformance.truth import oracle
@@ -123,3 +124,18 @@ def test_right_boards_of_7_or_9_queens_do_not_conform_where_the_source_says_8(co
     )
     assert certify(path).verdict == verdict
     assert certify(path, sizes=str(size)).verdict == "conforms"
+
+
+@pytest.mark.parametrize("size", [1, 2, 3])
+@pytest.mark.parametrize(("total", "verdict"), [("len(place(n))", "conforms"), ("int(n == 1)", "fails")])
+def test_a_size_with_nothing_to_find_leaves_the_function_to_be_judged(size, total, verdict):
+    code = f"{SEARCH}def solve(n): return place(n) and {total} or 0\nn = {size}\nprint(solve(n))"
+    report = certify(write_code("a.py", code), timeout=0.3)
+    assert (report.verdict, report.built_in_size) == (verdict, None)
+
+
+@pytest.mark.parametrize(("said", "verdict"), [("No solution", "undecided"), ("1", "fails")])
+def test_to_be_right_where_there_is_nothing_to_find_is_not_enough(said, verdict):
+    path = write_code("a.py", f"N = 3\nprint({said!r} + N * '')")
+    assert certify(path).verdict == verdict
+    assert certify(path, sizes="3").verdict == verdict.replace("undecided", "conforms")

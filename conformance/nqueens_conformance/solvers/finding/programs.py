@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
+from nqueens_conformance.problem import SMALLEST_TELLING
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers import dialogue, roles
 from nqueens_conformance.solvers.finding.functions import only_function, targets
@@ -58,6 +59,7 @@ def _function_behind(outline: Outline, program: Program, source: Source, options
     called, calls = called_with_size(outline, program)
     passed = sizes_in(calls)
     is_enough = len(passed) == 1 and passed.issuperset(options.sizes or ())
+    is_enough &= bool(options.sizes) or max(passed, default=0) >= SMALLEST_TELLING
     # What a procedure prints may be only a part of what the program promises at the size that was asked for.
     procedures = [] if options.sizes and is_enough else called
     known = [each for each in outline.functions if _is_for_a_judge(each, procedures, outline)]
