@@ -43,6 +43,8 @@ def test_a_frame_that_holds_the_boards_own_alphabet_is_a_doubt(name):
 
 
 RIGHT_BOARDS = {
+    "a number among the queen's stars": lambda b, i: f"***** {i} *****\n{grid(b, '*', '-')}\n",
+    "a number among the queen's hashes": lambda b, i: f"###{i}###\n{grid(b, '#', '.')}\n",
     "a queen of n": lambda b, i: "".join(f"Queen {r} of {len(b)}: column {c}\n" for r, c in enumerate(b)) + "\n",
     "an array's elements": lambda b, i: " ".join(f"x[{r + 1}]={c + 1}" for r, c in enumerate(b)) + "\n",
     "a rule of six dashes": lambda b, i: grid(b, "Q", "-") + "------\n",

@@ -167,10 +167,15 @@ class Records:
         return delimiter.decode(), outline(as_text(self.tokens.text_between(start, end)))
 
     def _is_ruler_or_stars(self, run: Run, values: list[int]) -> bool:
-        """A rule may be drawn in the queen's own glyph, but n of them that stand apart are a row of queens."""
+        """A rule, with or without a running number, may be drawn in the queen's own glyph.
+
+        But n of them that stand apart are a row of queens.
+        """
         queen = self.notation.alphabet.queen
         are_stars = (
-            set(values) == {QUEEN}
+            set(values[:2] + values[-2:]) == {QUEEN}
+            and values.count(QUEEN) >= len(values) - 1
+            and EMPTY not in values
             and as_text(queen) in RULE_GLYPHS
             and (len(values) != self.n or queen * 2 in self.tokens.text_between(run.start, run.end))
         )
