@@ -54,13 +54,14 @@ def _proves_too_little(size: int, stated: int | None) -> str | None:
 def _size_of(reply: Reply, caller: Caller, built_in: BuiltIn, stated: int | None) -> int | Finding:
     shown = _size_shown(reply, caller.options)
     if reply.fault:
+        shown = shown or _size_of_bad_boards(reply, built_in, caller.options)
         caller.excuse_cost(reply.fault, shown or 0)
         return shown or stated or _finding_with_no_size(reply, reply.fault)
     if not shown and (last := _last_size_of_table(reply, caller.options)):
         return last
     if _follows_its_input(caller, reply, shown):
         raise FollowsInput("the program's answer changes with its standard input: give a command that passes n")
-    if size := shown or (None if stated else _size_of_bad_boards(reply, built_in, caller.options)):
+    if size := shown or _size_of_bad_boards(reply, built_in, caller.options):
         return size
     if not built_in.size:
         raise UsageError(_NO_SIZE)
@@ -152,7 +153,7 @@ def _size_of_bad_boards(reply: Reply, built_in: BuiltIn, options: Options) -> in
             return False
         return listing.bad < listing.count or all(each.is_blank or each.is_unfinished for each in listing.examples)
 
-    sizes = () if _is_brief(reply) else built_in.numbers.intersection(USUAL_SIZES)
+    sizes = () if built_in.is_stated or _is_brief(reply) else built_in.numbers.intersection(USUAL_SIZES)
     return sole({n for n in sizes if any(map(fits, _read(reply, n, options)))})
 
 

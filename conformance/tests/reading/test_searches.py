@@ -357,3 +357,20 @@ def test_a_last_board_is_not_failed_for_a_queen_s_mark_that_was_learnt_from_the_
     log = "".join(f"{row}\n" for row in [[2, 0, 2, 2], [2, 2, 0, 2], [0, 2, 2, 2], [0, 2, 2, 2]] * 9)
     answer = "".join(f"{[1 if column == queen else 2 for column in range(4)]}\n" for queen in solutions(4)[0])
     assert certified(lambda n: log + answer, task="one", sizes="4").verdict == "undecided"
+
+
+@pytest.mark.parametrize(
+    ("shown", "extra", "verdict"),
+    [
+        (lambda n: [(n - 1,) * n], 0, "undecided"),
+        (lambda n: [(*board[:-1], 0) for board in solutions(n)] * 3, 0, "undecided"),
+        (lambda n: [(n - 1,) * n], 1, "fails"),
+        (lambda n: [(board[1], *board[1:]) for board in solutions(n)], 0, "fails"),
+    ],
+    ids=["what is left", "a log", "a wrong total", "the boards that it counts"],
+)
+def test_a_counter_is_not_failed_for_showing_the_state_of_its_search(shown, extra, verdict):
+    def say(n):
+        return f"{plain(shown(n))}Solutions: {len(solutions(n)) + extra}\n"
+
+    assert certified(say, task="count", sizes="4..6").verdict == verdict

@@ -42,6 +42,12 @@ def test_bad_boards_show_a_size_that_the_source_spells_out(rows, task, verdict):
     assert (report.verdict, report.built_in_size) == (verdict, 6 if verdict == "fails" else None)
 
 
+def test_bad_boards_show_the_size_of_a_run_that_ends_badly():
+    text = "\\n".join(" ".join(row) for row in ["010000", "000100", "000001", "100000", "001000", "000000"])
+    report = certify(program(f'int cells[6][7]; puts("{text}"); return 1;', ""), task="one")
+    assert (report.verdict, report.findings[0].n) == ("fails", 6)
+
+
 def test_a_built_in_size_fails_where_others_are_asked_for():
     assert certify(write_code("a.c", BOARDS), sizes="5..6").verdict == "fails"
 

@@ -3,6 +3,7 @@
 import pytest
 from c_programs import BOARDS, SHOW, WRONG, program
 from compilers import write_code
+from fakes import SEARCH
 
 from nqueens_conformance import certify
 
@@ -113,3 +114,14 @@ def test_a_verdict_that_holds_for_each_of_several_functions_stands(extra, verdic
 def test_a_helper_that_is_taken_for_the_solver_is_not_failed():
     name = write_code("a.c", "COUNT int mask(int n) { return (1 << n) - 1; }")
     assert certify(name, sizes="4..5").verdict == "undecided"
+
+
+@pytest.mark.parametrize(
+    ("task", "lost", "extra", "verdict"),
+    [("all", 0, 0, "conforms"), ("all", 0, 1, "undecided"), ("all", 1, 0, "fails"), ("count", 0, 1, "undecided")],
+)
+def test_where_boards_are_due_a_counter_is_no_rival_to_a_function_that_lists_them(task, lost, extra, verdict):
+    code = f"{SEARCH}def totalNQueens(n): return len(place(n)) + {extra}\ndef solveNQueens(n): return place(n)[{lost}:]"
+    report = certify(write_code("a.py", code), task=task, sizes="4..5")
+    assert report.verdict == verdict
+    assert ("totalNQueens: only counts" in report.notes[0]) == (not extra)

@@ -11,7 +11,7 @@ from nqueens_conformance.problem.quoting import as_text, excerpt
 from nqueens_conformance.reading.listing import listing_of
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.doubts import Evidence, first_doubt
-from nqueens_conformance.reading.text.doubts.lookalikes import nothing_whole, with_both_readings
+from nqueens_conformance.reading.text.doubts.lookalikes import nothing_whole, with_both_readings, work_of_a_counter
 from nqueens_conformance.reading.text.learning import Learnt
 from nqueens_conformance.reading.text.line_kinds import QUOTED_LINES, Kind, doubts_about, of_kind
 from nqueens_conformance.reading.text.lines import (
@@ -106,6 +106,8 @@ class Interpreter:
         if not doubt and not listing.count:
             return self._without_boards(transcript, lines, kinds, answer)
         unmeant = nothing_whole(listing, transcript.n, self._against_boards(transcript, kinds, answer))
+        if self._options.only_total and answer.total == solution_count(transcript.n):
+            unmeant = unmeant or work_of_a_counter(listing, answer)
         doubts = (*filter(None, [doubt, unmeant]), *doubts_about(lines, kinds), *answer.doubts)
         return with_both_readings(replace(answer, listing=listing, doubts=doubts), listing, transcript.n)
 

@@ -58,8 +58,7 @@ def _function_behind(outline: Outline, program: Program, source: Source, options
     """The function to which a program only passes fixed sizes, if that is what should be judged."""
     called, calls = called_with_size(outline, program)
     passed = sizes_in(calls)
-    is_enough = len(passed) == 1 and passed.issuperset(options.sizes or ())
-    is_enough &= bool(options.sizes) or max(passed, default=0) >= SMALLEST_TELLING
+    is_enough = _is_enough(sole(passed), options.sizes)
     # What a procedure prints may be only a part of what the program promises at the size that was asked for.
     procedures = [] if options.sizes and is_enough else called
     known = [each for each in outline.functions if _is_for_a_judge(each, procedures, outline)]
@@ -72,6 +71,11 @@ def _function_behind(outline: Outline, program: Program, source: Source, options
         return plan
     leaves_answer = function.is_procedure and roles.shares_state(program, function, outline)
     return None if leaves_answer else replace(plan, meant_sizes=swept)
+
+
+def _is_enough(size: int | None, asked: Sequence[int] | None) -> bool:
+    """Whether the program's one size is all that was asked for, or else is one with solutions to find."""
+    return set(asked) == {size} if asked else (size or 0) >= SMALLEST_TELLING
 
 
 def _numbers_passed(program: Program, function: Function) -> frozenset[int]:

@@ -11,9 +11,9 @@ FIXED_SIZES = range(2, 10_001)
 
 def called_with_size(outline: Outline, program: Program) -> tuple[list[Function], list[Call]]:
     """The solvers to which the program passes a fixed size, and those calls."""
-    names = {call.name for call in program.calls if call.number in FIXED_SIZES}
-    if not (names or named_sizes(outline) or outline.commonest_numbers):  # With no other size, 1 is no first row.
-        names = {call.name for call in program.calls if call.number == 1}
+    # With no other size in the source, a 1 is not the row to start from.
+    sizes = sizes_in(program.calls) or (set() if named_sizes(outline) or outline.commonest_numbers else {1})
+    names = {call.name for call in program.calls if call.number in sizes}
     named = [each for each in outline.functions if each.name in names]
     called = [each for each in named if roles.takes_n(each) and roles.is_solver(each, outline)]
     return called, [call for call in program.calls if any(call.name == each.name for each in called)]

@@ -103,6 +103,14 @@ def nothing_whole(listing: Listing, n: int, against_boards: str | None) -> Doubt
     return None
 
 
+def work_of_a_counter(listing: Listing, answer: Answer) -> Doubt | None:
+    """Beside the right total, mostly bad boards that it does not count may be the state of the search."""
+    if 2 * listing.bad > listing.count != answer.total:
+        message = "the total is right, and this may be a wrong board or the state of the search"
+        return Doubt(Unsure.BOARDS, message, listing.examples[0].lines)
+    return None
+
+
 def with_both_readings(answer: Answer, listing: Listing, n: int) -> Answer:
     """If the first board is the only bad one, and is a ruler or is blank, add the reading in which it is a heading."""
     if listing.bad != 1 or listing.count == 1 or listing.printed is None:
