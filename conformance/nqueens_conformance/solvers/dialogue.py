@@ -12,6 +12,7 @@ MOST_PAUSES = 80_000
 """More than there are boards at the top of the climb."""
 FILE_GUESS = "the program opens a file, which may hold its input or its answer; give a command that sees to that"
 _YES_OR_NO = re.compile(r"(?i)\by(es)?\s*(/|or)\s*no?\b")
+_NO_AND_YES = ("n", "N", "no", "No", "NO"), ("y", "Y", "yes", "Yes", "YES")
 _EXIT_CHOICE = re.compile(r"(?i)\b(\w)[.):\]\s-]+(?:to |for )?(?:exit|quit)\b(?!\s*\()")
 
 
@@ -32,7 +33,7 @@ def standard_input(program: Program, code: str, sizes: Sequence[str] = (SIZE,)) 
     before, after = program.reads[:index], program.reads[index + 1 :]
     in_loop = [read for read in after if read.is_repeated]
     # In a loop, the question is whether to go on. After one, it is whether to show the boards.
-    no, yes = ("n", "y") if _YES_OR_NO.search(code) else ([FIRST_CHOICE, *exits][-1], FIRST_CHOICE)
+    no, yes = _no_and_yes(code) if _YES_OR_NO.search(code) else ([FIRST_CHOICE, *exits][-1], FIRST_CHOICE)
     lines = [
         *_replies(before, str(len(sizes))),  # The count of cases, or else the first choice.
         *(line for each in sizes[:-1] for line in [each, *_replies(in_loop, yes)]),
@@ -42,6 +43,13 @@ def standard_input(program: Program, code: str, sizes: Sequence[str] = (SIZE,)) 
         *_replies([read for read in after if not read.is_repeated], yes),
     ]
     return "".join(f"{line}\n" for line in lines) + _pauses(program)
+
+
+def _no_and_yes(code: str) -> tuple[str, str]:
+    """As the source spells them. Each is the first of its usual forms that stands there in quotes."""
+    quoted = set(re.findall(r"""(?=["'](\w+)["'])""", code))
+    no, yes = (min(forms, key=lambda form: form not in quoted) for forms in _NO_AND_YES)
+    return no, yes
 
 
 def _pauses(program: Program) -> str:

@@ -2,7 +2,7 @@
 
 import pytest
 from fakes import certified, checked, solutions
-from notations import cells, grid, joined, pairs, table
+from notations import boxed, cells, framed, grid, joined, pairs, table
 
 DRAWINGS = {
     "a row too few": lambda rows: rows[:-1],
@@ -108,6 +108,7 @@ def test_a_board_may_be_drawn_twice_with_other_queens(task, is_first):
         (lambda board: f"Columns: {str(len(board)) * len(board)}", "undecided"),
         (lambda board: "".join(map(str, board)), "conforms"),
         (lambda board: "".join(map(str, sorted(board))), "conforms"),
+        (lambda board: "Queens: " + "".join(map(str, sorted(board))), "undecided"),
         (lambda _: "Form 10505", "conforms"),
     ],
 )
@@ -125,3 +126,10 @@ def test_a_grid_does_not_excuse_digits_that_were_meant_as_its_board(digits, verd
 def test_the_frame_of_a_grid_is_no_second_drawing(n, squares, lines, task):
     boards = solutions(n)[: 1 if task == "one" else None]
     assert checked("".join(table(board, lines, *squares) for board in boards), task=task).verdict == "conforms"
+
+
+@pytest.mark.parametrize("task", ["all", "one"])
+@pytest.mark.parametrize("frame", [framed, boxed])
+def test_a_framed_grid_may_be_followed_by_its_matrix(frame, task):
+    assert verdicts(lambda board: frame(board) + grid(board, "1", "0"), task) == {"conforms"}
+    assert "conforms" not in verdicts(lambda board: frame(board) + grid(sorted(board), "1", "0"), task)

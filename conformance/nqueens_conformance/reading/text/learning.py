@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from nqueens_conformance.problem.quoting import as_bytes, as_text
+from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.blocks import BLOCK, peek, take_text, without_counting
 from nqueens_conformance.reading.text.candidates import SAMPLE_BYTES, Fit, Sample
@@ -95,10 +95,9 @@ def _with_second(first: Fit, sample: Sample) -> Learnt:
     if len(sample.text) <= 4 * SAMPLE_BYTES:
         batches = scan(first.notation, n, iter([sample.text]))
         rest = b"".join(batch.text_without_boards(first.notation, n) for batch in batches)
-        rest = as_bytes(FRAME_RULE.sub("", as_text(rest)))
         choices = replace(sample.choices, form=None, base=None)
         second = _best_fit(replace(sample, text=rest, choices=choices, is_rest=True))
-        is_other = second and second.is_exact and _differ(first.notation, second.notation)
+        is_other = second and second.is_exact and _differ(first.notation, second.notation, rest)
         # Any row of n numbers is a vector of sorts, but the other forms do not come about by chance.
         if second and is_other and (second.is_lifelike or second.notation.form not in (Form.VECTOR, Form.DIGITS)):
             fewer, more = sorted((first, second), key=lambda fit: fit.boards)
@@ -107,6 +106,9 @@ def _with_second(first: Fit, sample: Sample) -> Learnt:
     return Learnt(n, first.notation, first.tokens)
 
 
-def _differ(first: Notation, second: Notation) -> bool:
-    """Tell whether they have other forms, or are grids with other queens."""
-    return first.form is not second.form or first.alphabet.queen != second.alphabet.queen
+def _differ(first: Notation, second: Notation, rest: bytes) -> bool:
+    """Tell whether they have other forms, or are grids with other queens. The joints of a frame are no queens."""
+    if first.form is not second.form:
+        return True
+    queen = second.alphabet.queen
+    return queen != first.alphabet.queen and as_text(queen).strip() in FRAME_RULE.sub("", as_text(rest))

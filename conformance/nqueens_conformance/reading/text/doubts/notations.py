@@ -10,7 +10,7 @@ from nqueens_conformance.problem.boards import images, is_among, pack, unpack
 from nqueens_conformance.problem.quoting import as_text, excerpt
 from nqueens_conformance.reading.text.doubts.evidence import Evidence
 from nqueens_conformance.reading.text.notation import Form, are_swapped
-from nqueens_conformance.reading.text.outlines import is_ruler
+from nqueens_conformance.reading.text.outlines import WORD, is_ruler
 from nqueens_conformance.reading.text.transcript import Transcript, has_stray_item
 from nqueens_conformance.truth import goldens
 
@@ -109,10 +109,13 @@ def _crowded_lines(seen: Evidence) -> list[str]:
 
 
 def _digit_string(transcript: Transcript) -> str:
-    """Give the one number of n digits that stands by a board, unless it is a ruler."""
+    """Give the one line by a board that has a number of n digits, unless it is a ruler, which has no label."""
     text = transcript.gaps[0].text if transcript.gaps else transcript.head + b"\n" + transcript.tail
-    found = re.findall(rf"(?<![\d.])\d{{{transcript.n}}}(?![\d.])", as_text(text))
-    return found[0] if len(found) == 1 and not is_ruler(found[0], transcript.n) else ""
+    digits = re.compile(rf"(?<![\d.])\d{{{transcript.n}}}(?![\d.])")
+    match [line.strip() for line in as_text(text).splitlines() if digits.search(line)]:
+        case [line] if WORD.search(line) or not is_ruler(line, transcript.n):
+            return line
+    return ""
 
 
 def _agrees(second: Listing, seen: Evidence) -> bool:
