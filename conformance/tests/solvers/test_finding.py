@@ -121,7 +121,17 @@ def test_a_helper_that_is_taken_for_the_solver_is_not_failed():
     [("all", 0, 0, "conforms"), ("all", 0, 1, "undecided"), ("all", 1, 0, "fails"), ("count", 0, 1, "undecided")],
 )
 def test_where_boards_are_due_a_counter_is_no_rival_to_a_function_that_lists_them(task, lost, extra, verdict):
-    code = f"{SEARCH}def totalNQueens(n): return len(place(n)) + {extra}\ndef solveNQueens(n): return place(n)[{lost}:]"
+    code = f"{SEARCH}def count_queens(n): return len(place(n)) + {extra}\ndef list_queens(n): return place(n)[{lost}:]"
     report = certify(write_code("a.py", code), task=task, sizes="4..5")
     assert report.verdict == verdict
-    assert ("totalNQueens: only counts" in report.notes[0]) == (not extra)
+    assert ("count_queens: only counts" in report.notes[0]) == (not extra)
+
+
+@pytest.mark.parametrize("main", ["", "print(totalNQueens(6))"])
+@pytest.mark.parametrize(
+    ("task", "judged"), [("all", "solveNQueens"), ("count", "totalNQueens"), (None, "totalNQueens")]
+)
+def test_a_judge_s_counter_that_calls_its_lister_is_judged_unless_a_list_is_due(task, judged, main):
+    code = f"{SEARCH}def solveNQueens(n): return place(n)\ndef totalNQueens(n): return len(solveNQueens(n))\n{main}"
+    report = certify(write_code("a.py", code), task=task, sizes="4..5")
+    assert report.verdict == "conforms" and judged in report.called

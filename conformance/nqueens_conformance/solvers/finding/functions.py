@@ -7,7 +7,7 @@ from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers import roles
 from nqueens_conformance.solvers.finding.plan import Plan
 from nqueens_conformance.solvers.finding.sizes import named_sizes, sole
-from nqueens_conformance.solvers.outline import Function, Outline
+from nqueens_conformance.solvers.outline import Function, Outline, plain_name
 from nqueens_conformance.solvers.replies import BuiltIn, HasCandidates, SkippedMain
 from nqueens_conformance.solvers.target import SolverOptions, Source
 
@@ -53,7 +53,7 @@ def plan_with_no_n(outline: Outline, source: Source, options: SolverOptions) -> 
 
 def plan_for_library(outline: Outline, source: Source, options: SolverOptions) -> Plan:
     fitting = _fitting(outline, source, options)
-    known = list(filter(roles.has_judges_name, fitting))
+    known = fit_for_task(list(filter(roles.has_judges_name, fitting)), options)
     solvers = [each for each in fitting if roles.is_solver(each, outline)]
     rivals = [each for each in fitting if solvers and roles.is_rival(each, outline)]
     function = only_function(roles.outermost(known or solvers + rivals or fitting, outline), outline, source)
@@ -68,6 +68,12 @@ def plan_for_library(outline: Outline, source: Source, options: SolverOptions) -
     return Plan(
         function, reason, True, skipped_main=SkippedMain(replace(source, name=str(function)), None), guess=guess
     )
+
+
+def fit_for_task(known: list[Function], options: SolverOptions) -> list[Function]:
+    """Of functions with a judge's name. Where a list is due, the judge's counter gives way to any other."""
+    listers = [each for each in known if plain_name(each.name) != roles.JUDGES_COUNTER]
+    return listers if listers and options.needs_list else known
 
 
 def _fitting(outline: Outline, source: Source, options: SolverOptions) -> list[Function]:

@@ -7,7 +7,7 @@ from pathlib import PurePath
 from nqueens_conformance.problem import SMALLEST_TELLING
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers import dialogue, roles
-from nqueens_conformance.solvers.finding.functions import only_function, targets
+from nqueens_conformance.solvers.finding.functions import fit_for_task, only_function, targets
 from nqueens_conformance.solvers.finding.plan import Plan
 from nqueens_conformance.solvers.finding.sizes import called_with_size, sizes_in, sole, stated_sizes
 from nqueens_conformance.solvers.outline import Call, Function, Outline, Program, is_size_name
@@ -61,7 +61,7 @@ def _function_behind(outline: Outline, program: Program, source: Source, options
     is_enough = _is_enough(sole(passed), options.sizes)
     # What a procedure prints may be only a part of what the program promises at the size that was asked for.
     procedures = [] if options.sizes and is_enough else called
-    known = [each for each in outline.functions if _is_for_a_judge(each, procedures, outline)]
+    known = fit_for_task([each for each in outline.functions if _is_for_a_judge(each, procedures, outline)], options)
     if not known and (is_enough or not called):
         return None
     function = only_function(roles.outermost(known or called, outline), outline, source)
