@@ -12,9 +12,6 @@ from nqueens_conformance.verdict import spec
 from nqueens_conformance.verdict.clauses import Clause
 from nqueens_conformance.verdict.report import Finding, Kind, Report, Status, Verdict
 
-TOTAL_ONLY = "total"
-"""The notation of a solver that shows no boards."""
-
 
 def usage_report(name: str, options: Options, error: Exception) -> Report:
     """The report on a solver that could not be called as asked."""
@@ -52,7 +49,7 @@ def write_up(
         _report(name, options, task, findings),
         sizes=tuple(sorted({n for result in results for n in result.sizes})),
         skipped_sizes=examination.skipped,
-        notation=notation or (TOTAL_ONLY if has_total else None),
+        notation=notation or ("total" if has_total else None),
         clauses=coverage.clause_results(coverage.applicable_clauses(options, task, setup), findings, tested),
         checked=(*coverage.checked(tested), *dict.fromkeys(examination.checked)),
         not_tested=coverage.not_tested(task, tested, _states_calls(results)),

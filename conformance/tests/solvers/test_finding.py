@@ -116,15 +116,9 @@ def test_a_helper_that_is_taken_for_the_solver_is_not_failed():
     assert certify(name, sizes="4..5").verdict == "undecided"
 
 
-@pytest.mark.parametrize(
-    ("task", "lost", "extra", "verdict"),
-    [("all", 0, 0, "conforms"), ("all", 0, 1, "undecided"), ("all", 1, 0, "fails"), ("count", 0, 1, "undecided")],
-)
-def test_where_boards_are_due_a_counter_is_no_rival_to_a_function_that_lists_them(task, lost, extra, verdict):
-    code = f"{SEARCH}def count_queens(n): return len(place(n)) + {extra}\ndef list_queens(n): return place(n)[{lost}:]"
-    report = certify(write_code("a.py", code), task=task, sizes="4..5")
-    assert report.verdict == verdict
-    assert ("count_queens: only counts" in report.notes[0]) == (not extra)
+def test_a_right_lister_does_not_vouch_for_one_that_shows_only_its_total():
+    code = f"{SEARCH}def print_queens(n): print('Solutions:', len(place(n)))\ndef list_queens(n): return place(n)"
+    assert certify(write_code("a.py", code), task="all", sizes="4..5").verdict == "undecided"
 
 
 @pytest.mark.parametrize("main", ["", "print(totalNQueens(6))"])
