@@ -92,11 +92,14 @@ def test_a_sum_of_all_the_totals_is_not_taken_for_the_second():
         *(("Again? (y/n) ", "y", answer) for answer in ANSWERS),
         ("1 for more, 0 to quit: ", "1", "both"),
         ("Again? (Y/N) ", "Y", "both"),
+        ("Again? (y/n)", "y", "both"),
+        ("More? [y/N]", "y", "both"),
         ("Again? (yes/no) ", "yes", "both"),
     ],
 )
-def test_a_program_that_asks_whether_to_go_on_is_told_yes_once(question, more, answer):
-    loop = f"print('Queens')\nwhile True:\n    n = int(input('Size? '))\n    answer(n)\n    reply = input({question!r})\n    if reply != {more!r}: break\nprint('Bye')"
+@pytest.mark.parametrize("ending", ["print('Bye')", ""])
+def test_a_program_that_asks_whether_to_go_on_is_told_yes_once(question, more, answer, ending):
+    loop = f"print('Queens')\nwhile True:\n    n = int(input('Size? '))\n    answer(n)\n    reply = input({question!r})\n    if reply != {more!r}: break\n{ending}"
     right = certify(script(loop, ANSWERS[answer]), sizes="4..6")
     assert right.verdict == "conforms" and SECOND_SIZE in right.checked
     assert certify(script(loop, ANSWERS[answer], reset="pass"), sizes="4..6").verdict == "undecided"
