@@ -401,11 +401,3 @@ def test_the_solutions_that_are_not_shown_add_up_to_the_total_with_those_that_ar
         return first(n) + f"There are {total(n) - shown} other solutions." * bool(total(n))
 
     assert certified(say, task="count").verdict == verdict
-
-
-@pytest.mark.parametrize("spare", [".", ".."])
-def test_returned_rows_that_are_too_long_fail(spare):
-    def say(n):
-        return "", [[row + spare for row in grid(board, separator="").split()] for board in solutions(n)]
-
-    assert outcome(certified(say)) == ("fails", "malformed-board", 1)

@@ -6,6 +6,7 @@ import pytest
 from fakes import certified, outcome, plain, solutions
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
+from notations import grid
 
 
 def cells(n, board, queen="Q", empty="."):
@@ -250,3 +251,11 @@ def test_the_explanation_says_what_each_part_was_taken_for():
 def test_false_beside_a_lone_board_is_a_doubt():
     report = returning(lambda n: [False, list(solutions(n)[0])], task="one", sizes="4..6")
     assert (report.verdict, report.findings[0].message) == ("undecided", "denies a solution beside a board")
+
+
+@pytest.mark.parametrize("spare", [".", ".."])
+def test_returned_rows_that_are_too_long_fail(spare):
+    def say(n):
+        return "", [[row + spare for row in grid(board, separator="").split()] for board in solutions(n)]
+
+    assert outcome(certified(say)) == ("fails", "malformed-board", 1)

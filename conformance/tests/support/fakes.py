@@ -6,7 +6,7 @@ from functools import cache
 from nqueens_conformance.engine.certification import Part, Setting, certify_solver
 from nqueens_conformance.engine.options import parse_options
 from nqueens_conformance.engine.saved_output import check_output
-from nqueens_conformance.solvers.replies import Cost, Fault, Reply, Returned, Setup
+from nqueens_conformance.solvers.replies import BuiltIn, Cost, Fault, Reply, Returned, Setup
 from nqueens_conformance.solvers.target import Command
 
 
@@ -54,6 +54,12 @@ class Scripted:
             return Reply(case, _stream(""), fault=said)
         printed, returned = (said[0], Returned(said[1])) if isinstance(said, tuple) else (said, None)
         return Reply(case, _stream(printed), returned, self.cost(case.n))
+
+
+def built_in(text, size=None):
+    solver = Scripted(lambda n: text)
+    solver.setup = Setup(built_in=BuiltIn(size, is_stated=bool(size)))
+    return solver
 
 
 def certified(say, climb=False, excused=(), **options):

@@ -277,3 +277,6 @@ def printer(board_text=lambda board, i: joined(board) + "\n", **texts):
 def spoilt(name, n, change):
     """A solver in this notation whose text at one size is changed."""
     return lambda size: (change if size == n else str)(NOTATIONS[name](size, solutions(size)))
+
+
+titled = each(lambda board, i: f"Solution {i}\n" + grid(board, "1", "0") + "\n")
