@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from nqueens_conformance.solvers.command import SIZE
 from nqueens_conformance.solvers.outline import Program, Read, is_size_name, may_name_size
@@ -10,17 +11,26 @@ FIRST_CHOICE = "1"
 """It picks the first item of a menu, and is also a count of one case."""
 MOST_PAUSES = 80_000
 """More than there are boards at the top of the climb."""
+MOST_WORDS = 4
+"""So many of the words in a loop are tried as replies to its question."""
 FILE_GUESS = "the program opens a file, which may hold its input or its answer; give a command that sees to that"
 _YES_OR_NO = re.compile(r"(?i)\by(es)?\s*(/|or)\s*no?\b")
 _NO_AND_YES = ("n", "N", "no", "No", "NO"), ("y", "Y", "yes", "Yes", "YES")
 _EXIT_CHOICE = re.compile(r"(?i)\b(\w)[.):\]\s-]+(?:to |for )?(?:exit|quit)\b(?!\s*\()")
 
 
+class GoOn(NamedTuple):
+    """The replies to a question such as "Again?"."""
+
+    no: str
+    yes: str
+
+
 def arguments(program: Program) -> list[str]:
     return [program.option, SIZE] if program.option else [SIZE] if program.arguments else []
 
 
-def standard_input(program: Program, code: str, sizes: Sequence[str] = (SIZE,)) -> str:
+def standard_input(program: Program, code: str, sizes: Sequence[str], go_on: GoOn | None = None) -> str:
     """A line for each read: n, the first choice of a menu, and whatever ends the program after one answer.
 
     `code` is the source, whose prompts show how it is ended. A program that reads nothing gets n too.
@@ -33,7 +43,7 @@ def standard_input(program: Program, code: str, sizes: Sequence[str] = (SIZE,)) 
     before, after = program.reads[:index], program.reads[index + 1 :]
     in_loop = [read for read in after if read.is_repeated]
     # In a loop, the question is whether to go on. After one, it is whether to show the boards.
-    no, yes = _no_and_yes(code) if _YES_OR_NO.search(code) else ([FIRST_CHOICE, *exits][-1], FIRST_CHOICE)
+    no, yes = go_on or _likeliest_replies(program, code)
     lines = [
         *_replies(before, str(len(sizes))),  # The count of cases, or else the first choice.
         *(line for each in sizes[:-1] for line in [each, *_replies(in_loop, yes)]),
@@ -45,11 +55,19 @@ def standard_input(program: Program, code: str, sizes: Sequence[str] = (SIZE,)) 
     return "".join(f"{line}\n" for line in lines) + _pauses(program)
 
 
-def _no_and_yes(code: str) -> tuple[str, str]:
-    """As the source spells them. Each is the first of its usual forms that stands there in quotes."""
+def possible_replies(program: Program, code: str) -> list[str]:
+    """To the question of a program that `asks_whether_to_go_on`, from the likeliest."""
+    if not asks_whether_to_go_on(program):
+        return []
+    return list(dict.fromkeys([*_likeliest_replies(program, code), *_values(program)[-1].words[:MOST_WORDS], "0"]))
+
+
+def _likeliest_replies(program: Program, code: str) -> GoOn:
+    """Each of "no" and "yes" is the first of its usual forms that stands in the source in quotes."""
+    if not _YES_OR_NO.search(code):
+        return GoOn([FIRST_CHOICE, *_exit_choices(program, code)][-1], FIRST_CHOICE)
     quoted = set(re.findall(r"""(?=["'](\w+)["'])""", code))
-    no, yes = (min(forms, key=lambda form: form not in quoted) for forms in _NO_AND_YES)
-    return no, yes
+    return GoOn(*(min(forms, key=lambda form: form not in quoted) for forms in _NO_AND_YES))
 
 
 def _pauses(program: Program) -> str:

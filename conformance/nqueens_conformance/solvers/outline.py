@@ -51,6 +51,13 @@ def _exit_choice_of(variable: str, loop: str) -> str | None:
     return next((found[1] for test in tests if (found := re.search(test, loop))), None)
 
 
+def _words_beside(variable: str, loop: str) -> tuple[str, ...]:
+    """The literals in the statements that name a variable: "y" for `while (tolower(reply) == 'y')`."""
+    statements = (each for each in re.split(r"[;{}\n]", loop) if re.search(rf"\b{re.escape(variable)}\b", each))
+    found = re.findall(r"""["'](\w+)["']|[=!]=\s*(\d+)""", "\n".join(statements))
+    return tuple(dict.fromkeys(word or number for word, number in found))
+
+
 @dataclass(frozen=True)
 class Parameter:
     name: str
@@ -109,6 +116,8 @@ class Read:
     """It takes the whole input, or stands in a helper, so it does not show how many values the program wants."""
     exit_choice: str | None = None
     """If it is a menu's, the choice that ends its loop."""
+    words: tuple[str, ...] = ()
+    """What its loop may compare it with."""
     prompts: tuple[str, ...] = ()
     """The literal texts that its function prints before it, with their escapes as written."""
 
@@ -118,9 +127,10 @@ class Read:
 
     def within(self, loop: str) -> "Read":
         """The same read, with what the code of its loop shows of how that ends."""
+        read = replace(self, words=_words_beside(self.target or "", loop))
         if not self.target:
-            return self
-        return replace(self, sentinel=_sentinel_of(self.target, loop), exit_choice=_exit_choice_of(self.target, loop))
+            return read
+        return replace(read, sentinel=_sentinel_of(self.target, loop), exit_choice=_exit_choice_of(self.target, loop))
 
 
 def distinct_reads(reads: Iterable[Read]) -> tuple[Read, ...]:

@@ -11,8 +11,8 @@ Pieces = list[bytes]
 
 
 def pieces_of(printed: bytes) -> Pieces:
-    """Split it after each line and each word, and after a mark that may end a prompt with no line end."""
-    return re.split(rb"(?<=\n)|(?<=\S )|(?<=[:?>])(?=\S)|(?<=[^\w\s])(?=[A-Za-z]|\Z)", printed)
+    """Split it after each line and each word, and wherever a prompt with no line end may run into the next."""
+    return re.split(rb"(?<=\n)|(?<=\S )|(?<=[:?>])(?=\S)|(?<=[^\w\s])(?=[A-Za-z]|\Z)|(?<=[a-z])(?=[A-Z]|\Z)", printed)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from nqueens_conformance.problem import LARGEST_SMALL, UNSOLVABLE_SIZES, Case
 from nqueens_conformance.problem.errors import UsageError
@@ -14,6 +14,7 @@ from nqueens_conformance.solvers.command import SIZE, CommandSolver
 from nqueens_conformance.solvers.data_files import FileSolver, Use, WrittenFiles, tie_to_input
 from nqueens_conformance.solvers.diagnosis import diagnose
 from nqueens_conformance.solvers.finding import Plan
+from nqueens_conformance.solvers.going_on import find_go_on
 from nqueens_conformance.solvers.intent import WantsMore, as_meant
 from nqueens_conformance.solvers.languages.language import Built, Job, Language
 from nqueens_conformance.solvers.outline import Function, Program
@@ -138,12 +139,16 @@ class SourceSolver:
         tie_to_input(_size_files(self._plan, job), workspace)
         code = "\n".join(map(as_text, job.sources.files.values()))
 
-        def reading(sizes: Sequence[str]) -> Solver:
-            typed = _choices(self._plan) or dialogue.standard_input(program, code, sizes)
+        def reading(sizes: Sequence[str], go_on: dialogue.GoOn | None = None, setup: Setup = setup) -> Solver:
+            typed = _choices(self._plan) or dialogue.standard_input(program, code, sizes, go_on)
             return FileSolver(CommandSolver(argv, setup, workspace, explain, built.run, typed), self._written)
 
-        may_answer_queries = _is_given_n(self._plan, job) and dialogue.may_answer_queries(program)
-        return QuerySolver(reading, program) if may_answer_queries else reading([SIZE])
+        if not (_is_given_n(self._plan, job) and dialogue.may_answer_queries(program)):
+            return reading([SIZE])
+        go_on = find_go_on(reading, dialogue.possible_replies(program, code), job.options.memory_bytes)
+        if go_on:  # The question is accounted for, so all that is left to doubt is that the other read is of n.
+            setup = replace(setup, doubts_n=not job.outline.guess)
+        return QuerySolver(partial(reading, go_on=go_on, setup=setup), program)
 
 
 def _setup(plan: Plan, job: Job, built: Built) -> Setup:

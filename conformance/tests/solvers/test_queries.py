@@ -95,6 +95,9 @@ def test_a_sum_of_all_the_totals_is_not_taken_for_the_second():
         ("Again? (y/n)", "y", "both"),
         ("More? [y/N]", "y", "both"),
         ("Again? (yes/no) ", "yes", "both"),
+        ("Continue? ", "yes", "a total"),
+        ("Otra vez (s/n)? ", "s", "both"),
+        ("Play again", "j", "a total"),
     ],
 )
 @pytest.mark.parametrize("ending", ["print('Bye')", ""])
@@ -102,7 +105,34 @@ def test_a_program_that_asks_whether_to_go_on_is_told_yes_once(question, more, a
     loop = f"print('Queens')\nwhile True:\n    n = int(input('Size? '))\n    answer(n)\n    reply = input({question!r})\n    if reply != {more!r}: break\n{ending}"
     right = certify(script(loop, ANSWERS[answer]), sizes="4..6")
     assert right.verdict == "conforms" and SECOND_SIZE in right.checked
-    assert certify(script(loop, ANSWERS[answer], reset="pass"), sizes="4..6").verdict == "undecided"
+    assert certify(script(loop, ANSWERS[answer], reset="pass"), sizes="4..6").verdict == "fails"
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "reply = input('Type q to quit')\n    if reply == 'q': break",
+        "reply = input('Encore ? ')\n    if reply.lower() == 'non': break",
+        "if not input('Again? ').startswith('y'): break",
+        "reply = int(input('More? '))\n    if not reply: break",
+        "reply = int(input('More? '))\n    if reply == 2: continue\n    break",
+    ],
+)
+def test_the_reply_that_makes_a_program_go_on_is_found_whatever_its_test(question):
+    loop = f"while True:\n    n = int(input('Size? '))\n    answer(n)\n    {question}"
+    assert SECOND_SIZE in certify(script(loop, ANSWERS["a total"]), sizes="4..6").checked
+    wrong = certify(script(loop, ANSWERS["a total"], reset="pass"), sizes="4..6")
+    assert outcome(wrong) == ("fails", "depends-on-history", 4)
+
+
+def test_a_question_whether_to_go_on_excuses_no_wrong_answer():
+    loop = "while True:\n    n = int(input())\n    answer(n)\n    reply = input('Again? ')\n    if reply != 'y': break"
+    assert certify(script(loop, "print(len(found) + (n == 6))"), sizes="4..6").verdict == "fails"
+
+
+def test_a_question_of_another_kind_still_excuses_a_wrong_answer():
+    loop = "while n := int(input()):\n    limit = int(input('At most? '))\n    answer(n)"
+    assert certify(script(loop, "print(min(len(found), 3 + limit))"), sizes="4..6").verdict == "undecided"
 
 
 @pytest.mark.parametrize(("size", "verdict"), [("size", "conforms"), ("n", "fails")])
