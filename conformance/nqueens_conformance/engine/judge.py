@@ -37,6 +37,8 @@ class Judge:
         if reply.changed is not None:
             message = f"the value returned for n={reply.changed} was changed by a later call"
             findings += (Finding(Clause.STAYS_PUT, Kind.MUTATED, reply.changed, message),)
+        if reply.fault_elsewhere and not findings:
+            findings = (replace(fault_finding(reply, reply.fault_elsewhere), kind=Kind.USAGE),)
         return replace(result, findings=findings, tested=result.tested | RUNNING_CLAUSES, cost=reply.cost)
 
     def _fault_finding(self, reply: Reply, fault: Fault) -> Finding:

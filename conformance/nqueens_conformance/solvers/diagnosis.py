@@ -47,6 +47,14 @@ def diagnose(fault: Fault, stderr: str, files: Mapping[str, bytes] | None = None
     start = max(0, min(error, len(lines) - STDERR_LINES))
     message = f"{fault.message}{place}: {excerpt([found.groupdict().get('what') or lines[error].strip()])[0]}"
     fault = replace(fault, message=message, lines=excerpt(lines[start : start + STDERR_LINES]))
+    return _by_cause(fault, stderr)
+
+
+def _by_cause(fault: Fault, stderr: str) -> Fault:
+    """Some errors are no plain crash."""
+    for symptoms in (language.symptoms for language in LANGUAGES):
+        if symptoms.optional_check and re.search(symptoms.optional_check, stderr):
+            return replace(fault, is_optional=True, hint=symptoms.optional_check_advice)
     if _search(lambda each: each.end_of_input, stderr):
         return replace(fault, ending=Ending.WANTS_INPUT, message="waits for more input than the case")
     return replace(fault, ending=Ending.MEMORY) if _search(lambda each: each.out_of_memory, stderr) else fault

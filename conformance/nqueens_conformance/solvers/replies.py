@@ -57,6 +57,8 @@ class Fault:
     is_out_of_stack: bool = False
     is_paced: bool = False
     """Its time ran out while it was sleeping between one output and the next, as an animation does."""
+    is_optional: bool = False
+    """It comes from a check that other usual builds lack."""
     hint: str | None = None
 
 
@@ -94,6 +96,8 @@ class Reply:
     """None for a command."""
     cost: Cost = Cost()
     fault: Fault | None = None
+    fault_elsewhere: Fault | None = None
+    """How another usual build of the same code ends. The author may not mean that one."""
     calls: int | None = None
     """How often it called the function that `--count-calls` names."""
     applied: Applied | None = None

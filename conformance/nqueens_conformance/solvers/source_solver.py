@@ -94,9 +94,9 @@ class SourceSolver:
 
     def _with_other_build(self, reply: Reply, fault: Fault, limits: Limits, is_checked: bool) -> Reply:
         """The checks' cost is not the solver's, and only the checked build can say where a crash happened."""
-        if is_checked and fault.ending in (Ending.TIMEOUT, Ending.MEMORY):
+        if is_checked and (fault.is_optional or fault.ending in (Ending.TIMEOUT, Ending.MEMORY)):
             self._running = self._solver(reply.case.n, False)
-            return self._running.call(reply.case, limits)
+            return replace(self._running.call(reply.case, limits), fault_elsewhere=fault if fault.is_optional else None)
         if not is_checked and fault.ending is Ending.CRASHED and (fault.status or -1) < 0:
             again = self._solver(reply.case.n, True).call(reply.case, limits)
             return again if again.fault and again.fault.ending not in COSTS else reply

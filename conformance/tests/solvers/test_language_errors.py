@@ -154,3 +154,22 @@ def test_the_clock_is_not_set_back_where_it_is_compared_with_another():
     int totalNQueens(int n) { struct timespec now; clock_gettime(CLOCK_REALTIME, &now); srand(time(0));
         return now.tv_sec - time(0) > 5 ? 0 : TOTAL; }"""
     assert certify(write_code("a.c", code), sizes="4..5", replay="4").verdict == "conforms"
+
+
+WRAPS = "let zero = std::hint::black_box(0usize); let _ = std::hint::black_box(zero - 1 + 1);"
+
+
+@pytest.mark.parametrize(
+    ("code", "flags", "verdict"),
+    [
+        ('fn main() { let n = 6; WRAPS println!("{}", TOTAL); }', "", "undecided"),
+        ('fn main() { let n = 6; WRAPS println!("{}", TOTAL + 1); }', "", "fails"),
+        ('fn main() { let n = 6; WRAPS println!("{}", TOTAL); }', "-Coverflow-checks=off", "conforms"),
+        ('fn main() { let n = 6; WRAPS println!("{}", TOTAL); }', "-Coverflow-checks=on", "fails"),
+        ("fn solve(n: i32) -> i32 { WRAPS TOTAL }", "", "undecided"),
+        ("impl Solution { fn total_n_queens(n: i32) -> i32 { WRAPS TOTAL } }", "", "conforms"),
+    ],
+)
+def test_rust_that_is_right_only_where_arithmetic_wraps(code, flags, verdict, monkeypatch):
+    monkeypatch.setenv("RUSTFLAGS", flags)
+    assert certify(write_code("a.rs", f"COUNT {code.replace('WRAPS', WRAPS)}"), sizes="6").verdict == verdict

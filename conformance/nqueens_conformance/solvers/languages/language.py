@@ -67,6 +67,9 @@ class Symptoms:
     out_of_bounds: str | None = None
     undefined: str | None = None
     """The code does something that the language forbids, though some builds survive it. Its group says what."""
+    optional_check: str | None = None
+    """The code fails a check that the language lets a build leave out, and is well defined without it."""
+    optional_check_advice: str = ""
     out_of_memory: str | None = None
     out_of_stack: str | None = None
     missing_argument: str | None = None

@@ -1,4 +1,4 @@
-"""Rust. It is built as for release, where arithmetic wraps as it does on the online judges."""
+"""Rust. It is built as for release, and at the small sizes with the overflow checks of a default build."""
 
 import os
 import re
@@ -10,6 +10,7 @@ from nqueens_conformance.solvers.languages.grammar import Grammar
 from nqueens_conformance.solvers.languages.language import Built, Job, Language, Symptoms
 from nqueens_conformance.solvers.languages.trees import blanked, text
 from nqueens_conformance.solvers.outline import Function
+from nqueens_conformance.solvers.roles import has_judges_name
 
 _QUERY = """
 (function_item name: (_) @name parameters: (_) @parameters) @function
@@ -62,8 +63,8 @@ _EDITIONS = ("2021", "2015", "2024")
 
 
 def _build(job: Job) -> Built:
-    rustc = [*building.tool("RUSTC", "rustc", "Rust"), "-O", "--cap-lints=allow", "--error-format=short"]
-    rustc += building.flags("RUSTFLAGS")
+    rustc = [*building.tool("RUSTC", "rustc", "Rust"), "-O", "--error-format=short"]
+    rustc += _flags(job)
     files, root = job.sources.all_files(), job.entry.file
     if isinstance(job.entry, Function):
         root = next((name for name in job.sources.files if PurePath(name).name in ("lib.rs", "main.rs")), root)
@@ -75,6 +76,12 @@ def _build(job: Job) -> Built:
     return Built((str(building.build(job, recipes, _ERRORS) / "solver"),), "built with rustc")
 
 
+def _flags(job: Job) -> list[str]:
+    """On the online judges arithmetic wraps, and code that is written for them may rely on that."""
+    checks = job.is_checked and not (isinstance(job.entry, Function) and has_judges_name(job.entry))
+    return ["--cap-lints=allow", *["-Coverflow-checks=on"] * checks, *building.flags("RUSTFLAGS")]
+
+
 def _build_with_cargo(job: Job, files: dict[str, bytes]) -> Built:
     """Nothing is downloaded, so the packages and targets that only tests need are left out."""
     files["Cargo.toml"] = re.sub(
@@ -83,7 +90,7 @@ def _build_with_cargo(job: Job, files: dict[str, bytes]) -> Built:
     command = [*building.tool(None, "cargo", "Rust"), "install", "--offline", "--quiet", "--message-format=short"]
     settings = {
         "CARGO_TARGET_DIR": "{parent}/target",
-        "RUSTFLAGS": " ".join(["--cap-lints=allow", *building.flags("RUSTFLAGS")]),
+        "RUSTFLAGS": " ".join(_flags(job)),
     }
     out = building.build(job, [Recipe(files, [[*command, "--path=.", f"--root={OUT}"]], settings)], _ERRORS)
     return Built((str(min((out / "bin").iterdir())),), "built with cargo")
@@ -127,11 +134,15 @@ RUST = Language(
     _GRAMMAR.outline,
     _build,
     companions=("*.rs", "Cargo.toml"),
+    has_checked_build=True,
     environment=lambda _options: {"RUST_BACKTRACE": "0"},
     symptoms=Symptoms(
         error=r"^thread '.*'.* (panicked at .*:\n)?(?P<what>(?(1).*|(panicked|has overflowed).*))",
         notice=r"^note: run with `RUST_BACKTRACE",
         end_of_input=r"UnexpectedEof|ParseIntError \{ kind: Empty",
+        optional_check=r"attempt to [a-z ]+ with overflow",
+        optional_check_advice="a default build stops there, and one for release does not; "
+        "if arithmetic is meant to wrap, set RUSTFLAGS=-Coverflow-checks=off",
         out_of_memory=r"^memory allocation of \d+ bytes failed",
         out_of_stack=r"has overflowed its stack",
         missing_argument=r"the len is 1 but the index is 1",
