@@ -189,3 +189,9 @@ def test_a_rule_may_be_drawn_in_the_queens_glyph():
 
 def test_a_date_above_a_grid_of_dashes_is_no_row():
     assert certified(printer(lambda b, i: grid(b, "Q", "-") + "-" * 8 + "\n", head="2000-01-01\n")).verdict != "fails"
+
+
+@pytest.mark.parametrize("padding", ["{:>4}", "{:<4}"])
+def test_the_padding_of_wider_queens_is_not_taken_for_blank_squares(padding):
+    queen, empty = padding.format(10), padding.format(1)
+    assert checked(grid((0, 7, 1, 4, 6, -1, -1, 2), queen, empty, ""), 8, task="one").verdict == "fails"

@@ -75,3 +75,36 @@ def test_in_the_climb_talk_is_allowed_and_a_fault_is_not():
         return "this may take a while\n" * (n == 9) + plain(solutions(n)[: -1 if n == 10 else None])
 
     assert outcome(certified(say, climb=True)) == ("fails", "missing-solution", 10)
+
+
+@pytest.mark.parametrize(
+    ("line", "verdict"),
+    [
+        ("Total solutions: 3", "undecided"),
+        ("No solution exists", "undecided"),
+        ("IndexError: list index out of range", "undecided"),
+        ("1 1 2 2", "undecided"),
+        ("or", "conforms"),
+        ("=======", "conforms"),
+    ],
+)
+def test_a_line_between_the_only_two_boards_is_judged(line, verdict):
+    assert checked(f"\n{line}\n".join(map(grid, solutions(4))), task="all").verdict == verdict
+
+
+def test_a_line_that_only_parts_the_boards_is_judged():
+    assert checked("\nIndexError: list index out of range\n".join(map(grid, solutions(6)))).verdict == "undecided"
+
+
+def test_a_heading_is_no_frame_for_coming_as_often_as_the_rule_between_two_boards():
+    first, second = map(grid, solutions(4))
+    assert (
+        checked(f"One solution:\n{first}\nAll 2 of them, in 17 steps:\n{first}---\n{second}---\n").verdict
+        == "undecided"
+    )
+
+
+@pytest.mark.parametrize(("totals", "verdict"), [((1, 2), "conforms"), ((0, 0), "undecided"), ((1, 1), "undecided")])
+def test_a_running_total_must_reach_the_number_of_even_two_boards(totals, verdict):
+    text = "".join(f"{grid(board)}Total solutions: {k}\n" for board, k in zip(solutions(4), totals, strict=True))
+    assert checked(text, task="all").verdict == verdict

@@ -203,3 +203,22 @@ def test_a_counter_is_not_failed_for_showing_the_state_of_its_search(shown, extr
         return f"{plain(shown(n))}Solutions: {len(solutions(n)) + extra}\n"
 
     assert certified(say, task="count", sizes="4..6").verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("label", "ending", "verdict"),
+    [
+        ("Neighbours found with a lower cost: 3", "Solution found!", "conforms"),
+        ("Neighbours found with a lower cost: 3", "", "undecided"),
+        ("Result:", "Solution found!", "undecided"),
+    ],
+)
+def test_the_boards_before_the_one_that_is_announced_are_a_log_unless_plainly_called_results(label, ending, verdict):
+    text = "".join(f"{label}\n{grid(board)}" for board in [WRONG, WRONG[::-1], WRONG, SIX[0]]) + ending
+    assert checked(text, 6, task="one").verdict == verdict
+
+
+@pytest.mark.parametrize(("ending", "verdict"), [("No solution found", "fails"), ("Done", "undecided")])
+def test_a_search_that_gives_up_fails_however_much_it_logs_after_its_last_board(ending, verdict):
+    boards = "".join(f"Step {step}\n{grid(WRONG)}" for step in range(5))
+    assert checked(boards + "".join(f"Attacks: {k}\n" for k in range(9)) + ending, 6, task="one").verdict == verdict

@@ -132,9 +132,9 @@ def lines_of(transcript: Transcript, frame: list[str], logs: frozenset[str], pro
     constants = {number for line in usual for number in integers(line.text)} or {transcript.n}
     for outline in frame if count else ():
         _mark_frame(outline, frame, head, tail, constants)
+    among = [*_only_between(usual, transcript.gaps, head + tail), *_lines_among(transcript.gaps, usual)]
     if "1" in (line.text for line in usual):  # The boards are numbered from 0, which is then no empty square.
         head = [line for line in head if (line.text, line.place) != ("0", Place.FRAME)]
-    among = list(_lines_among(transcript.gaps, usual))
     closing = _closing_totals(among, tail) if count else []
     return _with_logs([*head, *_constant_totals(usual, head), *among, *tail], logs, closing)
 
@@ -144,6 +144,18 @@ def _tail_with_prompt_ended(transcript: Transcript, prompt: str) -> bytes:
     if prompt and not transcript.listing.count:
         return transcript.tail.replace(as_bytes(prompt), as_bytes(f"{prompt}\n"), 1)
     return transcript.tail
+
+
+def _only_between(usual: list[Line], gaps: list[Gap], outside: list[Line]) -> Iterator[Line]:
+    """Give the lines of the frame that neither the first board nor the last has, so that they are judged too.
+
+    Nothing shows that one which comes only once is a frame at all, unless it is a mere "or".
+    """
+    framing = {line.outline for line in outside if line.place is Place.FRAME}
+    for line in usual:
+        if line.outline not in framing and any(map(str.isalnum, line.text)):
+            is_frame = gaps[0].times > 1 or line.text.isalpha()
+            yield Line(line.text, gaps[0].after, Place.FRAME if is_frame else Place.AMONG)
 
 
 def _lines_among(gaps: list[Gap], usual: list[Line]) -> Iterator[Line]:

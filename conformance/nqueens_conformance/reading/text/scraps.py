@@ -94,7 +94,7 @@ def holds_a_square(line: Line, n: int) -> bool:
 def is_miscounted(line: Line) -> bool:
     """A running total may follow every board, and must then end at their number."""
     is_total = names.name_in(line.text) is Name.SOLUTIONS and (names.sums_up(line.text) or is_plain(line.text))
-    numbers = integers(line.text) if is_total and line.place is Place.FRAME and line.after > 2 else []
+    numbers = integers(line.text) if is_total and line.place is Place.FRAME and line.after > 1 else []
     return len(numbers) == 1 and numbers != [line.after]
 
 

@@ -17,6 +17,7 @@ from nqueens_conformance.reading.text.notation import Choices
 from nqueens_conformance.reading.text.outlines import WORD
 from nqueens_conformance.reading.text.sentences import (
     announces_a_blank,
+    claims_a_solution,
     denies,
     is_false,
     marks_a_crash,
@@ -63,11 +64,16 @@ def size_solved(bad: BadBoard) -> int | None:
 def _must_stay_whole(transcript: Transcript) -> bool:
     """Tell whether dropping the earlier boards would drop evidence: a crash, or bad boards that it calls solutions."""
     has_crash = any(marks_a_crash(as_text(text)) for text in (transcript.head, *(x.text for x in transcript.gaps)))
+    return bool(transcript.second) or transcript.is_cut_off or has_crash or _calls_each_a_solution(transcript)
+
+
+def _calls_each_a_solution(transcript: Transcript) -> bool:
+    """Where the last board alone is announced as the solution, "Neighbours found: 3" makes no such claim."""
     first = {line.outline for line in split(transcript.head)}
     labels = [x.text for gap in transcript.gaps for x in split(gap.text) if gap.times > 1 or x.outline in first]
     labels += [x.text for x in split(transcript.head)[-1:] if x.text.endswith(":") and transcript.listing.count == 2]
-    has_claims = any(map(calls_it_a_solution, labels))
-    return bool(transcript.second) or transcript.is_cut_off or has_crash or has_claims
+    is_announced = any(claims_a_solution(x.text) and x.text not in labels for x in split(transcript.tail))
+    return any(calls_it_a_solution(label) and (is_plain(label) or not is_announced) for label in labels)
 
 
 def _is_denied(text: bytes, options: ReadingOptions) -> bool:
@@ -180,7 +186,9 @@ def _is_surely_the_answer(bad: BadBoard, transcript: Transcript) -> bool:
     signs = [bool(bad.flaw), transcript.listing.count % transcript.n == 0]
     is_part_of_a_grid = len(bad.lines) < min(transcript.n, 4)
     is_read_surely = not (all(signs) or is_part_of_a_grid) if transcript.has_grids else not any(signs)
-    return len(split(transcript.tail)) < transcript.n >= 4 and is_read_surely and size_solved(bad) != transcript.n
+    ending = split(transcript.tail)
+    shows_no_more = len(ending) < transcript.n or any(denies(line.text, None) for line in ending)
+    return shows_no_more and transcript.n >= 4 and is_read_surely and size_solved(bad) != transcript.n
 
 
 def _could_be_log(listing: Listing) -> bool:

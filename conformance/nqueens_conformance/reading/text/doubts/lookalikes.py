@@ -58,10 +58,17 @@ def long_number(seen: Evidence) -> Doubt | None:
 def blank_squares(seen: Evidence) -> Doubt | None:
     """The rows of a grid have their blanks in the same places, unless some of those are squares."""
     for bad in seen.listing.examples if seen.is_model and seen.transcript.has_grids else ():
-        gaps = [re.findall(r"(?<=\S) +(?=\S)", line) for line in bad.lines[1:-1] if set(BARS).isdisjoint(line)]
-        if bad.flaw and any(len(set(column)) > 1 for column in zip(*gaps, strict=False)):
+        rows = [line for line in bad.lines[1:-1] if set(BARS).isdisjoint(line)]
+        gaps = [re.findall(r"(?<=\S) +(?=\S)", row) for row in rows]
+        if bad.flaw and any(len(set(column)) > 1 for column in zip(*gaps, strict=False)) and not _are_aligned(rows):
             return Doubt(Unsure.BOARDS, "this is malformed, unless some of its blanks are squares", bad.lines)
     return None
+
+
+def _are_aligned(rows: list[str]) -> bool:
+    """Tell whether the squares of all rows begin in the same places, or end in them, as padded numbers do."""
+    squares = [list(re.finditer(r"\S+", row)) for row in rows]
+    return any(len({tuple(map(edge, row)) for row in squares}) == 1 for edge in (re.Match.start, re.Match.end))
 
 
 def other_sizes(seen: Evidence) -> Doubt | None:
