@@ -78,7 +78,8 @@ def _other_sizes(results: Sequence[Result], options: Options) -> str | None:
     passed = [result.case.n for result in results if result.case.n in telling and result.is_right]
     if not failed or not passed:
         return None
-    if len(passed) == 1 and len(telling) > 3:
+    is_read = Kind.UNREADABLE not in failed.values()  # A size that could not be read may be right too.
+    if len(passed) == 1 and len(telling) > 3 and is_read:
         return f"it is right at n={passed[0]} alone; if that size is built into it, pass --sizes {passed[0]}"
     if passed == telling:
         return f"if it is meant only for n of {passed[0]} or more, pass --sizes {_from_the_first(passed, options)}"

@@ -108,3 +108,9 @@ def test_a_heading_is_no_frame_for_coming_as_often_as_the_rule_between_two_board
 def test_a_running_total_must_reach_the_number_of_even_two_boards(totals, verdict):
     text = "".join(f"{grid(board)}Total solutions: {k}\n" for board, k in zip(solutions(4), totals, strict=True))
     assert checked(text, task="all").verdict == verdict
+
+
+@pytest.mark.parametrize(("elsewhere", "is_hinted"), [(plain(SIX[:1]), True), ("Traceback\n", False)])
+def test_a_solver_is_said_to_be_right_at_one_size_alone_only_if_the_others_could_be_read(elsewhere, is_hinted):
+    report = certified(lambda n: plain(solutions(n)) if n == 8 else plain(solutions(n)) + elsewhere, sizes="4..8")
+    assert any("n=8 alone" in (each.hint or "") for each in report.findings) == is_hinted

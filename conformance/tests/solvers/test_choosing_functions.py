@@ -72,3 +72,10 @@ def test_of_two_overloads_the_public_one_is_judged(order):
     methods = ["private int totalNQueens(long n) { return TOTAL; }", "public int totalNQueens(int n) { return 0; }"]
     code = f"class Solution {{ COUNT {' '.join(methods[::order])} }}"
     assert certify(write_code("a.java", code), sizes="4").verdict == "fails"
+
+
+def test_a_getter_does_not_pass_for_the_method_that_has_the_name_of_its_field():
+    code = """class Queens { COUNT int n, total; Queens(int size) { n = size; }
+        int total() { return total = TOTAL; } int getTotal() { return total; } }"""
+    report = certify(write_code("Queens.java", code), sizes="4..6")
+    assert report.verdict == "conforms" and "Queens.total called" in report.called

@@ -172,7 +172,15 @@ def _mentions(match: Match, function: Function, tree: Tree, neighbours: list[Mat
     fits = any(len(parts(each["arguments"])) == len(function.parameters) for each in calls)
     recurses = (fits and namesakes.count(count) <= 1) or (bool(calls) and len(namesakes) <= 1)
     names = set(names_in(node)) - {function.name, *(each.name for each in function.parameters)}
-    return frozenset([*names, *[function.name] * recurses])
+    return frozenset([*names - _namesake_variables(node, tree, neighbours), *[function.name] * recurses])
+
+
+def _namesake_variables(function: "Node", tree: Tree, neighbours: list[Match]) -> set[str]:
+    """A field may have the name of a method. To use it, as a getter does, is not to call that method."""
+    defining = {each["name"] for each in neighbours}
+    variables = {text(each) for each in tree.nodes("local") if each not in defining}
+    called = {text(each["name"]) for each in tree.matches("call") if holds(function, each["call"])}
+    return (variables & set(map(text, defining))) - called
 
 
 def _callable(definition: Definition, code: Code, sources: Sources) -> Function:
