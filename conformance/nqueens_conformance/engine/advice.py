@@ -75,11 +75,11 @@ def _from_the_first(sizes: Sequence[int], options: Options) -> str:
 def _other_sizes(results: Sequence[Result], options: Options) -> str | None:
     failed = {result.case.n: result.findings[0].kind for result in results if result.findings}
     telling = [result.case.n for result in results if result.case.n >= SMALLEST_TELLING]
-    passed = [result.case.n for result in results if result.case.n in telling and result.is_right]
+    passed = sorted({result.case.n for result in results if result.is_right}.intersection(telling))
     if not failed or not passed:
         return None
-    is_read = Kind.UNREADABLE not in failed.values()  # A size that could not be read may be right too.
-    if len(passed) == 1 and len(telling) > 3 and is_read:
+    # A size that could not be read may be right too.
+    if len(passed) == 1 and len(telling) > 3 and Kind.UNREADABLE not in failed.values():
         return f"it is right at n={passed[0]} alone; if that size is built into it, pass --sizes {passed[0]}"
     if passed == telling:
         return f"if it is meant only for n of {passed[0]} or more, pass --sizes {_from_the_first(passed, options)}"

@@ -195,3 +195,16 @@ def test_a_date_above_a_grid_of_dashes_is_no_row():
 def test_the_padding_of_wider_queens_is_not_taken_for_blank_squares(padding):
     queen, empty = padding.format(10), padding.format(1)
     assert checked(grid((0, 7, 1, 4, 6, -1, -1, 2), queen, empty, ""), 8, task="one").verdict == "fails"
+
+
+@pytest.mark.parametrize(
+    ("other", "verdict"), [("-1094795586", "undecided"), ("undefined", "undecided"), ("x", "conforms")]
+)
+def test_squares_that_were_never_set_are_no_empty_squares(other, verdict):
+    rows = (["Q" if c == at else other if c > at else "." for c in range(6)] for at in solutions(6)[0])
+    assert checked("".join(" ".join(row) + "\n" for row in rows), 6, task="one").verdict == verdict
+
+
+@pytest.mark.parametrize(("empty", "between", "verdict"), [(".", "", "undecided"), ("..", " ", "conforms")])
+def test_a_queen_that_is_drawn_twice_needs_squares_as_wide(empty, between, verdict):
+    assert checked("\n".join(grid(board, "QQ", empty, between) for board in solutions(6))).verdict == verdict

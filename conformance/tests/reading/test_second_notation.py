@@ -11,6 +11,7 @@ DRAWINGS = {
     "an unused row and column": lambda rows: [[None, *row] for row in [[None] * len(rows), *rows]],
     "every queen in the first column": lambda rows: [sorted(row, key=bool, reverse=True) for row in rows],
     "rows that end at the queen": lambda rows: [row[: row.index(True) + 1] for row in rows],
+    "the queens left out": lambda rows: [[x for x in row if not x] for row in rows],
     "queens to the end of the row": lambda rows: [[any(row[: c + 1]) for c in range(len(row))] for row in rows],
 }
 LISTS = {
@@ -133,3 +134,14 @@ def test_the_frame_of_a_grid_is_no_second_drawing(n, squares, lines, task):
 def test_a_framed_grid_may_be_followed_by_its_matrix(frame, task):
     assert verdicts(lambda board: frame(board) + grid(board, "1", "0"), task) == {"conforms"}
     assert "conforms" not in verdicts(lambda board: frame(board) + grid(sorted(board), "1", "0"), task)
+
+
+@pytest.mark.parametrize("task", ["all", "one"])
+@pytest.mark.parametrize(("queen", "empty"), [(". ", "Q "), ("* ", "Q "), ("Q ", "")])
+def test_a_right_list_does_not_excuse_a_grid_with_swapped_or_missing_squares(queen, empty, task):
+    assert "conforms" not in verdicts(lambda board: f"{joined(board)}\n{grid(board, queen, empty, '')}", task)
+
+
+@pytest.mark.parametrize("empty", ["[]", "[ ]", "( )"])
+def test_a_grid_does_not_excuse_an_empty_list_of_its_queens(empty):
+    assert "conforms" not in verdicts(lambda board: f"Queens: {empty}\n{grid(board)}", "all")

@@ -30,6 +30,7 @@ def scraps_in(lines: list[Line], n: int, starts_blank: bool) -> dict[Line, Kind]
     scraps = dict.fromkeys(loose if len(loose) > max(3, n // 2) else (), Kind.LIKE_A_BOARD)
     return (
         scraps
+        | _half_drawn(lines, n)
         | blank_board(lines[len(head) :] if starts_blank or any(map(sentences.announces_a_blank, head)) else lines, n)
         | {x: Kind.NO_TOTAL for x in closing[-1:] if sentences.sums_up_with_no_number(x.text)}
     )
@@ -44,6 +45,12 @@ def broken_drawing(lines: list[Line], n: int) -> dict[Line, Kind]:
             alike[frozenset(cells)].append(line)
     drawn = (rows for glyphs, rows in alike.items() if len(rows) >= max(3, n // 2) or glyphs & USUAL_QUEENS)
     return dict.fromkeys(chain(*drawn) if n >= 4 else (), Kind.LIKE_A_BOARD)
+
+
+def _half_drawn(lines: list[Line], n: int) -> dict[Line, Kind]:
+    """Find the rows of a grid that has only its queens, or only its empty squares."""
+    rows = [x for x in lines if _is_blank_row(x, n - 1) or _NO_SQUARE.sub("", x.text) in USUAL_QUEENS]
+    return dict.fromkeys(rows if len(rows) >= n >= 4 else (), Kind.LIKE_A_BOARD)
 
 
 def broken_list(lines: list[Line]) -> dict[Line, Kind]:
@@ -82,7 +89,7 @@ def _is_blank_row(line: Line, n: int) -> bool:
 
 def frames_nothing(line: Line) -> bool:
     """Tell whether every board comes with a value that is missing, as in "Queens: []"."""
-    return line.place is Place.FRAME and bool(re.search(rf"\b{NULL}\b|[:=] *(?:\[\]|\(\)|{{}})", line.text))
+    return line.place is Place.FRAME and bool(re.search(rf"\b{NULL}\b|[:=]\s*(?:\[ *\]|\( *\)|{{ *}})", line.text))
 
 
 def holds_a_square(line: Line, n: int) -> bool:

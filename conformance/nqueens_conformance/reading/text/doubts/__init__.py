@@ -32,6 +32,8 @@ _DOUBTS: tuple[Callable[[Evidence], Doubt | None], ...] = (
     lookalikes.list_of_rows,
     notations.swapped_glyphs,
     lookalikes.banner,
+    notations.unset_squares,
+    notations.doubled_queen,
 )
 
 

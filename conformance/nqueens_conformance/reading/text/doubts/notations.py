@@ -1,6 +1,7 @@
 """Signs that a notation does not hold, that there is more than one, or that two of them disagree."""
 
 import re
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from nqueens_conformance.reading.text.transcript import Transcript, has_stray_it
 from nqueens_conformance.truth import goldens
 
 _LEGEND = re.compile(r"(?i)(?<![\w-])(\S)[\"']? *(?:[=:]|is|marks|means|denotes|represents) +(?:a |the )?queen")
+_UNSET = re.compile(r"-?\d{4,}|undefined|NaN")
 _NAMED_COLUMN = re.compile(r"(?i)\bcol(?:umn)?\W{0,3}(\d{1,3})")
 
 
@@ -87,14 +89,36 @@ def named_columns(seen: Evidence) -> Doubt | None:
 
 
 def swapped_glyphs(seen: Evidence) -> Doubt | None:
-    notation = seen.learnt.main
-    queen, *empties = (as_text(each).strip(" '[]") for each in (notation.alphabet.queen, *notation.alphabet.empties))
-    legend = _LEGEND.findall(as_text(seen.transcript.head))
-    is_swapped = are_swapped({queen}, set(empties)) or set(legend) & set(empties)
-    if is_swapped and seen.listing.count and not notation.choices.form:
+    legend = set(_LEGEND.findall(as_text(seen.transcript.head)))
+    is_swapped = any(are_swapped({queen}, empties) or legend & empties for queen, empties in _glyphs(seen))
+    if is_swapped and seen.listing.count and not seen.learnt.main.choices.form:
         message, hint = "queens and empty squares seem to be swapped", "if that is meant, pass --notation grid"
         return Doubt(Unsure.BOARDS, message, excerpt(as_text(seen.transcript.first_board).splitlines()), hint)
     return None
+
+
+def unset_squares(seen: Evidence) -> Doubt | None:
+    """Beside a proper empty square, the other may be whatever was left in memory."""
+    junk = [each for _, empties in _glyphs(seen) if len(empties) > 1 for each in empties if _UNSET.fullmatch(each)]
+    if junk and seen.listing.count:
+        return Doubt(Unsure.NOTHING, "some squares seem never to have been given a value", excerpt(junk), "")
+    return None
+
+
+def doubled_queen(seen: Evidence) -> Doubt | None:
+    """A square may be several characters wide, but then the empty ones are too."""
+    doubled = (queen for queen, empties in _glyphs(seen) if queen[:1] * 2 in queen and set(map(len, empties)) == {1})
+    if any(doubled) and seen.listing.count:
+        lines = excerpt(as_text(seen.transcript.first_board).splitlines())
+        return Doubt(Unsure.NOTHING, "each queen is drawn twice, which may be two queens", lines, "")
+    return None
+
+
+def _glyphs(seen: Evidence) -> Iterator[tuple[str, set[str]]]:
+    """Give the queen and the empty squares of each notation."""
+    for alphabet in (each.alphabet for each in (seen.learnt.main, seen.learnt.second) if each):
+        queen, *empties = (as_text(each).strip(" '[]") for each in (alphabet.queen, *alphabet.empties))
+        yield queen, set(empties)
 
 
 def _crowded_lines(seen: Evidence) -> list[str]:
