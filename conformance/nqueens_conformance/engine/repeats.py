@@ -18,8 +18,11 @@ from nqueens_conformance.verdict.report import Finding, Kind
 
 LARGEST_QUICK = 6
 """Most repeated calls are made up to this size, where they cost next to nothing."""
-CHANCE_BUDGETS = ((60, 20.0), (240, 2.0))
-"""A solver whose answers vary is called again until each of these has run out of calls or of seconds."""
+CHANCE_BUDGETS = ((120, 60.0), (240, 2.0))
+"""A solver whose answers vary is called again until each of these has run out of calls or of seconds.
+
+A search that fails one time in twenty passes 120 runs once in 470 times.
+"""
 FEWEST_RUNS = 20
 """A search that fails one time in ten passes fewer runs more often than one time in eight."""
 PROCESS_CLAUSES = frozenset({Clause.HISTORY, Clause.STAYS_PUT})
