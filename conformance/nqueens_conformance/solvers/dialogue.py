@@ -16,6 +16,7 @@ MOST_WORDS = 4
 FILE_GUESS = "the program opens a file, which may hold its input or its answer; give a command that sees to that"
 _YES_OR_NO = re.compile(r"(?i)\by(es)?\s*(/|or)\s*no?\b")
 _NO_AND_YES = ("n", "N", "no", "No", "NO"), ("y", "Y", "yes", "Yes", "YES")
+_USUAL_REPLIES = ("0", "n", "y", "no", "yes")
 _EXIT_CHOICE = re.compile(r"(?i)\b(\w)[.):\]\s-]+(?:to |for )?(?:exit|quit)\b(?!\s*\()")
 
 
@@ -59,7 +60,8 @@ def possible_replies(program: Program, code: str) -> list[str]:
     """To the question of a program that `asks_whether_to_go_on`, from the likeliest."""
     if not asks_whether_to_go_on(program):
         return []
-    return list(dict.fromkeys([*_likeliest_replies(program, code), *_values(program)[-1].words[:MOST_WORDS], "0"]))
+    words = _values(program)[-1].words[:MOST_WORDS]
+    return list(dict.fromkeys([*_likeliest_replies(program, code), *words, *_USUAL_REPLIES]))
 
 
 def _likeliest_replies(program: Program, code: str) -> GoOn:
@@ -124,9 +126,13 @@ def may_answer_queries(program: Program) -> bool:
 
 
 def asks_whether_to_go_on(program: Program) -> bool:
-    """Whether its loop reads n and then one thing more."""
+    """Whether its loop reads n and then the reply to a question or two."""
     values = _values(program)
-    return len(values) == 2 and values[0] is _size_read(program) and all(read.is_repeated for read in values)
+    return len(values) in (2, 3) and values[0] is _size_read(program) and all(read.is_repeated for read in values)
+
+
+def reads_only_n_and_reply(program: Program) -> bool:
+    return len(_values(program)) == 2
 
 
 def surely_answers_queries(program: Program) -> bool:

@@ -146,7 +146,8 @@ class SourceSolver:
         if not (_is_given_n(self._plan, job) and dialogue.may_answer_queries(program)):
             return reading([SIZE])
         go_on = find_go_on(reading, dialogue.possible_replies(program, code), job.options.memory_bytes)
-        if go_on:  # The question is accounted for, so all that is left to doubt is that the other read is of n.
+        if go_on and go_on.no != go_on.yes and dialogue.reads_only_n_and_reply(program):
+            # The question is accounted for, so all that is left to doubt is that the other read is of n.
             setup = replace(setup, doubts_n=not job.outline.guess)
         return QuerySolver(partial(reading, go_on=go_on, setup=setup), program)
 

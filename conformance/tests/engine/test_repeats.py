@@ -81,7 +81,7 @@ def test_more_runs_are_spent_only_where_answers_vary(is_shuffled, verdict):
 
 
 @pytest.mark.parametrize(
-    ("seconds", "repeat", "verdict"), [(0.5, None, "conforms"), (3, None, "undecided"), (3, 20, "conforms")]
+    ("seconds", "repeat", "verdict"), [(0.5, None, "conforms"), (4, None, "undecided"), (4, 20, "conforms")]
 )
 def test_a_random_search_must_be_seen_to_be_right_often_enough(seconds, repeat, verdict):
     chance = random.Random(0)

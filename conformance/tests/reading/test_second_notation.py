@@ -145,3 +145,9 @@ def test_a_right_list_does_not_excuse_a_grid_with_swapped_or_missing_squares(que
 @pytest.mark.parametrize("empty", ["[]", "[ ]", "( )"])
 def test_a_grid_does_not_excuse_an_empty_list_of_its_queens(empty):
     assert "conforms" not in verdicts(lambda board: f"Queens: {empty}\n{grid(board)}", "all")
+
+
+@pytest.mark.parametrize("task", ["all", "one"])
+@pytest.mark.parametrize("frame", [framed, boxed])
+def test_a_right_list_does_not_excuse_a_frame_with_no_queens(frame, task):
+    assert "conforms" not in verdicts(lambda board: f"{list(board)}\n{frame([-1] * len(board))}", task)

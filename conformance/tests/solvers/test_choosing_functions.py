@@ -79,3 +79,11 @@ def test_a_getter_does_not_pass_for_the_method_that_has_the_name_of_its_field():
         int total() { return total = TOTAL; } int getTotal() { return total; } }"""
     report = certify(write_code("Queens.java", code), sizes="4..6")
     assert report.verdict == "conforms" and "Queens.total called" in report.called
+
+
+def test_a_helper_that_uses_a_field_is_no_rival_of_the_method_with_its_name():
+    code = """COUNT pub struct Queens { n: i32, total: i32 } impl Queens {
+        pub fn new(n: i32) -> Self { Queens { n, total: 0 } }
+        pub fn total(&mut self) -> i32 { self.search(); self.total }
+        fn search(&mut self) { let n = self.n; self.total = TOTAL; } }"""
+    assert certify(write_code("queens.rs", code), sizes="4..6").verdict == "conforms"

@@ -125,6 +125,26 @@ def test_the_reply_that_makes_a_program_go_on_is_found_whatever_its_test(questio
     assert outcome(wrong) == ("fails", "depends-on-history", 4)
 
 
+@pytest.mark.parametrize(
+    "loop",
+    [
+        "YES = ('y', 'yes')\nwhile True:\n    n = int(input())\n    answer(n)\n    reply = input('More? ')\n    if reply not in YES: break",
+        "def again(): return input('More? ') == 'y'\ndef main():\n    while True:\n        n = int(input())\n        answer(n)\n        if not again(): break\nmain()",
+    ],
+    ids=["in a constant", "in a helper above main"],
+)
+def test_the_question_whether_to_go_on_need_not_stand_in_the_loop(loop):
+    assert SECOND_SIZE in certify(script(loop, ANSWERS["a total"]), sizes="4..6").checked
+    assert certify(script(loop, ANSWERS["a total"], reset="pass"), sizes="4..6").verdict == "fails"
+
+
+@pytest.mark.parametrize("ending", ["", "more = input('Again? (y/n) ')\n    if more != 'y': break"])
+def test_a_second_size_is_given_past_a_question_of_another_kind(ending):
+    loop = f"while True:\n    n = int(input())\n    if n == 0: break\n    answer(n)\n    if input('Show? (y/n) ') == 'y': print(found)\n    {ending}"
+    assert SECOND_SIZE in certify(script(loop, ANSWERS["a total"]), sizes="4..6").checked
+    assert certify(script(loop, ANSWERS["a total"], reset="pass"), sizes="4..6").verdict == "undecided"
+
+
 def test_a_question_whether_to_go_on_excuses_no_wrong_answer():
     loop = "while True:\n    n = int(input())\n    answer(n)\n    reply = input('Again? ')\n    if reply != 'y': break"
     assert certify(script(loop, "print(len(found) + (n == 6))"), sizes="4..6").verdict == "fails"

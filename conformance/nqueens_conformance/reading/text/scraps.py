@@ -10,7 +10,16 @@ from nqueens_conformance.reading.text.line_kinds import Kind
 from nqueens_conformance.reading.text.lines import Line, Place
 from nqueens_conformance.reading.text.names import Name
 from nqueens_conformance.reading.text.notation import USUAL_QUEENS, Form, Notation
-from nqueens_conformance.reading.text.outlines import FRAME_RULE, MEASURE, NULL, WORD, counts_along, integers, is_ruler
+from nqueens_conformance.reading.text.outlines import (
+    BARS,
+    FRAME_RULE,
+    MEASURE,
+    NULL,
+    WORD,
+    counts_along,
+    integers,
+    is_ruler,
+)
 from nqueens_conformance.reading.text.phrases import any_of
 from nqueens_conformance.reading.text.tokens import Alphabet
 from nqueens_conformance.reading.text.vocabulary import is_plain
@@ -48,8 +57,13 @@ def broken_drawing(lines: list[Line], n: int) -> dict[Line, Kind]:
 
 
 def _half_drawn(lines: list[Line], n: int) -> dict[Line, Kind]:
-    """Find the rows of a grid that has only its queens, or only its empty squares."""
-    rows = [x for x in lines if _is_blank_row(x, n - 1) or _NO_SQUARE.sub("", x.text) in USUAL_QUEENS]
+    """Find the rows of a grid that has only its queens, only its empty squares, or only its bars."""
+    bars = re.compile(rf"(?:\w+ *)?(?:[{BARS}] +){{{n}}}[{BARS}]")
+    rows = [
+        line
+        for line in lines
+        if _is_blank_row(line, n - 1) or _NO_SQUARE.sub("", line.text) in USUAL_QUEENS or bars.fullmatch(line.text)
+    ]
     return dict.fromkeys(rows if len(rows) >= n >= 4 else (), Kind.LIKE_A_BOARD)
 
 

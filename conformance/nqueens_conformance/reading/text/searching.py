@@ -25,9 +25,11 @@ from nqueens_conformance.reading.text.sentences import (
 )
 from nqueens_conformance.reading.text.transcript import Transcript, transcribe
 from nqueens_conformance.reading.text.vocabulary import (
+    affirms,
     asks_for_input,
     is_plain,
     mentions_a_result,
+    names_success,
     names_the_working_board,
 )
 
@@ -72,8 +74,14 @@ def _calls_each_a_solution(transcript: Transcript) -> bool:
     first = {line.outline for line in split(transcript.head)}
     labels = [x.text for gap in transcript.gaps for x in split(gap.text) if gap.times > 1 or x.outline in first]
     labels += [x.text for x in split(transcript.head)[-1:] if x.text.endswith(":") and transcript.listing.count == 2]
-    is_announced = any(claims_a_solution(x.text) and x.text not in labels for x in split(transcript.tail))
+    is_announced = _announces_its_last(transcript, labels)
     return any(calls_it_a_solution(label) and (is_plain(label) or not is_announced) for label in labels)
+
+
+def _announces_its_last(transcript: Transcript, labels: list[str]) -> bool:
+    above_last = [gap.text for gap in transcript.gaps if gap.after == transcript.listing.count - 1]
+    closing = {line.text for text in (*above_last, transcript.tail) for line in split(text)}.difference(labels)
+    return any(claims_a_solution(text) or (affirms(text) and names_success(text)) for text in closing)
 
 
 def _is_denied(text: bytes, options: ReadingOptions) -> bool:

@@ -22,6 +22,7 @@ _QUERY = """
 (call_expression function: [(identifier) @name (scoped_identifier name: (_) @name) (field_expression field: (_) @name)]
   arguments: (_) @arguments) @call
 (token_tree (identifier) @name . (token_tree) @arguments @call)
+(field_declaration name: (_) @local)
 (const_item name: (_) @name @local value: (_) @value) @binding
 (static_item name: (_) @name @local value: (_) @value) @binding
 (let_declaration pattern: (identifier) @name @local value: (_) @value) @binding

@@ -93,7 +93,7 @@ def swapped_glyphs(seen: Evidence) -> Doubt | None:
     is_swapped = any(are_swapped({queen}, empties) or legend & empties for queen, empties in _glyphs(seen))
     if is_swapped and seen.listing.count and not seen.learnt.main.choices.form:
         message, hint = "queens and empty squares seem to be swapped", "if that is meant, pass --notation grid"
-        return Doubt(Unsure.BOARDS, message, excerpt(as_text(seen.transcript.first_board).splitlines()), hint)
+        return Doubt(Unsure.BOARDS, message, _first_grid(seen), hint)
     return None
 
 
@@ -109,9 +109,13 @@ def doubled_queen(seen: Evidence) -> Doubt | None:
     """A square may be several characters wide, but then the empty ones are too."""
     doubled = (queen for queen, empties in _glyphs(seen) if queen[:1] * 2 in queen and set(map(len, empties)) == {1})
     if any(doubled) and seen.listing.count:
-        lines = excerpt(as_text(seen.transcript.first_board).splitlines())
-        return Doubt(Unsure.NOTHING, "each queen is drawn twice, which may be two queens", lines, "")
+        return Doubt(Unsure.NOTHING, "each queen is drawn twice, which may be two queens", _first_grid(seen), "")
     return None
+
+
+def _first_grid(seen: Evidence) -> tuple[str, ...]:
+    """The text of a second notation is not kept."""
+    return excerpt(as_text(seen.transcript.first_board).splitlines()) if seen.transcript.has_grids else ()
 
 
 def _glyphs(seen: Evidence) -> Iterator[tuple[str, set[str]]]:
