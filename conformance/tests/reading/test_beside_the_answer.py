@@ -50,9 +50,6 @@ def chequered(queen, *squares):
 
 
 RIGHT = {
-    "the shape of the board as a pair": lambda n: (
-        "".join(map(grid, solutions(n))) + f"Total solutions for the ({n}, {n}) board: {total(n)}\n"
-    ),
     "a note on the sizes with no solution": lambda n: (
         "There is no solution for n = 2 or 3.\n" + "".join(grid(b) + "\n" for b in solutions(n))
     ),

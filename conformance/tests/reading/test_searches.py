@@ -205,26 +205,23 @@ def test_a_counter_is_not_failed_for_showing_the_state_of_its_search(shown, extr
     assert certified(say, task="count", sizes="4..6").verdict == verdict
 
 
+@pytest.mark.parametrize("ending", ["Solution found!", "Solved!", "Success", ""])
 @pytest.mark.parametrize(
-    ("label", "ending", "verdict"),
+    "label",
     [
-        ("Neighbours found with a lower cost: 3", "Solution found!", "conforms"),
-        ("Neighbours found with a lower cost: 3", "", "undecided"),
-        ("Local minimum found", "Solved!", "conforms"),
-        ("Result:", "Solution found!", "undecided"),
+        "Result:",
+        "Solution found by hill climbing:",
+        "Here is the answer I computed:",
+        "Valid placement found:",
+        "Neighbours found with a lower cost: 3",
     ],
 )
-def test_the_boards_before_the_one_that_is_announced_are_a_log_unless_plainly_called_results(label, ending, verdict):
+def test_a_last_board_that_is_announced_does_not_excuse_bad_ones_that_may_be_called_results(label, ending):
     text = "".join(f"{label}\n{grid(board)}" for board in [WRONG, WRONG[::-1], WRONG, SIX[0]]) + ending
-    assert checked(text, 6, task="one").verdict == verdict
+    assert checked(text, 6, task="one").verdict == "undecided"
 
 
 @pytest.mark.parametrize(("ending", "verdict"), [("No solution found", "fails"), ("Done", "undecided")])
 def test_a_search_that_gives_up_fails_however_much_it_logs_after_its_last_board(ending, verdict):
     boards = "".join(f"Step {step}\n{grid(WRONG)}" for step in range(5))
     assert checked(boards + "".join(f"Attacks: {k}\n" for k in range(9)) + ending, 6, task="one").verdict == verdict
-
-
-def test_the_solution_may_be_announced_above_its_board():
-    log = "".join(f"Best board found: {list(board)}\n" for board in [WRONG, WRONG[::-1], WRONG])
-    assert checked(f"{log}Found a solution after 3 restarts\n{list(SIX[0])}\n", 6, task="one").verdict == "conforms"

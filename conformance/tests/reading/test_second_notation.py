@@ -151,3 +151,8 @@ def test_a_grid_does_not_excuse_an_empty_list_of_its_queens(empty):
 @pytest.mark.parametrize("frame", [framed, boxed])
 def test_a_right_list_does_not_excuse_a_frame_with_no_queens(frame, task):
     assert "conforms" not in verdicts(lambda board: f"{list(board)}\n{frame([-1] * len(board))}", task)
+
+
+@pytest.mark.parametrize("task", ["all", "one"])
+def test_a_grid_does_not_excuse_a_queen_that_is_named_in_the_far_corner(task):
+    assert "conforms" not in verdicts(lambda board: f"{grid(board)}Last queen: ({len(board)}, {len(board)})\n", task)

@@ -107,12 +107,9 @@ def frames_nothing(line: Line) -> bool:
 
 
 def holds_a_square(line: Line, n: int) -> bool:
-    """Tell whether the line has a row and a column, which may be all that is left of a second notation.
-
-    A pair of n and n is the shape of the board.
-    """
-    pairs = [(int(row), int(column)) for row, column in re.findall(r"[\[(](\d\d?), ?(\d\d?)[\])]", line.text)]
-    return not line.is_log and any(max(pair) <= n and pair != (n, n) for pair in pairs)
+    """Tell whether the line has a row and a column, which may be all that is left of a second notation."""
+    pairs = re.findall(r"[\[(](\d\d?), ?(\d\d?)[\])]", line.text)
+    return not line.is_log and any(max(map(int, pair)) <= n for pair in pairs)
 
 
 def is_miscounted(line: Line) -> bool:

@@ -17,7 +17,6 @@ from nqueens_conformance.reading.text.notation import Choices
 from nqueens_conformance.reading.text.outlines import WORD
 from nqueens_conformance.reading.text.sentences import (
     announces_a_blank,
-    claims_a_solution,
     denies,
     is_false,
     marks_a_crash,
@@ -25,11 +24,9 @@ from nqueens_conformance.reading.text.sentences import (
 )
 from nqueens_conformance.reading.text.transcript import Transcript, transcribe
 from nqueens_conformance.reading.text.vocabulary import (
-    affirms,
     asks_for_input,
     is_plain,
     mentions_a_result,
-    names_success,
     names_the_working_board,
 )
 
@@ -66,22 +63,11 @@ def size_solved(bad: BadBoard) -> int | None:
 def _must_stay_whole(transcript: Transcript) -> bool:
     """Tell whether dropping the earlier boards would drop evidence: a crash, or bad boards that it calls solutions."""
     has_crash = any(marks_a_crash(as_text(text)) for text in (transcript.head, *(x.text for x in transcript.gaps)))
-    return bool(transcript.second) or transcript.is_cut_off or has_crash or _calls_each_a_solution(transcript)
-
-
-def _calls_each_a_solution(transcript: Transcript) -> bool:
-    """Where the last board alone is announced as the solution, "Neighbours found: 3" makes no such claim."""
     first = {line.outline for line in split(transcript.head)}
     labels = [x.text for gap in transcript.gaps for x in split(gap.text) if gap.times > 1 or x.outline in first]
     labels += [x.text for x in split(transcript.head)[-1:] if x.text.endswith(":") and transcript.listing.count == 2]
-    is_announced = _announces_its_last(transcript, labels)
-    return any(calls_it_a_solution(label) and (is_plain(label) or not is_announced) for label in labels)
-
-
-def _announces_its_last(transcript: Transcript, labels: list[str]) -> bool:
-    above_last = [gap.text for gap in transcript.gaps if gap.after == transcript.listing.count - 1]
-    closing = {line.text for text in (*above_last, transcript.tail) for line in split(text)}.difference(labels)
-    return any(claims_a_solution(text) or (affirms(text) and names_success(text)) for text in closing)
+    has_claims = any(map(calls_it_a_solution, labels))
+    return bool(transcript.second) or transcript.is_cut_off or has_crash or has_claims
 
 
 def _is_denied(text: bytes, options: ReadingOptions) -> bool:
