@@ -208,3 +208,13 @@ def test_squares_that_were_never_set_are_no_empty_squares(other, verdict):
 @pytest.mark.parametrize(("empty", "between", "verdict"), [(".", "", "undecided"), ("..", " ", "conforms")])
 def test_a_queen_that_is_drawn_twice_needs_squares_as_wide(empty, between, verdict):
     assert checked("\n".join(grid(board, "QQ", empty, between) for board in solutions(6))).verdict == verdict
+
+
+@pytest.mark.parametrize("width", [len, lambda _: 8, lambda _: 20])
+def test_dots_that_touch_are_a_rule_above_dots_that_stand_apart(width):
+    def say(spoil):
+        return printer(lambda board, i: "." * width(board) + f"\n{grid(spoil(board))}\n")
+
+    assert certified(say(lambda board: board)).verdict == "conforms"
+    assert certified(say(lambda board: (-1, *board[1:]) if len(board) == 7 else board)).verdict == "fails"
+    assert certified(say(lambda board: (*board[:-1], -1) if len(board) == 7 else board)).verdict == "fails"

@@ -149,3 +149,14 @@ def test_the_first_row_of_a_table_is_judged_though_a_prompt_runs_into_it(at_1, v
 def test_the_total_may_not_change_places_with_the_number_of_the_case(form):
     assert certified(lambda n: form.format(1, len(solutions(n))), task="count").verdict == "conforms"
     assert certified(lambda n: form.format(len(solutions(n)), 1), task="count").verdict == "undecided"
+
+
+@pytest.mark.parametrize("words", ["{} solutions", "There are {} ways", "ans {}", "共有{}种解法"])
+@pytest.mark.parametrize("count", [1965, 2000, 2057])
+def test_a_wrong_total_is_not_taken_for_a_year(words, count):
+    assert checked(plain(solutions(8)) + words.format(count)).verdict == "fails"
+
+
+@pytest.mark.parametrize("nodes", [1964, 1965, 2056, 2057])
+def test_the_nodes_of_the_classic_search_are_no_year_in_any_language(nodes):
+    assert checked(plain(solutions(8)) + f"Toplam {nodes} çözüm bulundu").verdict == "undecided"

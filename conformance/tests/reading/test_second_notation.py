@@ -156,3 +156,50 @@ def test_a_right_list_does_not_excuse_a_frame_with_no_queens(frame, task):
 @pytest.mark.parametrize("task", ["all", "one"])
 def test_a_grid_does_not_excuse_a_queen_that_is_named_in_the_far_corner(task):
     assert "conforms" not in verdicts(lambda board: f"{grid(board)}Last queen: ({len(board)}, {len(board)})\n", task)
+
+
+ROWS_THAT_LACK_A_GLYPH = {
+    "only the queens": lambda rows: [[True] for _ in rows],
+    "only the other squares": lambda rows: [row[1:] for row in cells([-1] * len(rows), True, None)],
+    "no queens": lambda rows: cells([-1] * len(rows), True, None),
+    "all queens": lambda rows: cells([-1] * len(rows), True, True),
+    "a column too few": DRAWINGS["a column too few"],
+}
+
+
+@pytest.mark.parametrize("task", ["all", "one"])
+@pytest.mark.parametrize("fault", ROWS_THAT_LACK_A_GLYPH)
+@pytest.mark.parametrize(
+    ("queen", "empty", "between"), [("X", "O", ""), ("[Q]", "[ ]", ""), ("| # ", "|   ", ""), ("@", "~", " ")]
+)
+def test_a_broken_drawing_is_known_by_its_height_in_any_glyphs_at_one_size(queen, empty, between, fault, task):
+    def show(board):
+        rows = ROWS_THAT_LACK_A_GLYPH[fault](cells(board, True, None))
+        return f"{list(board)}\n" + "".join(between.join(queen if x else empty for x in row) + "\n" for row in rows)
+
+    assert checked("\n".join(map(show, solutions(8)[: 1 if task == "one" else None])), task=task).verdict != "conforms"
+
+
+@pytest.mark.parametrize("task", ["all", "one"])
+@pytest.mark.parametrize("fault", ["a column too few", "the queens left out", "rows that end at the queen"])
+def test_the_squares_of_a_broken_drawing_may_be_words(fault, task):
+    def show(board):
+        return f"{joined(board)}\n" + "".join(f"{row}\n" for row in DRAWINGS[fault](cells(board, True, False)))
+
+    assert "conforms" not in verdicts(show, task)
+
+
+@pytest.mark.parametrize("task", ["all", "one"])
+def test_a_right_list_does_not_excuse_a_line_of_queens(task):
+    assert "conforms" not in verdicts(lambda board: f"{joined(board)}\n{'Q ' * len(board)}\n", task)
+
+
+@pytest.mark.parametrize("task", ["all", "one"])
+@pytest.mark.parametrize(
+    "title",
+    ["*********\n*       *\n* Chess *\n*       *\n*********\n", " /\\_\n/ _\\\n\\/_/\n_/ \\\n\\_/\n"],
+)
+def test_a_title_in_a_box_or_in_large_letters_is_no_drawing(title, task):
+    boards = solutions(6)[: 1 if task == "one" else None]
+    text = title + "".join(f"-----\n{list(board)}\n-----\n\n-----\n" for board in boards)
+    assert checked(text, task=task).verdict == "conforms"

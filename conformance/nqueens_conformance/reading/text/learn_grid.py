@@ -113,8 +113,7 @@ def _fit(candidate: Candidate, sample: Sample) -> Fit | None:
     is_odd = ~np.isin(values, empties)
     is_drawn = np.logical_or.reduce(values == QUEEN if notation.alphabet.queen else is_odd, axis=1)
     is_drawn &= np.array([len(set(row)) < max(4, len(row)) for row in values.tolist()])  # The others are vectors.
-    # A row with no queen is a rule only if rules are drawn in its glyph. Else it is a row of an unfinished board.
-    is_unfilled = ~is_odd[:, 1:-1].any(axis=1) & (as_text(notation.alphabet.empties[0]).strip() not in RULE_GLYPHS)
+    is_unfilled = ~is_odd[:, 1:-1].any(axis=1) & ~_may_be_rules(candidate, is_drawn)
     if is_drawn.any():
         values, is_odd = values[is_drawn], is_odd[is_drawn]
     before, after = (_is_label(values[:, end], is_odd[:, end]) for end in (0, -1))
@@ -134,6 +133,14 @@ def _fit(candidate: Candidate, sample: Sample) -> Fit | None:
     fitted = replace(notation, layout=layout, margins=(before, after))
     score = (min(proper, ROWS_ENOUGH) * n, -len(notation.joints[0]))
     return Fit(is_exact, proper > 0 or is_unfinished, score, fitted, n, rows / n, candidate.records.tokens)
+
+
+def _may_be_rules(candidate: Candidate, is_drawn: Flags) -> Flags:
+    """A run with no queen is a row of an unfinished board, unless its glyph or its spacing is that of a rule."""
+    tokens, glyph = candidate.records.tokens, candidate.records.notation.alphabet.empties[0]
+    touch = np.array([glyph * 2 in tokens.text_between(run.start, run.end) for run in candidate.runs])
+    stand_apart = is_drawn.any() and not touch[is_drawn].any()
+    return (touch & stand_apart) | (as_text(glyph).strip() in RULE_GLYPHS)
 
 
 def _empty_values(alphabet: Alphabet) -> tuple[int, ...]:

@@ -14,11 +14,11 @@ from nqueens_conformance.problem.boards import has_attack, unpack
 from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.blocks import TEXT_LIMIT, take
+from nqueens_conformance.reading.text.drawings import blank_board
 from nqueens_conformance.reading.text.learning import learn, samples_of
 from nqueens_conformance.reading.text.lines import LINE_LIMIT, split
 from nqueens_conformance.reading.text.outlines import WORD, symbols
 from nqueens_conformance.reading.text.output import Output
-from nqueens_conformance.reading.text.scraps import blank_board
 from nqueens_conformance.reading.text.searching import calls_it_a_solution
 from nqueens_conformance.reading.text.sentences import denies, marks_a_crash
 from nqueens_conformance.reading.text.transcript import transcribe

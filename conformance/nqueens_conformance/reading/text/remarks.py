@@ -7,21 +7,19 @@ from itertools import dropwhile
 from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text import names, sentences, vocabulary
+from nqueens_conformance.reading.text.drawings import blank_board, broken_drawing, starts_with_a_blank_board
 from nqueens_conformance.reading.text.line_kinds import Kind
 from nqueens_conformance.reading.text.lines import Line, Place, split_at_prompt
 from nqueens_conformance.reading.text.names import Name
 from nqueens_conformance.reading.text.notation import Form, Grid, Notation
 from nqueens_conformance.reading.text.outlines import MEASURE, NULL, RULE_GLYPHS, WORD, integers, is_ruler
 from nqueens_conformance.reading.text.scraps import (
-    blank_board,
-    broken_drawing,
     broken_list,
     frames_nothing,
     holds_a_square,
     holds_half_a_board,
     is_miscounted,
     scraps_in,
-    starts_with_a_blank_board,
 )
 
 _FIGURES = (Name.WORK, Name.CIRCUMSTANCE, Name.CALLS)

@@ -6,16 +6,14 @@ from itertools import chain, pairwise
 
 from nqueens_conformance.problem.quoting import as_bytes
 from nqueens_conformance.reading.text import names, sentences
+from nqueens_conformance.reading.text.drawings import blank_board, like_rows
 from nqueens_conformance.reading.text.line_kinds import Kind
 from nqueens_conformance.reading.text.lines import Line, Place
 from nqueens_conformance.reading.text.names import Name
-from nqueens_conformance.reading.text.notation import USUAL_QUEENS, Form, Notation
+from nqueens_conformance.reading.text.notation import Form, Notation
 from nqueens_conformance.reading.text.outlines import (
-    BARS,
-    FRAME_RULE,
     MEASURE,
     NULL,
-    WORD,
     counts_along,
     integers,
     is_ruler,
@@ -24,7 +22,6 @@ from nqueens_conformance.reading.text.phrases import any_of
 from nqueens_conformance.reading.text.tokens import Alphabet
 from nqueens_conformance.reading.text.vocabulary import is_plain
 
-_NO_SQUARE = re.compile(r"[][(){}\s|,'\"+\u2500-\u257f]")
 _names_a_place = any_of(r"queen|\brow|\bcol", "皇后 行 列")
 
 
@@ -37,34 +34,13 @@ def scraps_in(lines: list[Line], n: int, starts_blank: bool) -> dict[Line, Kind]
     closing = [line for line in lines if line.after and line.place is Place.OUTSIDE]
     head = [line.text for line in lines if not line.after]
     scraps = dict.fromkeys(loose if len(loose) > max(3, n // 2) else (), Kind.LIKE_A_BOARD)
+    drawn = lines[len(head) :] if starts_blank or any(map(sentences.announces_a_blank, head)) else lines
     return (
         scraps
-        | _half_drawn(lines, n)
-        | blank_board(lines[len(head) :] if starts_blank or any(map(sentences.announces_a_blank, head)) else lines, n)
+        | like_rows(drawn, n)
+        | blank_board(drawn, n)
         | {x: Kind.NO_TOTAL for x in closing[-1:] if sentences.sums_up_with_no_number(x.text)}
     )
-
-
-def broken_drawing(lines: list[Line], n: int) -> dict[Line, Kind]:
-    """Find what was meant as a grid but does not read as one: lines of the same two glyphs, or a queen with no word."""
-    alike = defaultdict(list)
-    for line in (each for each in lines if not FRAME_RULE.match(each.text)):
-        cells = _NO_SQUARE.sub("", re.sub(r"\d+", "0", MEASURE.sub("", line.text)))
-        if len(set(cells)) == 2 and len(cells) >= n // 2 and (line.text == cells or not WORD.search(line.text)):
-            alike[frozenset(cells)].append(line)
-    drawn = (rows for glyphs, rows in alike.items() if len(rows) >= max(3, n // 2) or glyphs & USUAL_QUEENS)
-    return dict.fromkeys(chain(*drawn) if n >= 4 else (), Kind.LIKE_A_BOARD)
-
-
-def _half_drawn(lines: list[Line], n: int) -> dict[Line, Kind]:
-    """Find the rows of a grid that has only its queens, only its empty squares, or only its bars."""
-    bars = re.compile(rf"(?:\w+ *)?(?:[{BARS}] +){{{n}}}[{BARS}]")
-    rows = [
-        line
-        for line in lines
-        if _is_blank_row(line, n - 1) or _NO_SQUARE.sub("", line.text) in USUAL_QUEENS or bars.fullmatch(line.text)
-    ]
-    return dict.fromkeys(rows if len(rows) >= n >= 4 else (), Kind.LIKE_A_BOARD)
 
 
 def broken_list(lines: list[Line]) -> dict[Line, Kind]:
@@ -81,24 +57,6 @@ def _are_a_list(lines: list[Line]) -> bool:
     rows = [row for line in lines for row in integers(line.text)[:1]]
     moves_evenly = len(rows) > 2 and len({b - a for a, b in pairwise(rows)}) == 1
     return moves_evenly or counts_along(rows) or sum(line.place is Place.FRAME for line in lines) > 1
-
-
-def blank_board(lines: list[Line], n: int) -> dict[Line, Kind]:
-    """Find n rows of n like squares, which may be a drawing that has gone wrong."""
-    rows = [line for line in lines if _is_blank_row(line, n)]
-    return dict.fromkeys(rows if len(rows) >= n >= 4 else (), Kind.LIKE_A_BOARD)
-
-
-def starts_with_a_blank_board(lines: list[Line]) -> bool:
-    rows = [line for line in lines if not WORD.search(line.text)]
-    return len(rows) > 1 and all(_is_blank_row(row, len(rows)) for row in rows)
-
-
-def _is_blank_row(line: Line, n: int) -> bool:
-    """The squares are the words of the line, or else its characters."""
-    words = re.findall(r"[^][\s|,']+", line.text)
-    squares = words if len(words) > 1 else "".join(words)
-    return len(squares) == n and len(set(squares)) == 1
 
 
 def frames_nothing(line: Line) -> bool:
