@@ -17,6 +17,7 @@ from nqueens_conformance.reading import SavedAnswer, blocks_of, read_saved
 from nqueens_conformance.solvers.finding.sizes import sole
 from nqueens_conformance.solvers.outline import USUAL_SIZES
 from nqueens_conformance.solvers.replies import BuiltIn, Ending, Fault, FollowsInput, HasCandidates, Reply
+from nqueens_conformance.tasks.task import LARGEST_COUNTED
 from nqueens_conformance.truth import goldens
 from nqueens_conformance.verdict.clauses import Clause
 from nqueens_conformance.verdict.report import Finding, Kind
@@ -67,23 +68,35 @@ def _size_of(reply: Reply, caller: Caller, built_in: BuiltIn, stated: int | None
         raise UsageError(_NO_SIZE)
     reply = replace(reply, case=Case(built_in.size))
     result = Judge([reply], caller.options).result(reply)
-    if result.findings:
-        _refuse_unless_at_fault(reply, result, built_in)
-    return built_in.size
+    return _size_at_fault(reply, result, built_in) if result.findings else built_in.size
 
 
-def _refuse_unless_at_fault(reply: Reply, result: Result, built_in: BuiltIn) -> None:
+def _size_at_fault(reply: Reply, result: Result, built_in: BuiltIn) -> int | Finding:
     """For an answer that does not fit the size in the source. Raises UsageError where that size may be the mistake."""
+    n, answer, is_brief = result.case.n, result.answer, _is_brief(reply)
     message = (
-        f"the program takes no n, and its answer neither shows a size nor fits n={built_in.size}, "
-        "which its source suggests: give its size with --sizes N"
+        f"the program takes no n, and its answer neither shows a size nor fits n={n}, which its source suggests "
+        f"({result.findings[0].message}): give its size with --sizes N"
     )
-    is_brief = _is_brief(reply)
     if is_brief and built_in.functions and all(finding.is_doubt for finding in result.findings):
         raise HasCandidates(message, built_in.functions)  # The program only tests or times its function.
-    has_boards = result.answer and result.answer.listing and result.answer.listing.count
-    if not (built_in.is_stated and (has_boards or is_brief)) or _fits_another_size(result, built_in):
-        raise UsageError(message)
+    has_boards = answer and answer.listing and answer.listing.count
+    if built_in.is_stated and (has_boards or is_brief) and not _fits_another_size(result, built_in):
+        return n
+    if is_brief and (finding := _total_of_no_size(result)):
+        return finding
+    raise UsageError(message)
+
+
+def _total_of_no_size(result: Result) -> Finding | None:
+    """Such a total is wrong whatever the size, so its fault does not rest on our guess."""
+    total = result.answer and result.answer.total
+    counts = (goldens.solution_count, goldens.fundamental_count)
+    known = {count(n) for count in counts for n in range(LARGEST_COUNTED + 1)}
+    wrong = next((each for each in result.findings if each.kind is Kind.WRONG_TOTAL), None)
+    if not wrong or total is None or total in known:
+        return None
+    return replace(wrong, n=None, message=f"states a total of {total:f}, which is that of no size")
 
 
 def _follows_its_input(caller: Caller, reply: Reply, shown: int | None) -> bool:
@@ -108,16 +121,16 @@ def _fits_another_size(result: Result, built_in: BuiltIn) -> bool:
     """A constant may hold n + 1, a capacity or a default, though hardly for a board too small to tell anything."""
     n = result.case.n
     smallest = SMALLEST_TELLING if built_in.functions else min(SMALLEST_TELLING, n - 1)
-    sizes = {*range(smallest, n + 2), *(number for number in built_in.numbers if number > n)}
+    sizes = {*range(smallest, n), n + 1, *(number for number in built_in.numbers if number > n)}
     totals = set(map(goldens.solution_count, sizes)) - {None}
     return bool(result.answer and result.answer.total in totals)
 
 
 def _is_brief(reply: Reply) -> bool:
-    """Whether it says a few words, with no room for a grid and no list."""
+    """Whether it says a few words, with no room for a grid, and no list but an empty one."""
     reply.printed.seek(0)
     said = as_text(reply.printed.read(REFUSAL_BYTES))
-    return said.count("\n") < SMALLEST_TELLING and "[" not in said and not reply.printed.read(1)
+    return said.count("\n") < SMALLEST_TELLING and "[" not in said.replace("[]", "") and not reply.printed.read(1)
 
 
 def other_size_refused(reply: Reply, options: Options) -> Finding | None:

@@ -160,3 +160,8 @@ def test_a_wrong_total_is_not_taken_for_a_year(words, count):
 @pytest.mark.parametrize("nodes", [1964, 1965, 2056, 2057])
 def test_the_nodes_of_the_classic_search_are_no_year_in_any_language(nodes):
     assert checked(plain(solutions(8)) + f"Toplam {nodes} çözüm bulundu").verdict == "undecided"
+
+
+@pytest.mark.parametrize(("total", "verdict"), [(2, "conforms"), (4, "undecided")])
+def test_a_total_that_is_paired_with_the_boards_is_not_taken_for_n(total, verdict):
+    assert checked(str((total, tuple(solutions(4))))).verdict == verdict

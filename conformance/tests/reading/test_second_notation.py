@@ -203,3 +203,11 @@ def test_a_title_in_a_box_or_in_large_letters_is_no_drawing(title, task):
     boards = solutions(6)[: 1 if task == "one" else None]
     text = title + "".join(f"-----\n{list(board)}\n-----\n\n-----\n" for board in boards)
     assert checked(text, task=task).verdict == "conforms"
+
+
+@pytest.mark.parametrize("fault", DRAWINGS)
+@pytest.mark.parametrize("n", [4, 8])
+def test_a_right_total_does_not_excuse_a_broken_example(fault, n):
+    rows = DRAWINGS[fault](cells(solutions(n)[0], True, None))
+    drawing = "".join(" ".join("Q" if x else "x" for x in row) + "\n" for row in rows)
+    assert checked(f"Total solutions: {len(solutions(n))}\n{drawing}", n, task="count").verdict != "conforms"

@@ -56,10 +56,26 @@ def test_a_size_is_never_inferred_from_a_total():
     assert certify(program("show(3 + 5);")).verdict == "undecided"
 
 
-def test_a_size_that_is_only_a_literal_can_confirm_a_total_but_not_fail_it():
-    body = 'int n = 0; while (n < 6) n++; printf("%d", TOTAL + EXTRA);'
-    reports = [certify(program(body.replace("EXTRA", extra), "COUNT")) for extra in "01"]
-    assert [(each.verdict, each.built_in_size) for each in reports] == [("conforms", 6), ("undecided", None)]
+@pytest.mark.parametrize(
+    ("total", "outcome"),
+    [
+        ("TOTAL", ("conforms", 6)),
+        ("TOTAL * 181", ("undecided", None)),
+        ("TOTAL * 3", ("undecided", None)),
+        ("TOTAL * 0", ("undecided", None)),
+        ("TOTAL + 1", ("fails", None)),
+    ],
+    ids=["right", "that of n=10", "the classes of n=8", "that of n=2", "that of no size"],
+)
+def test_a_size_that_is_only_a_literal_can_confirm_a_total_but_not_fail_it(total, outcome):
+    report = certify(program(f'int n = 0; while (n < 6) n++; printf("%d", {total});', "COUNT"))
+    assert (report.verdict, report.built_in_size) == outcome
+
+
+@pytest.mark.parametrize("said", ["[]", "Total: 92"])
+def test_no_boards_fail_at_the_stated_size_where_a_list_is_due(said):
+    report = certify(program(f'const int n = 8; if (n) puts("{said}");', "COUNT"), task="all")
+    assert (report.verdict, report.findings[0].kind, report.built_in_size) == ("fails", "missing-solution", 8)
 
 
 @pytest.mark.parametrize("said", ["0", "No solution"])

@@ -138,8 +138,8 @@ def _fit(candidate: Candidate, sample: Sample) -> Fit | None:
 def _may_be_rules(candidate: Candidate, is_drawn: Flags) -> Flags:
     """A run with no queen is a row of an unfinished board, unless its glyph or its spacing is that of a rule."""
     tokens, glyph = candidate.records.tokens, candidate.records.notation.alphabet.empties[0]
-    touch = np.array([glyph * 2 in tokens.text_between(run.start, run.end) for run in candidate.runs])
-    stand_apart = is_drawn.any() and not touch[is_drawn].any()
+    touch: Flags = np.array([glyph * 2 in tokens.text_between(run.start, run.end) for run in candidate.runs])
+    stand_apart = bool(is_drawn.any()) and not touch[is_drawn].any()
     return (touch & stand_apart) | (as_text(glyph).strip() in RULE_GLYPHS)
 
 

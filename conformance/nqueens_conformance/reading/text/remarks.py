@@ -7,7 +7,7 @@ from itertools import dropwhile
 from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text import names, sentences, vocabulary
-from nqueens_conformance.reading.text.drawings import blank_board, broken_drawing, starts_with_a_blank_board
+from nqueens_conformance.reading.text.drawings import blank_board, broken_drawing, like_rows, starts_with_a_blank_board
 from nqueens_conformance.reading.text.line_kinds import Kind
 from nqueens_conformance.reading.text.lines import Line, Place, split_at_prompt
 from nqueens_conformance.reading.text.names import Name
@@ -63,8 +63,9 @@ class Remarks:
             return self._kinds_with_boards(lines, n, has_total)
         # Once the answer is plain, other sentences are only talk.
         is_plain = has_total or any(sentences.says_none(line.text, self._none) for line in lines)
-        blank = blank_board(list(dropwhile(lambda x: names.name_in(x.text) is not Name.SOLUTIONS, lines)), n)
-        return [blank.get(line) or self._alarming(line, n) or self._alone(line, n, is_plain) for line in lines]
+        below = list(dropwhile(lambda x: names.name_in(x.text) is not Name.SOLUTIONS, lines))
+        drawn = blank_board(below, n) | like_rows(below, n) | self._broken_view(lines, n)
+        return [drawn.get(line) or self._alarming(line, n) or self._alone(line, n, is_plain) for line in lines]
 
     def _kinds_with_boards(self, lines: list[Line], n: int, has_total: bool) -> list[Kind]:
         headings = {line.outline for line in lines if not line.after and line.place is Place.OUTSIDE}
@@ -74,7 +75,7 @@ class Remarks:
         return [scraps.get(x) or self._alarming(x, n) or self._beside_boards(x, n, headings) for x in lines]
 
     def _broken_view(self, lines: list[Line], n: int) -> dict[Line, Kind]:
-        """A second notation is learnt only if it holds whole boards, so one that never does is left among the lines."""
+        """A notation is learnt only if it holds whole boards, so one that never does is left among the lines."""
         drawing = broken_drawing(lines, n)
         drawing = {} if self._banners.issuperset(line.text for line in drawing) else drawing
         if self._notation and self._notation.form is Form.GRID:

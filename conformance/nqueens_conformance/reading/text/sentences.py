@@ -116,9 +116,13 @@ def missing_values(lines: list[str], sizes: Set[int]) -> list[str]:
     return sorted(others) or ([] if are_returned else bare)
 
 
+def without_sizes(text: str) -> str:
+    """Drop "8 queens", "n = 8" and the like."""
+    return _SIZE.sub("", text)
+
+
 def states_a_number(text: str) -> bool:
-    """Tell whether the text has a number other than the size in "8 queens", "n = 8" and the like."""
-    return any(map(str.isdigit, _SIZE.sub("", text)))
+    return any(map(str.isdigit, without_sizes(text)))
 
 
 def sums_up_with_no_number(text: str) -> bool:

@@ -283,6 +283,10 @@ def _may_be_n_by_mistake(size: Judged, echoes: list[bool]) -> bool:
     line = size.number.line
     if line.text.isdigit():
         return not all(echoes) if echoes else line.after > 0
+    if not line.after and re.fullmatch(
+        r"[\[(]\d+,[\s\[(]*", line.text
+    ):  # It opens a pair whose other item is the boards.
+        return not (echoes and all(echoes))
     is_unknown = size.name in (Name.LABEL, Name.PROSE) and (line.after > 0 or mentions_a_result(line.text))
     is_only_number = set(integers(line.text)) == {size.number.value} and states_a_number(line.text)
     return is_unknown or (is_only_number and sums_up(line.text) and not is_prompt(line.text))

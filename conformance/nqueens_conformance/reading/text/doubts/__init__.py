@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from nqueens_conformance.problem.answer import Doubt
-from nqueens_conformance.reading.text.doubts import lookalikes, notations, searches
+from nqueens_conformance.reading.text.doubts import lookalikes, notations, numbering, searches
 from nqueens_conformance.reading.text.doubts.evidence import Evidence
 
 __all__ = ["Evidence", "first_doubt"]
@@ -34,6 +34,7 @@ _DOUBTS: tuple[Callable[[Evidence], Doubt | None], ...] = (
     lookalikes.banner,
     notations.unset_squares,
     notations.doubled_queen,
+    numbering.running_numbers,
 )
 
 
