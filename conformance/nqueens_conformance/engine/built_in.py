@@ -23,8 +23,6 @@ from nqueens_conformance.verdict.clauses import Clause
 from nqueens_conformance.verdict.report import Finding, Kind
 
 PROBE_SECONDS = 0.5
-CLASSIC_SIZE = 8
-"""A constant of this value is meant as the size. Another may be the length of an array that counts from 1."""
 _NO_SIZE = "the program takes no n and shows no boards: give its size with --sizes N"
 
 
@@ -47,7 +45,8 @@ def _proves_too_little(size: int, stated: int | None) -> str | None:
     """Why a right answer at this size would not show that the program does what it is for."""
     if size < SMALLEST_TELLING:
         return f"the program is right at its built-in size of {size}, as almost any is: test others with --resize NAME"
-    if stated == CLASSIC_SIZE and abs(size - stated) == 1:  # A bound may be one off.
+    # A bound may be one off. But the usual sizes are even, so an odd constant is the length of an array from 1.
+    if stated and stated % 2 == 0 and abs(size - stated) == 1:
         return f"the source suggests n={stated}, but the boards are of n={size}: say which is meant with --sizes N"
     return None
 

@@ -24,15 +24,21 @@ class Caller:
         limits = replace(limits, seconds=min(limits.seconds, most_seconds or limits.seconds))
         reply = self.solver.call(case, limits, is_fresh=is_fresh, pause_after=pause_after)
         if reply.fault and (built_in := self.solver.setup.built_in):
-            _excuse_sweep(reply.fault, built_in.largest_swept, case.n)
-            self.excuse_cost(reply.fault, case.n)
+            self.excuse_cost(reply.fault, case.n, built_in.largest_swept)
         return replace(reply, fault=None) if self._is_allowed_exit(reply) else reply
 
-    def excuse_cost(self, fault: Fault, built_in_size: int) -> None:
-        """Nobody asked for a large size that is built in, so its cost is no fault. Raises UsageError for one."""
-        if built_in_size > LARGEST_SMALL and fault.ending in COSTS and not self.options.sizes:
+    def excuse_cost(self, fault: Fault, n: int, largest_swept: int = 0) -> None:
+        """The cost of a large size that is built in, and was not asked for, is no fault. Raises UsageError for one."""
+        if fault.ending not in COSTS:
+            return
+        if largest_swept > max(n, LARGEST_SMALL):
             raise UsageError(
-                f"at its built-in size of {built_in_size} the program {fault.message}: "
+                f"the program goes through larger sizes of its own, and {fault.message}: "
+                "raise that limit, or name a function that takes n as PATH:NAME"
+            )
+        if n > LARGEST_SMALL and not self.options.sizes:
+            raise UsageError(
+                f"at its built-in size of {n} the program {fault.message}: "
                 "raise that limit, or test smaller sizes with --resize NAME or PATH:NAME"
             )
 
@@ -41,12 +47,3 @@ class Caller:
         if status and status == options.none_exit:
             return not options.task_for().expected(reply.case, options.demands()).solutions
         return bool(status) and status == options.allow_exit
-
-
-def _excuse_sweep(fault: Fault, largest: int, n: int) -> None:
-    """The cost of a run through larger sizes is not that of n. Raises UsageError for it."""
-    if fault.ending in COSTS and largest > max(n, LARGEST_SMALL):
-        raise UsageError(
-            f"the program goes through larger sizes of its own, and {fault.message}: "
-            "raise that limit, or name a function that takes n as PATH:NAME"
-        )

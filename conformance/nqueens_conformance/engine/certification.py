@@ -27,7 +27,6 @@ from nqueens_conformance.solvers.opening import open_solver
 from nqueens_conformance.solvers.replies import DoesNotBuild, FollowsInput, HasCandidates, Reply, Setup, Solver
 from nqueens_conformance.solvers.target import SolverLike, SolverOptions, Source, Target, target_of
 from nqueens_conformance.solvers.workspace import SCRATCH_VARIABLE, Isolation, open_workspace
-from nqueens_conformance.tasks.all_solutions import ALL
 from nqueens_conformance.tasks.task import Due
 from nqueens_conformance.verdict.report import Finding, Report, Timing
 
@@ -200,7 +199,7 @@ def _solver_options(options: Options, sizes: tuple[int, ...] | None) -> SolverOp
     return SolverOptions(
         memory_bytes(options),
         sizes,
-        needs_list=options.task == ALL.name,
+        task=options.task,
         takes_board=bool(options.task_for().boards),
         python=options.python,
         count_calls=options.count_calls,

@@ -46,8 +46,8 @@ class SolverOptions:
     memory_bytes: int
     sizes: tuple[int, ...] | None = None
     """The sizes that the user named, if any."""
-    needs_list: bool = False
-    """The task `all` was named, so a total alone will not do."""
+    task: str | None = None
+    """The one that was named, if any."""
     takes_board: bool = False
     """The task hands over a board in place of n."""
     python: str | None = None

@@ -138,9 +138,12 @@ def test_resize_sets_the_constant_in_a_copy():
 
 @pytest.mark.parametrize(
     ("constant", "size", "verdict"),
-    [(8, 7, "undecided"), (8, 9, "undecided"), (8, 8, "conforms"), (9, 8, "conforms"), (8, 5, "conforms")],
+    [
+        *((constant, constant + step, "undecided") for constant in (6, 8) for step in (-1, 1)),
+        *((constant, size, "conforms") for constant, size in [(8, 8), (9, 8), (7, 6), (8, 5)]),
+    ],
 )
-def test_right_boards_of_7_or_9_queens_do_not_conform_where_the_source_says_8(constant, size, verdict):
+def test_right_boards_do_not_conform_where_they_are_one_off_an_even_size_in_the_source(constant, size, verdict):
     path = write_code(
         "a.py", f"N = {constant}\nfor board in {list(oracle.solutions(oracle.open_board(size)))}: print(board, N * '')"
     )

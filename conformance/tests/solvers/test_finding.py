@@ -123,9 +123,24 @@ def test_a_right_lister_does_not_vouch_for_one_that_shows_only_its_total():
 
 @pytest.mark.parametrize("main", ["", "print(totalNQueens(6))"])
 @pytest.mark.parametrize(
-    ("task", "judged"), [("all", "solveNQueens"), ("count", "totalNQueens"), (None, "totalNQueens")]
+    ("task", "judged"), [("all", "solveNQueens"), ("count", "totalNQueens"), (None, "solveNQueens")]
 )
-def test_a_judge_s_counter_that_calls_its_lister_is_judged_unless_a_list_is_due(task, judged, main):
+def test_a_judge_s_counter_that_calls_its_lister_is_judged_alone_where_a_total_is_due(task, judged, main):
     code = f"{SEARCH}def solveNQueens(n): return place(n)\ndef totalNQueens(n): return len(solveNQueens(n))\n{main}"
     report = certify(write_code("a.py", code), task=task, sizes="4..5")
     assert report.verdict == "conforms" and judged in report.called
+
+
+@pytest.mark.parametrize(
+    ("lister", "verdict"),
+    [
+        ("return place(n)", "conforms"),
+        ("return [sorted(board) for board in place(n)]", "undecided"),
+        ("found[:] = place(n)", "conforms"),
+    ],
+    ids=["right boards", "wrong boards", "a mere helper"],
+)
+def test_a_right_total_does_not_excuse_the_boards_that_it_counts(lister, verdict):
+    code = f"{SEARCH}found = []\ndef solveNQueens(n): {lister}\n"
+    code += "def totalNQueens(n): return len(solveNQueens(n) or found)"
+    assert certify(write_code("a.py", code), sizes="1..5").verdict == verdict

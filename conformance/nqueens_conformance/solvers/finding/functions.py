@@ -10,6 +10,7 @@ from nqueens_conformance.solvers.finding.sizes import named_sizes, sole
 from nqueens_conformance.solvers.outline import Function, Outline, plain_name
 from nqueens_conformance.solvers.replies import BuiltIn, HasCandidates, SkippedMain
 from nqueens_conformance.solvers.target import SolverOptions, Source
+from nqueens_conformance.tasks.all_solutions import ALL
 
 MOST_CANDIDATES = 8
 """So many solvers in one source are each judged. A source with more is a collection."""
@@ -53,10 +54,10 @@ def plan_with_no_n(outline: Outline, source: Source, options: SolverOptions) -> 
 
 def plan_for_library(outline: Outline, source: Source, options: SolverOptions) -> Plan:
     fitting = _fitting(outline, source, options)
-    known = fit_for_task(list(filter(roles.has_judges_name, fitting)), options)
+    known = fit_for_task(list(filter(roles.has_judges_name, fitting)), outline, options)
     solvers = [each for each in fitting if roles.is_solver(each, outline)]
     rivals = [each for each in fitting if solvers and roles.is_rival(each, outline)]
-    function = only_function(roles.outermost(known or solvers + rivals or fitting, outline), outline, source)
+    function = only_function(known or roles.outermost(solvers + rivals or fitting, outline), outline, source)
     _refuse_if_not_alone(function, outline, source)
     why = "has an online judge's name" if known else "is the one outermost function that takes just the case"
     guess = _guess_about_preparer(function, outline)
@@ -70,10 +71,15 @@ def plan_for_library(outline: Outline, source: Source, options: SolverOptions) -
     )
 
 
-def fit_for_task(known: list[Function], options: SolverOptions) -> list[Function]:
-    """Of functions with a judge's name. Where a list is due, the judge's counter gives way to any other."""
+def fit_for_task(known: list[Function], outline: Outline, options: SolverOptions) -> list[Function]:
+    """Of functions with a judge's name. Where a list is due, the judge's counter gives way to any other.
+
+    A right total says nothing of the boards that were counted, so where no task is named those are judged too.
+    """
     listers = [each for each in known if plain_name(each.name) != roles.JUDGES_COUNTER]
-    return listers if listers and options.needs_list else known
+    outermost = roles.outermost(listers if listers and options.task == ALL.name else known, outline)
+    counted = [each for each in listers if not (options.task or each.is_procedure)]
+    return [each for each in known if each in (*outermost, *counted)]
 
 
 def _fitting(outline: Outline, source: Source, options: SolverOptions) -> list[Function]:

@@ -61,10 +61,11 @@ def _function_behind(outline: Outline, program: Program, source: Source, options
     is_enough = _is_enough(sole(passed), options.sizes)
     # What a procedure prints may be only a part of what the program promises at the size that was asked for.
     procedures = [] if options.sizes and is_enough else called
-    known = fit_for_task([each for each in outline.functions if _is_for_a_judge(each, procedures, outline)], options)
+    for_a_judge = [each for each in outline.functions if _is_for_a_judge(each, procedures, outline)]
+    known = fit_for_task(for_a_judge, outline, options)
     if not known and (is_enough or not called):
         return None
-    function = only_function(roles.outermost(known or called, outline), outline, source)
+    function = only_function(known or roles.outermost(called, outline), outline, source)
     skipped = SkippedMain(replace(source, name=str(function)), sole(passed), _numbers_passed(program, function))
     plan = replace(_alone(function, outline, program, calls), skipped_main=skipped)
     if known or not (swept := _swept_sizes(calls)):
