@@ -16,7 +16,7 @@ from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading import SavedAnswer, blocks_of, read_saved
 from nqueens_conformance.solvers.finding.sizes import sole
 from nqueens_conformance.solvers.outline import USUAL_SIZES
-from nqueens_conformance.solvers.replies import BuiltIn, Ending, Fault, FollowsInput, HasCandidates, Reply
+from nqueens_conformance.solvers.replies import BuiltIn, Ending, Fault, FollowsInput, HasCandidates, Reply, SkippedMain
 from nqueens_conformance.tasks.task import LARGEST_COUNTED
 from nqueens_conformance.truth import goldens
 from nqueens_conformance.verdict.clauses import Clause
@@ -78,7 +78,8 @@ def _size_at_fault(reply: Reply, result: Result, built_in: BuiltIn) -> int | Fin
         f"({result.findings[0].message}): give its size with --sizes N"
     )
     if is_brief and built_in.functions and all(finding.is_doubt for finding in result.findings):
-        raise HasCandidates(message, built_in.functions)  # The program only tests or times its function.
+        # The program may only test or time its function.
+        raise HasCandidates(message, built_in.functions, SkippedMain(built_in.functions[0], n, frozenset({n})))
     has_boards = answer and answer.listing and answer.listing.count
     if built_in.is_stated and (has_boards or is_brief) and not _fits_another_size(result, built_in):
         return n
@@ -105,7 +106,9 @@ def _follows_its_input(caller: Caller, reply: Reply, shown: int | None) -> bool:
     other = caller.call(Case(5 if reply.case.n == 6 else 6), PROBE_SECONDS)
     if other.fault or shown:
         return _size_shown(other, caller.options) == other.case.n
-    answers = (Judge([each], caller.options).result(each).answer for each in (reply, other))
+    # Both are read at one size, or the same words could give two totals.
+    replies = (reply, replace(other, case=reply.case))
+    answers = (Judge([each], caller.options).result(each).answer for each in replies)
     return len({answer.total for answer in answers if answer} - {None}) > 1
 
 

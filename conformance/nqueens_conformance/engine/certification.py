@@ -87,12 +87,10 @@ def certify_parts(parts: Sequence[Part], setting: Setting) -> list[Report]:
             try:
                 _refuse_unnamed_predicate(part)
                 solver = opened(target, replace(_solver_options(options, sizes), follows_input=follows_input))
-                report = certify_solver(solver, part, setting, sizes or (), known)
-                main = solver.setup.skipped_main
-                return held_against_main(report, main, options, main_of(target)) if main else report
+                report, main = certify_solver(solver, part, setting, sizes or (), known), solver.setup.skipped_main
             except HasCandidates as error:
                 reports = [report_on(Part(each, options), sizes) for each in error.targets]
-                return joint_report(str(target), options, error, reports)
+                report, main = joint_report(str(target), options, error, reports), error.skipped_main
             except FollowsInput as error:
                 if follows_input:
                     return usage_report(str(target), options, error)
@@ -101,6 +99,7 @@ def certify_parts(parts: Sequence[Part], setting: Setting) -> list[Report]:
                 return usage_report(str(target), options, error)
             except DoesNotBuild as error:
                 return build_report(str(target), options, error, certify_command(target, options))
+            return held_against_main(report, main, options, main_of(target)) if main else report
 
         return [report_on(part, _named_sizes(part, parts)) for part in parts]
 

@@ -1,19 +1,16 @@
 """Where a function is judged in place of its main program, that program must not tell another story."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from io import BytesIO
 
 from nqueens_conformance.engine.caller import Caller
+from nqueens_conformance.engine.demonstration import WRONG_ANSWERS, faults_shown
 from nqueens_conformance.engine.options import Options
 from nqueens_conformance.engine.reproducing import certify_command
-from nqueens_conformance.engine.saved_output import check_output
 from nqueens_conformance.engine.write_up import as_doubtful, with_doubt
-from nqueens_conformance.problem import LARGEST_SMALL, SMALLEST_TELLING, Case
+from nqueens_conformance.problem import LARGEST_SMALL, Case
 from nqueens_conformance.problem.errors import UsageError
-from nqueens_conformance.problem.quoting import EXCERPT_WIDTH, as_text, excerpt
-from nqueens_conformance.reading import missing_values, sections_of
 from nqueens_conformance.solvers.replies import DoesNotBuild, SkippedMain
 from nqueens_conformance.tasks.count import COUNT
 from nqueens_conformance.verdict.clauses import Clause
@@ -21,11 +18,7 @@ from nqueens_conformance.verdict.report import Finding, Kind, Report, Verdict
 
 GLANCE_SECONDS = 1.0
 """A right function is not kept waiting for a slow demonstration."""
-READ_BYTES = 1 << 17
-"""More than the boards of n = 8 take in any notation."""
 _CRASHES = (Kind.CRASHED, Kind.OUT_OF_BOUNDS)
-_WRONG_ANSWERS = (Kind.MALFORMED, Kind.INVALID, Kind.WRONG_TOTAL)
-"""A demonstration may leave boards out, or show them twice."""
 _NEEDS_MAIN = "the whole program is right at its own size, so the function needs the rest of it"
 
 
@@ -65,37 +58,12 @@ def held_against_main(report: Report, main: SkippedMain, options: Options, progr
     faults = [each for each in findings or () if _is_plain(each, main.size)]
     if not faults and (findings != () or len(main.sizes) > 1):
         output = program.output(glance, min(main.sizes, default=LARGEST_SMALL))
-        faults = [*_wrong_answers_in(output, main.sizes, glance), *_missing_values_in(output, main.sizes)]
+        faults = list(faults_shown(output, main.sizes, glance))
     if not faults:
         return report
     message = f"{main.function.name} is right, but not the main program: {faults[0].message}"
     doubt = replace(faults[0], clause=Clause.ACCOUNTED_FOR, message=message, reproduce=command)
     return with_doubt(report, doubt, f"to judge the function alone, name it as {main.function}")
-
-
-def _wrong_answers_in(output: bytes, sizes: frozenset[int], options: Options) -> Iterator[Finding]:
-    """Judge the part of the output that stands under the heading of each size."""
-
-    def checked(text: bytes, n: int) -> Report:
-        return check_output(BytesIO(text), "", n, options)
-
-    above, sections = sections_of(output, sizes)
-    telling = [n for n in sections if n >= SMALLEST_TELLING]
-    # With an answer above the first, what looked like headings are last lines.
-    if any(checked(above, n).notation for n in telling):
-        return
-    for n in telling:
-        findings = {each.kind: each for each in checked(sections[n], n).findings}
-        if Kind.MISSING in findings:  # The total may count the boards that are shown.
-            findings.pop(Kind.WRONG_TOTAL, None)
-        yield from (each for kind, each in findings.items() if kind in _WRONG_ANSWERS)
-
-
-def _missing_values_in(output: bytes, sizes: frozenset[int]) -> Iterator[Finding]:
-    """These are plain even in an output that cannot be read as an answer."""
-    lines = [line.strip()[:EXCERPT_WIDTH] for line in as_text(output[:READ_BYTES]).splitlines() if line.strip()]
-    if botched := excerpt(missing_values(lines, sizes)):
-        yield Finding(Clause.ACCOUNTED_FOR, Kind.UNREADABLE, None, "a value is missing", excerpt=botched)
 
 
 def _fails_at(report: Report, n: int | None) -> bool:
@@ -107,4 +75,4 @@ def _fails_at(report: Report, n: int | None) -> bool:
 def _is_plain(fault: Finding, size: int | None) -> bool:
     """Whether it is a fault whatever the program sets out to show."""
     is_in_table = size is None and fault.kind is Kind.WRONG_TOTAL
-    return fault.kind in _CRASHES or is_in_table or (fault.kind in _WRONG_ANSWERS and fault.n == size)
+    return fault.kind in _CRASHES or is_in_table or (fault.kind in WRONG_ANSWERS and fault.n == size)

@@ -4,6 +4,7 @@ from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.reader import Reader
 from nqueens_conformance.reading.saved import SavedAnswer, read_saved
 from nqueens_conformance.reading.text.blocks import BLOCK, blocks_of, peek
+from nqueens_conformance.reading.text.drawings import holds_a_drawing
 from nqueens_conformance.reading.text.notation import parse_notation
 from nqueens_conformance.reading.text.sections import sections_of
 from nqueens_conformance.reading.text.sentences import is_refusal, missing_values
@@ -14,6 +15,7 @@ __all__ = [
     "ReadingOptions",
     "SavedAnswer",
     "blocks_of",
+    "holds_a_drawing",
     "is_refusal",
     "missing_values",
     "parse_notation",

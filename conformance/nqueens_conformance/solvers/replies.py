@@ -197,9 +197,11 @@ class Solver(Protocol):
 class HasCandidates(UsageError):
     """A source cannot be judged as it is given, but each of these functions in it can."""
 
-    def __init__(self, message: str, targets: tuple[Source, ...], may_be_helpers: bool = False) -> None:
+    def __init__(
+        self, message: str, targets: tuple[Source, ...], skipped_main: SkippedMain | None, may_be_helpers: bool = False
+    ) -> None:
         super().__init__(message)
-        self.targets, self.may_be_helpers = targets, may_be_helpers
+        self.targets, self.skipped_main, self.may_be_helpers = targets, skipped_main, may_be_helpers
 
 
 class FollowsInput(UsageError):

@@ -165,3 +165,14 @@ def test_the_nodes_of_the_classic_search_are_no_year_in_any_language(nodes):
 @pytest.mark.parametrize(("total", "verdict"), [(2, "conforms"), (4, "undecided")])
 def test_a_total_that_is_paired_with_the_boards_is_not_taken_for_n(total, verdict):
     assert checked(str((total, tuple(solutions(4))))).verdict == verdict
+
+
+@pytest.mark.parametrize("words", ["8-퀸 문제의 해는 총 {}개입니다.", "Das 8-Damenproblem hat {} Lösungen"])
+def test_n_with_a_hyphen_is_the_size_in_any_language(words):
+    assert checked(words.format(92), 8).verdict == "conforms"
+    assert checked(words.format(91), 8).findings[0].message.startswith("counts 91")
+
+
+@pytest.mark.parametrize("lab", [2, 3])
+def test_the_number_of_an_exercise_is_never_the_total(lab):
+    assert checked(f"*** 4 Queens - Lab {lab} ***", 4).verdict == "undecided"

@@ -164,3 +164,8 @@ def test_to_be_right_where_there_is_nothing_to_find_is_not_enough(said, verdict)
     path = write_code("a.py", f"N = 3\nprint({said!r} + N * '')")
     assert certify(path).verdict == verdict
     assert certify(path, sizes="3").verdict == verdict.replace("undecided", "conforms")
+
+
+def test_an_answer_that_never_changes_does_not_follow_the_input():
+    report = certify(write_code("a.py", "N = 8\nprint(f'Il existe 92 façons de placer {N} dames.')"))
+    assert (report.sizes, report.built_in_size) == ((8,), 8)

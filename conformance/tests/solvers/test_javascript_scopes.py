@@ -38,3 +38,8 @@ def test_a_right_helper_does_not_pass_for_a_judge_s_function_that_a_wrapper_hide
     hidden = "(function () { function totalNQueens(n) { console.log(7); } module.exports = totalNQueens; })();"
     name = write_code("a.js", "COUNT function reference(n) { return TOTAL; }" + hidden)
     assert certify(name, sizes="4..5").verdict == "undecided"
+
+
+def test_a_total_that_is_no_number_is_quoted_as_such():
+    report = certify(write_code("a.js", "function totalNQueens(n) { let count; return ++count; }"), sizes="4")
+    assert (report.verdict, report.findings[0].excerpt) == ("undecided", ("NaN",))

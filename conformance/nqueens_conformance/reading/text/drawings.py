@@ -5,7 +5,7 @@ from collections import defaultdict
 from itertools import chain, groupby
 
 from nqueens_conformance.reading.text.line_kinds import Kind
-from nqueens_conformance.reading.text.lines import Line, Place
+from nqueens_conformance.reading.text.lines import Line, Place, split
 from nqueens_conformance.reading.text.notation import USUAL_QUEENS
 from nqueens_conformance.reading.text.outlines import FRAME_RULE, MEASURE, WORD
 
@@ -46,6 +46,12 @@ def blank_board(lines: list[Line], n: int) -> dict[Line, Kind]:
     """Find n rows of n like squares."""
     rows = [line for line in lines if _is_blank_row(line, n)]
     return dict.fromkeys(rows if len(rows) >= n >= 4 else (), Kind.LIKE_A_BOARD)
+
+
+def holds_a_drawing(text: bytes, n: int) -> bool:
+    """Tell whether any of the text looks like a grid, however broken."""
+    lines = split(text)
+    return any(find(lines, n) for find in (broken_drawing, like_rows, blank_board))
 
 
 def starts_with_a_blank_board(lines: list[Line]) -> bool:

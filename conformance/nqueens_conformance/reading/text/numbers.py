@@ -135,8 +135,9 @@ def _is_size(text: str, match: re.Match[str], n: int) -> bool:
         return False
     is_side = re.match(rf"\s*(?:[xX×*]|by)\s*{n}\b", after) or re.search(rf"\b{n}\s*(?:[xX×*]|by)\s*\Z", before)
     is_index = before.endswith(("[", "(")) and re.match(r"[\])]\s*=", after)
+    is_compound = re.match(r"-[^\W\d]", after)  # It is "8-queens" in any language.
     return match[0] == str(n) and bool(
-        is_side or is_index or ends_with_size(before) or re.fullmatch(r"\D*[:：]", after)
+        is_side or is_index or is_compound or ends_with_size(before) or re.fullmatch(r"\D*[:：]", after)
     )
 
 

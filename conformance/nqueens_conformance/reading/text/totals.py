@@ -242,7 +242,7 @@ def _unnamed_totals(numbers: list[Judged]) -> list[Judged]:
     unexplained = [x for x in _with_role(numbers, *_UNEXPLAINED) if x.name is Name.NONE or not has_classes]
     # If it states nothing else, it has stated this, even if it is a constant or has a fraction.
     is_alone = len(numbers) == 1 and numbers[0].name in _UNNAMED and not has_classes
-    return numbers if is_alone else [each for each in unexplained if not _is_title(each)]
+    return numbers if is_alone else [x for x in unexplained if not (_is_title(x) or x.name is Name.CIRCUMSTANCE)]
 
 
 def _total(claims: list[Judged], statement: Statement) -> Decimal | None:

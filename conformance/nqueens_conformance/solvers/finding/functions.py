@@ -108,7 +108,9 @@ def _guess_about_preparer(function: Function, outline: Outline) -> str | None:
     return f"{function} may need a call of {preparer} first; if so, add a function of n that calls both"
 
 
-def only_function(functions: Iterable[Function], outline: Outline, source: Source) -> Function:
+def only_function(
+    functions: Iterable[Function], outline: Outline, source: Source, main: SkippedMain | None = None
+) -> Function:
     """A function that is defined again replaces the earlier one."""
     first, *others = found = list({(each.file, str(each)): each for each in functions}.values())
     if not others:
@@ -118,7 +120,7 @@ def only_function(functions: Iterable[Function], outline: Outline, source: Sourc
     stand_alone = not any(outline.programs and roles.needs_program(each, outline) for each in found)
     can_be_named = not source.name and len(set(map(str, found))) == len(found) <= MOST_CANDIDATES
     if stand_alone and can_be_named and not outline.guess:
-        raise HasCandidates(message, targets(found, source), may_be_helpers=not are_solvers)
+        raise HasCandidates(message, targets(found, source), main, may_be_helpers=not are_solvers)
     raise UsageError(message)
 
 

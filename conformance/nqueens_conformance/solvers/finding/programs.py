@@ -65,8 +65,9 @@ def _function_behind(outline: Outline, program: Program, source: Source, options
     known = fit_for_task(for_a_judge, outline, options)
     if not known and (is_enough or not called):
         return None
-    function = only_function(known or roles.outermost(called, outline), outline, source)
-    skipped = SkippedMain(replace(source, name=str(function)), sole(passed), _numbers_passed(program, function))
+    functions = known or roles.outermost(called, outline)
+    skipped = SkippedMain(targets(functions, source)[0], sole(passed), _numbers_passed(program, functions))
+    function = only_function(functions, outline, source, skipped)
     plan = replace(_alone(function, outline, program, calls), skipped_main=skipped)
     if known or not (swept := _swept_sizes(calls)):
         return plan
@@ -79,8 +80,8 @@ def _is_enough(size: int | None, asked: Sequence[int] | None) -> bool:
     return set(asked) == {size} if asked else (size or 0) >= SMALLEST_TELLING
 
 
-def _numbers_passed(program: Program, function: Function) -> frozenset[int]:
-    return frozenset(call.number for call in program.calls if call.name == function.name)
+def _numbers_passed(program: Program, functions: Sequence[Function]) -> frozenset[int]:
+    return frozenset(call.number for call in program.calls if any(call.name == each.name for each in functions))
 
 
 def _swept_sizes(calls: Sequence[Call]) -> range | None:

@@ -118,10 +118,10 @@ def _used_by(main: ast.Module) -> set[str]:
 def _is_idle(statement: ast.AST) -> bool:
     """Whether it only gives something another name, or prints a comparison or fixed words, as tests do."""
     match statement:
-        case ast.Assign(value=ast.Name()) | ast.Expr(
-            ast.Call(ast.Name("print"), [ast.Constant(str()) | ast.Compare()])
-        ):
+        case ast.Assign(value=ast.Name()) | ast.Expr(ast.Call(ast.Name("print"), [ast.Compare()])):
             return True
+        case ast.Expr(ast.Call(ast.Name("print"), [ast.Constant(str(words))])):
+            return "{" not in words  # Such a string has lost its f, and was meant to show something.
     return False
 
 
