@@ -80,7 +80,11 @@ def certify_parts(parts: Sequence[Part], setting: Setting) -> list[Report]:
                 program = opened(target, replace(_solver_options(options, None), keeps_main=True))
                 return Caller(program, options, setting.progress)
 
-            return MainProgram(caller, lambda each: certify_solver(each.solver, Part(target, each.options), setting))
+            return MainProgram(
+                caller,
+                lambda each: certify_solver(each.solver, Part(target, each.options), setting),
+                lambda function, options: report_on(Part(function, options), None),
+            )
 
         def report_on(part: Part, sizes: tuple[int, ...] | None, follows_input: bool = False) -> Report:
             target, options = part.target, part.options

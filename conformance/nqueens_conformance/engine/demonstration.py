@@ -1,7 +1,8 @@
 """Find the faults in what a main program shows of a right function. It may show as little as it likes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import suppress
+from enum import Enum, auto
 from io import BytesIO
 
 import numpy as np
@@ -9,73 +10,97 @@ import numpy as np
 from nqueens_conformance.engine.options import Options
 from nqueens_conformance.engine.saved_output import check_output
 from nqueens_conformance.problem import SMALLEST_TELLING
-from nqueens_conformance.problem.answer import Answer, Unsure
+from nqueens_conformance.problem.answer import Answer, Listing, Unsure
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import EXCERPT_WIDTH, as_text, excerpt
-from nqueens_conformance.reading import blocks_of, holds_a_drawing, missing_values, read_saved, sections_of
+from nqueens_conformance.reading import (
+    ReadingOptions,
+    holds_a_drawing,
+    missing_values,
+    parts_of,
+    plain_totals,
+    read_saved,
+    sizes_named,
+)
+from nqueens_conformance.tasks.task import LARGEST_COUNTED
 from nqueens_conformance.truth import goldens
 from nqueens_conformance.verdict.clauses import Clause
 from nqueens_conformance.verdict.report import Finding, Kind
 
 READ_BYTES = 1 << 17
 """More than the boards of n = 8 take in any notation."""
+PARTS_READ = 12
+"""A printer goes wrong on its first boards or its last, so the parts between so many at each end are passed over."""
 WRONG_ANSWERS = (Kind.MALFORMED, Kind.INVALID, Kind.WRONG_TOTAL)
 """A demonstration may leave boards out, or show some twice."""
 
 
-def faults_shown(output: bytes, sizes: frozenset[int], options: Options) -> Iterator[Finding]:
-    """`sizes` are those that the program passes to its function."""
-    parts = _parts(output, sizes, options)
-    for n, text in parts.items():
-        yield from _wrong_answers(text, n, options)
-    lines = [line.strip()[:EXCERPT_WIDTH] for line in as_text(output[:READ_BYTES]).splitlines() if line.strip()]
+class Shown(Enum):
+    NOTHING = auto()
+    SOLUTIONS = auto()
+    SPOILT = auto()
+
+
+def faults_shown(output: bytes, passed: Set[int], options: Options) -> Iterator[Finding]:
+    """`passed` are the sizes that the source is seen to pass to its function."""
+    start = output if len(output) <= READ_BYTES else output[:READ_BYTES].rpartition(b"\n")[0]
+    sizes = passed | sizes_named(start)
+    yield from _wrong_answers(output, sizes, options)
+    yield from _wrong_totals(start, sizes)
+    lines = [line.strip()[:EXCERPT_WIDTH] for line in as_text(start).splitlines() if line.strip()]
     if botched := missing_values(lines, sizes):
-        yield _doubt("a value is missing", None, botched)
-    for n, text in parts.items():
-        if _spoils_boards(text, n, options):
-            yield _doubt("what it shows does not read as the solutions", n, as_text(text[:READ_BYTES]).splitlines())
-    if not parts and _draws_no_solution(output, sizes, options):
-        yield _doubt("what it draws does not read as a solution", None, lines)
+        yield _doubt("it prints an address, a null or a blank of a format in place of a value", botched)
+    if _shown(output, options.for_reading()) is Shown.SPOILT:
+        yield _doubt("what it shows does not read as solutions", lines)
 
 
-def _parts(output: bytes, sizes: frozenset[int], options: Options) -> dict[int, bytes]:
-    """The text for each size with solutions to show. Several sizes are told apart only by their headings."""
-    above, sections = (b"", dict.fromkeys(sizes, output)) if len(sizes) == 1 else sections_of(output, sizes)
-    parts = {n: text for n, text in sections.items() if n >= SMALLEST_TELLING}
-    # With an answer above the first, what looked like headings are last lines.
-    return {} if any(check_output(BytesIO(above), "", n, options).notation for n in parts) else parts
-
-
-def _wrong_answers(text: bytes, n: int, options: Options) -> Iterator[Finding]:
-    findings = {each.kind: each for each in check_output(BytesIO(text), "", n, options).findings}
-    if Kind.MISSING in findings:  # The total may count the boards that are shown.
+def _wrong_answers(output: bytes, sizes: Set[int], options: Options) -> Iterator[Finding]:
+    """The output is judged whole if it is for one size, or is a table of totals."""
+    n = min(sizes) if len(sizes) == 1 else None
+    report = check_output(BytesIO(output), "", n, options)
+    is_table = report.notation == "total" and (not sizes or sizes >= set(report.sizes))
+    findings = {each.kind: each for each in report.findings if is_table or (n or 0) >= SMALLEST_TELLING}
+    if Kind.MISSING in findings and not is_table:  # The total may count the boards that are shown.
         findings.pop(Kind.WRONG_TOTAL, None)
     return (each for kind, each in findings.items() if kind in WRONG_ANSWERS)
 
 
-def _spoils_boards(text: bytes, n: int, options: Options) -> bool:
-    """A doubt about words or numbers is not held against the function, but one about boards is."""
-    answer = _read(text, n, options)
+def _wrong_totals(text: bytes, sizes: Set[int]) -> Iterator[Finding]:
+    """A line that names no size may be about any of them."""
+    for line, size, total in plain_totals(text):
+        due = set(map(goldens.solution_count, [size] if size else sizes or range(LARGEST_COUNTED + 1)))
+        if None not in due and total not in due:
+            yield _doubt("this is not the number of solutions", [line])
+
+
+def _shown(text: bytes, options: ReadingOptions) -> Shown:
+    """A text that does not read as the solutions of one size may hold those of several, and is read in parts."""
+    named = sizes_named(text[:READ_BYTES])
+    answer = _with_boards(text, [None, *named], options) if len(named) <= 1 else Answer()
     listing = answer.listing
-    if not (listing and listing.count):
-        return holds_a_drawing(text[:READ_BYTES], n)
-    repeats_to_the_total = len(np.unique(listing.keys)) < listing.count == goldens.solution_count(n)
-    return bool(listing.bad) or repeats_to_the_total or any(each.unsure is Unsure.BOARDS for each in answer.doubts)
+    if listing and not listing.malformed and all(each.unsure is not Unsure.BOARDS for each in answer.doubts):
+        return Shown.SPOILT if listing.attacked or _pads_with_repeats(listing) else Shown.SOLUTIONS
+    parts = parts_of(text)
+    shown = {_shown(part, options) for part in dict.fromkeys(parts[:PARTS_READ] + parts[-PARTS_READ:])}
+    if shown - {Shown.NOTHING}:
+        return Shown.SPOILT if Shown.SPOILT in shown else Shown.SOLUTIONS
+    return Shown.SPOILT if listing or holds_a_drawing(text[:READ_BYTES]) else Shown.NOTHING
 
 
-def _draws_no_solution(output: bytes, sizes: frozenset[int], options: Options) -> bool:
-    """Whatever the order of its sizes, a program that draws them shows a solution of one."""
-    telling = [n for n in sizes if n >= SMALLEST_TELLING]
-    listings = (_read(output, n, options).listing for n in telling)
-    draws = any(holds_a_drawing(output[:READ_BYTES], n) for n in telling)
-    return draws and not any(each and each.bad < each.count for each in listings)
-
-
-def _read(text: bytes, n: int, options: Options) -> Answer:
-    with suppress(UsageError):
-        return read_saved(blocks_of(BytesIO(text), options.for_reading().pattern), n, options.for_reading())[0].answer
+def _with_boards(text: bytes, sizes: list[int | None], options: ReadingOptions) -> Answer:
+    """The first reading that has any. With None, the boards give their own size."""
+    for n in (each for each in sizes if each is None or SMALLEST_TELLING <= each <= LARGEST_COUNTED):
+        with suppress(UsageError):
+            answer = read_saved(iter([text]), n, options)[0].answer
+            if answer.listing and answer.listing.count:
+                return answer
     return Answer()
 
 
-def _doubt(message: str, n: int | None, lines: list[str]) -> Finding:
-    return Finding(Clause.ACCOUNTED_FOR, Kind.UNREADABLE, n, message, excerpt=excerpt(lines))
+def _pads_with_repeats(listing: Listing) -> bool:
+    """An example may be shown again, so there is a fault only if most of the boards are repeats."""
+    return 2 * len(np.unique(listing.keys)) < listing.count
+
+
+def _doubt(message: str, lines: list[str]) -> Finding:
+    return Finding(Clause.ACCOUNTED_FOR, Kind.UNREADABLE, None, message, excerpt=excerpt(lines))

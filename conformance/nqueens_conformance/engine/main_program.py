@@ -1,23 +1,28 @@
 """Where a function is judged in place of its main program, that program must not tell another story."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from nqueens_conformance.engine.caller import Caller
-from nqueens_conformance.engine.demonstration import WRONG_ANSWERS, faults_shown
-from nqueens_conformance.engine.options import Options
+from nqueens_conformance.engine.demonstration import faults_shown
+from nqueens_conformance.engine.options import Options, Sizes
 from nqueens_conformance.engine.reproducing import certify_command
 from nqueens_conformance.engine.write_up import as_doubtful, with_doubt
 from nqueens_conformance.problem import LARGEST_SMALL, Case
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers.replies import DoesNotBuild, SkippedMain
+from nqueens_conformance.solvers.target import Source
 from nqueens_conformance.tasks.count import COUNT
+from nqueens_conformance.tasks.fundamental import FUNDAMENTAL
+from nqueens_conformance.tasks.one import ONE
 from nqueens_conformance.verdict.clauses import Clause
 from nqueens_conformance.verdict.report import Finding, Kind, Report, Verdict
 
 GLANCE_SECONDS = 1.0
 """A right function is not kept waiting for a slow demonstration."""
+OTHERS_SIZES = Sizes((4, 5, 6, 7))
+"""The program's other solvers may be slow, as brute force is."""
 _CRASHES = (Kind.CRASHED, Kind.OUT_OF_BOUNDS)
 _NEEDS_MAIN = "the whole program is right at its own size, so the function needs the rest of it"
 
@@ -28,6 +33,7 @@ class MainProgram:
 
     open: Callable[[Options], Caller]
     certify: Callable[[Caller], Report]
+    certify_function: Callable[[Source, Options], Report]
 
     def findings(self, options: Options) -> Sequence[Finding] | None:
         """None if it cannot be judged at one size."""
@@ -55,24 +61,32 @@ def held_against_main(report: Report, main: SkippedMain, options: Options, progr
     # A counter's program may show one board, which is no total of 1.
     glance = replace(options, task=None if report.task == COUNT.name else report.task, timeout=GLANCE_SECONDS)
     findings = program.findings(glance)
-    faults = [each for each in findings or () if _is_plain(each, main.size)]
+    faults = [each for each in findings or () if each.kind in _CRASHES]
     if not faults and (findings != () or len(main.sizes) > 1):
         output = program.output(glance, min(main.sizes, default=LARGEST_SMALL))
         faults = list(faults_shown(output, main.sizes, glance))
+    faults = faults or list(_faults_of_others(main, options, program))
     if not faults:
         return report
-    message = f"{main.function.name} is right, but not the main program: {faults[0].message}"
+    message = f"{main.function.name} passes on its own, but the main program may be wrong: {faults[0].message}"
     doubt = replace(faults[0], clause=Clause.ACCOUNTED_FOR, message=message, reproduce=command)
     return with_doubt(report, doubt, f"to judge the function alone, name it as {main.function}")
+
+
+def _faults_of_others(main: SkippedMain, options: Options, program: MainProgram) -> Iterator[Finding]:
+    """Each other solver that the program uses must be right for some task."""
+    for function in main.other_solvers:
+        reports = (
+            program.certify_function(function, replace(options, task=task, sizes=OTHERS_SIZES))
+            for task in (None, ONE.name, FUNDAMENTAL.name)
+        )
+        fault = next((each for each in next(reports).findings if not each.is_doubt), None)
+        # A helper may return an empty board of n rows.
+        if fault and fault.kind is not Kind.MALFORMED and all(x.verdict is not Verdict.CONFORMS for x in reports):
+            yield replace(fault, message=f"it also uses {function.name}, which fails: {fault.message}")
 
 
 def _fails_at(report: Report, n: int | None) -> bool:
     """Whether there is a fault at this size from a fresh start."""
     faults = (each for each in report.findings if not each.is_doubt and each.clause != Clause.HISTORY)
     return n is not None and any(each.n == n for each in faults)
-
-
-def _is_plain(fault: Finding, size: int | None) -> bool:
-    """Whether it is a fault whatever the program sets out to show."""
-    is_in_table = size is None and fault.kind is Kind.WRONG_TOTAL
-    return fault.kind in _CRASHES or is_in_table or (fault.kind in WRONG_ANSWERS and fault.n == size)

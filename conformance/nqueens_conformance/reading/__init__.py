@@ -6,8 +6,8 @@ from nqueens_conformance.reading.saved import SavedAnswer, read_saved
 from nqueens_conformance.reading.text.blocks import BLOCK, blocks_of, peek
 from nqueens_conformance.reading.text.drawings import holds_a_drawing
 from nqueens_conformance.reading.text.notation import parse_notation
-from nqueens_conformance.reading.text.sections import sections_of
 from nqueens_conformance.reading.text.sentences import is_refusal, missing_values
+from nqueens_conformance.reading.text.showing import parts_of, plain_totals, sizes_named
 
 __all__ = [
     "BLOCK",
@@ -19,7 +19,9 @@ __all__ = [
     "is_refusal",
     "missing_values",
     "parse_notation",
+    "parts_of",
     "peek",
+    "plain_totals",
     "read_saved",
-    "sections_of",
+    "sizes_named",
 ]

@@ -139,6 +139,8 @@ class SkippedMain:
     """The size that it passes, if it passes just one."""
     sizes: frozenset[int] = frozenset()
     """Every number that it is seen to pass, however small."""
+    other_solvers: tuple[Source, ...] = ()
+    """Those that it uses beside this one."""
 
 
 SECOND_CALL = "a second call on the same instance"

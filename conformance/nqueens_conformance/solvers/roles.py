@@ -39,6 +39,18 @@ def is_rival(function: Function, outline: Outline) -> bool:
     return takes_only_size and may_answer and not (is_used or function.name in (*function.owners, "new"))
 
 
+def other_solvers(program: Program, judged: Sequence[Function], outline: Outline) -> list[Function]:
+    """Those that the program uses, and that work out an answer from n apart from the `judged` ones."""
+    names = {each.name for each in judged}
+    used = {*program.mentions, *_reached(program.mentions - names, outline)} - names - _reached(names, outline)
+    return [
+        each
+        for each in outline.functions
+        if each.name in used and takes_n(each) and not (each.is_procedure or needs_program(each, outline))
+        if (is_solver(each, outline) or is_rival(each, outline)) and names.isdisjoint(_reached([each.name], outline))
+    ]
+
+
 def other_search(function: Function, outline: Outline) -> Function | None:
     """The source's recursive search, if this function has none: it may be only a table or a slow reference."""
     searches = (each for each in outline.functions if each.holds_recursion or each.name in each.calls)

@@ -2,6 +2,8 @@ import pytest
 from fakes import certified, checked, outcome, plain, solutions
 from notations import each, grid, ruler
 
+from nqueens_conformance.reading import holds_a_drawing
+
 CLASSES = [1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92]
 
 # {k} is the total, {c} the classes, {v} some count of work, {t} a time in seconds and {ms} one in milliseconds.
@@ -315,3 +317,16 @@ def test_the_size_above_the_boards_is_not_one_of_the_running_numbers_below_them(
 )
 def test_the_number_in_a_prompt_that_comes_back_is_no_total(closing, verdict):
     assert certified(lambda n: f"Size (0 to quit): {plain(solutions(n))}{closing}", sizes="4..8").verdict == verdict
+
+
+@pytest.mark.parametrize(("last", "verdict"), [(92, "undecided"), (91, "fails")])
+def test_the_index_of_a_table_is_not_its_size(last, verdict):
+    rows = enumerate({4: 2, 5: 10, 6: 4, 7: 40, 8: last}.items())
+    report = checked("| (index) | n | solutions |\n" + "".join(f"| {i} | {n} | {total} |\n" for i, (n, total) in rows))
+    assert (report.verdict, report.sizes) == (verdict, (4, 5, 6, 7, 8))
+
+
+@pytest.mark.parametrize("row", ["{}: {}", "{} {} 0.25"])
+def test_rows_of_figures_are_no_drawing(row):
+    subtotals = "".join(row.format(*each) + "\n" for each in enumerate([4, 8, 16, 18, 18, 16, 8, 4], 1))
+    assert not holds_a_drawing(subtotals.encode())

@@ -13,6 +13,7 @@ WRONG_ROWS = {
     "no queens": "('Q' if board[r] == r + n else '-' for c in range(n))",
     "one column": "('Q' if board[0] == c else '-' for c in range(n))",
     "a column too few": "('Q' if board[r] == c else '-' for c in range(n - 1))",
+    "swapped": "('Q' if board[r] != c else '-' for c in range(n))",
     "all queens": "('Q' for c in range(n))",
     "only the queens": "('Q' for c in range(n) if board[r] == c)",
     "words": "(board[0] == c for c in range(n))",
@@ -22,6 +23,10 @@ MAINS = {
     "the first": "print('Here is one:')\ndraw(solveNQueens(8)[0])",
     "headings": "for n in (4, 6):\n    print(f'N = {n}')\n    for board in solveNQueens(n): draw(board)",
     "no headings": "draw(solveNQueens(4)[0])\ndraw(solveNQueens(8)[0])",
+    "totals below": "for board in solveNQueens(4): draw(board)\n"
+    "for n in range(4, 9): print(f'{n} queens: {len(solveNQueens(n))} solutions')",
+    "an example below": "for n in range(4, 9): print(f'n={n}:', len(solveNQueens(n)))\n"
+    "print('Example for n=4:')\ndraw(solveNQueens(4)[0])",
 }
 
 
@@ -40,11 +45,6 @@ def test_a_right_drawing_conforms(main):
 @pytest.mark.parametrize("row", WRONG_ROWS.values(), ids=WRONG_ROWS)
 def test_a_wrong_drawing_is_a_doubt(row, main):
     assert verdict(row, main) == "undecided"
-
-
-@pytest.mark.parametrize("main", ["all", "the first", "headings"])
-def test_swapped_glyphs_are_a_doubt_where_the_size_of_each_board_is_known(main):
-    assert verdict(RIGHT_ROW.replace("==", "!="), MAINS[main]) == "undecided"
 
 
 def test_one_board_in_place_of_each_is_a_doubt():
@@ -74,3 +74,44 @@ def test_two_right_functions_vouch_for_it_no_more_than_one(row, counted, expecte
 def test_a_program_that_shows_no_answer_is_still_read_for_a_missing_value(said, expected):
     code = f"{SEARCH}def solve(n): return place(n)\ntotal = len(solve(6))\nprint({said!r})"
     assert certify(write_code("a.py", code), timeout=0.3).verdict == expected
+
+
+TOTALS = [
+    "print(f'=== {n}-Queens ===\\nTotal solutions: {total}')",
+    "print(f'Number of solutions for N={n} is {total}')",
+    "print(f'There are {total} solutions for {n} queens')",
+    "print(f'total({n}) = {total}')",
+    "print(f'n={n}: {total}')",
+]
+
+
+@pytest.mark.parametrize("line", TOTALS)
+@pytest.mark.parametrize(("cut", "expected"), [(None, "conforms"), (3, "undecided"), (0, "undecided")])
+def test_each_plain_total_of_several_sizes_must_be_right(line, cut, expected):
+    loop = f"for n in (4, 6, 8):\n    boards = solveNQueens(n)[:{cut}]\n    total = len(boards)\n    {line}"
+    assert verdict(RIGHT_ROW, f"{loop}\n    for board in boards[:3]: draw(board)") == expected
+
+
+@pytest.mark.parametrize(("test", "expected"), [("not", "conforms"), ("", "undecided")])
+def test_a_solution_may_be_denied_only_where_there_is_none(test, expected):
+    main = f"for n in (3, 4, 6):\n    if {test} solveNQueens(n): print(f'No solution exists for n = {{n}}')"
+    assert verdict(RIGHT_ROW, main) == expected
+
+
+OTHER_SOLVERS = {
+    "a right counter": ("len(place(n))", "conforms"),
+    "the first board": ("next(iter(place(n)), None)", "conforms"),
+    "a wrong counter": ("len(place(n)) + (n == 7)", "undecided"),
+    "a wrong lister": ("[board[1:] + board[:1] for board in place(n)]", "undecided"),
+}
+
+
+@pytest.mark.parametrize(("answer", "expected"), OTHER_SOLVERS.values(), ids=OTHER_SOLVERS)
+def test_another_solver_that_the_program_uses_must_be_right_for_some_task(answer, expected):
+    main = f"def fast(n): return {answer}\nfor n in (4, 5): print(bool(solveNQueens(n)), bool(fast(n)))"
+    assert verdict(RIGHT_ROW, main) == expected
+
+
+def test_a_helper_of_n_is_no_other_solver():
+    main = "def empty_board(n): return [[0] * n] * n\nprint(len(empty_board(6)) and len(solveNQueens(6)))"
+    assert verdict(RIGHT_ROW, main) == "conforms"

@@ -31,6 +31,12 @@ def test_cells_that_have_nothing_to_do_with_the_solver_are_left_out(write):
     assert report.notes[0].endswith(f"left out: {spans([2, 3, 6])}.")
 
 
+@pytest.mark.parametrize(("body", "is_kept"), [("2 ** n", True), ("n and n * f(n - 1) or 1", False)])
+def test_a_function_of_n_may_be_a_solver_in_any_words_unless_it_calls_itself(write, body, is_kept):
+    report = certify(notebook(write, "SOLVE", f"def f(n): return {body}", "solve(6)", "f(6)"))
+    assert (report.verdict != "conforms") == is_kept
+
+
 def test_a_wrong_notebook_fails(write):
     assert outcome(certify(notebook(write, "SOLVE", "solve(6)[1:]"))) == ("fails", "missing-solution", 6)
 

@@ -4,10 +4,11 @@ import re
 from collections import defaultdict
 from itertools import chain, groupby
 
+from nqueens_conformance.problem import SMALLEST_TELLING
 from nqueens_conformance.reading.text.line_kinds import Kind
 from nqueens_conformance.reading.text.lines import Line, Place, split
 from nqueens_conformance.reading.text.notation import USUAL_QUEENS
-from nqueens_conformance.reading.text.outlines import FRAME_RULE, MEASURE, WORD
+from nqueens_conformance.reading.text.outlines import FRAME_RULE, MEASURE, WORD, integers
 
 MOST_RULES = 3
 """One may close a board, one part it from the next, and one open that."""
@@ -19,7 +20,7 @@ _NO_SQUARE = re.compile(r"[][(){}\s|,'\"+\u2500-\u257f]")
 def broken_drawing(lines: list[Line], n: int) -> dict[Line, Kind]:
     """Find lines of the same two glyphs, or a queen with no word."""
     alike = defaultdict(list)
-    for line in (each for each in lines if not FRAME_RULE.match(each.text)):
+    for line in (each for each in lines if not (FRAME_RULE.match(each.text) or _is_figures(each.text))):
         squares = _squares(line) or ""
         if (len(set(squares)) == 2 and len(squares) >= n // 2) or (len(squares) == n and set(squares) <= USUAL_QUEENS):
             alike[frozenset(squares)].append(line)
@@ -48,15 +49,20 @@ def blank_board(lines: list[Line], n: int) -> dict[Line, Kind]:
     return dict.fromkeys(rows if len(rows) >= n >= 4 else (), Kind.LIKE_A_BOARD)
 
 
-def holds_a_drawing(text: bytes, n: int) -> bool:
-    """Tell whether any of the text looks like a grid, however broken."""
+def holds_a_drawing(text: bytes) -> bool:
+    """Tell whether any of the text looks like a grid of some size, however broken."""
     lines = split(text)
-    return any(find(lines, n) for find in (broken_drawing, like_rows, blank_board))
+    return any(find(lines, SMALLEST_TELLING) for find in (broken_drawing, like_rows))
 
 
 def starts_with_a_blank_board(lines: list[Line]) -> bool:
     rows = [line for line in lines if not WORD.search(line.text)]
     return len(rows) > 1 and all(_is_blank_row(row, len(rows)) for row in rows)
+
+
+def _is_figures(text: str) -> bool:
+    """A row of a table, such as "8: 92", has two glyphs too."""
+    return len(set(integers(text))) > 1 and USUAL_QUEENS.isdisjoint(text)
 
 
 def _could_be_row(line: Line) -> bool:

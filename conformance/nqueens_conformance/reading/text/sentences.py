@@ -5,7 +5,7 @@ from collections.abc import Set
 
 from nqueens_conformance.problem import UNSOLVABLE_SIZES
 from nqueens_conformance.reading.text.names import Name, name_in, names_boards, sums_up
-from nqueens_conformance.reading.text.outlines import NULL
+from nqueens_conformance.reading.text.outlines import NULL, integers
 from nqueens_conformance.reading.text.phrases import BOARD, MANY, SOLUTION, any_of
 
 _denies_a_solution = any_of(
@@ -114,6 +114,12 @@ def missing_values(lines: list[str], sizes: Set[int]) -> list[str]:
     are_returned = len(bare) <= max(1, len(sizes)) and (len(bare) < len(lines) or not is_solvable)
     others = [text for text in set(lines).difference(bare) if has_null(text) or lacks_a_value(text)]
     return sorted(others) or ([] if are_returned else bare)
+
+
+def size_in(text: str) -> int | None:
+    """Give the 8 of "8 queens", "n = 8" and the like."""
+    named = _SIZE.search(text)
+    return integers(named[0])[0] if named else None
 
 
 def without_sizes(text: str) -> str:

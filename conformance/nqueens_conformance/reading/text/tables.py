@@ -75,7 +75,7 @@ def _states_totals(rows: dict[int, Transcript]) -> bool:
     counts = Counter(number.position for number in right)
     # A total that is greater than every size cannot be a column.
     is_right = any(2 * counts[x.position] > len(large) > 1 and x.value > max(rows) for x in right)
-    return is_right or (bool(rows) and all(map(_names_both, numbers.values())) and not _ends_in_sum(numbers))
+    return is_right or (bool(rows) and all(map(_names_both, numbers, numbers.values())) and not _ends_in_sum(numbers))
 
 
 def _ends_in_sum(rows: dict[int, list[Number]]) -> bool:
@@ -84,7 +84,7 @@ def _ends_in_sum(rows: dict[int, list[Number]]) -> bool:
     return len(parts) == len(rows) and last.value == sum(each.value for each in parts)
 
 
-def _names_both(numbers: list[Number]) -> bool:
+def _names_both(n: int, numbers: list[Number]) -> bool:
     crowding = Counter(number.line for number in numbers)
-    sized = [each.line for each in numbers if each.name is Name.SIZE and crowding[each.line] <= MOST_FIELDS]
+    sized = [x.line for x in numbers if x.name is Name.SIZE and x.value == n and crowding[x.line] <= MOST_FIELDS]
     return any(number.name is Name.SOLUTIONS and number.line in sized for number in numbers)

@@ -66,7 +66,9 @@ def _function_behind(outline: Outline, program: Program, source: Source, options
     if not known and (is_enough or not called):
         return None
     functions = known or roles.outermost(called, outline)
-    skipped = SkippedMain(targets(functions, source)[0], sole(passed), _numbers_passed(program, functions))
+    others = roles.other_solvers(program, functions, outline)
+    numbers = _numbers_passed(program, [*functions, *others])
+    skipped = SkippedMain(targets(functions, source)[0], sole(passed), numbers, targets(others, source))
     function = only_function(functions, outline, source, skipped)
     plan = replace(_alone(function, outline, program, calls), skipped_main=skipped)
     if known or not (swept := _swept_sizes(calls)):

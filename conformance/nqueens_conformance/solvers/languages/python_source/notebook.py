@@ -20,6 +20,7 @@ from nqueens_conformance.solvers.languages.python_worker.statements import (
     mentioned,
     running,
 )
+from nqueens_conformance.solvers.outline import is_size_name
 
 SUFFIX = ".ipynb"
 _TIMING = re.compile(r"^([ \t]*)%%?time\b[ \t]*", re.MULTILINE)
@@ -76,10 +77,17 @@ def left_out(path: Path) -> list[int]:
 
 def _without_scratch(cells: list[Cell]) -> list[Cell]:
     """The cells that speak of the problem, and all that are tied to them by a name. With none, every cell stays."""
-    kept = [cell for cell in cells if _ABOUT_THE_PROBLEM.search(cell.code)] or cells.copy()
+    kept = [cell for cell in cells if _may_be_about_the_problem(cell)] or cells.copy()
     for one in kept:
         kept += [cell for cell in cells if cell not in kept and _belongs_with(cell, one)]
     return [cell for cell in cells if cell in kept]
+
+
+def _may_be_about_the_problem(cell: Cell) -> bool:
+    """A function of n may be a solver in any words, unless it calls itself, as a factorial does."""
+    functions = (each for each in (cell.tree.body if cell.tree else ()) if isinstance(each, ast.FunctionDef))
+    of_n = (each for each in functions if [is_size_name(x.arg) for x in each.args.args] == [True])
+    return bool(_ABOUT_THE_PROBLEM.search(cell.code)) or any(each.name not in mentioned(each.body) for each in of_n)
 
 
 def _belongs_with(cell: Cell, kept: Cell) -> bool:
