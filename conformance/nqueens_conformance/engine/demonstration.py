@@ -29,9 +29,9 @@ from nqueens_conformance.verdict.report import Finding, Kind
 
 READ_BYTES = 1 << 17
 """More than the boards of n = 8 take in any notation."""
-PARTS_READ = 12
-"""A printer goes wrong on its first boards or its last, so the parts between so many at each end are passed over."""
-WRONG_ANSWERS = (Kind.MALFORMED, Kind.INVALID, Kind.WRONG_TOTAL)
+PARTS_READ = 4
+"""So many at each end of a text are read, since one printer draws all the boards."""
+_WRONG_ANSWERS = (Kind.MALFORMED, Kind.INVALID, Kind.WRONG_TOTAL)
 """A demonstration may leave boards out, or show some twice."""
 
 
@@ -43,14 +43,14 @@ class Shown(Enum):
 
 def faults_shown(output: bytes, passed: Set[int], options: Options) -> Iterator[Finding]:
     """`passed` are the sizes that the source is seen to pass to its function."""
-    start = output if len(output) <= READ_BYTES else output[:READ_BYTES].rpartition(b"\n")[0]
+    start = output if len(output) <= READ_BYTES else b"".join(parts_of(output[:READ_BYTES])[:-1])
     sizes = passed | sizes_named(start)
     yield from _wrong_answers(output, sizes, options)
     yield from _wrong_totals(start, sizes)
     lines = [line.strip()[:EXCERPT_WIDTH] for line in as_text(start).splitlines() if line.strip()]
     if botched := missing_values(lines, sizes):
         yield _doubt("it prints an address, a null or a blank of a format in place of a value", botched)
-    if _shown(output, options.for_reading()) is Shown.SPOILT:
+    if _shown(start, options.for_reading()) is Shown.SPOILT:
         yield _doubt("what it shows does not read as solutions", lines)
 
 
@@ -62,7 +62,7 @@ def _wrong_answers(output: bytes, sizes: Set[int], options: Options) -> Iterator
     findings = {each.kind: each for each in report.findings if is_table or (n or 0) >= SMALLEST_TELLING}
     if Kind.MISSING in findings and not is_table:  # The total may count the boards that are shown.
         findings.pop(Kind.WRONG_TOTAL, None)
-    return (each for kind, each in findings.items() if kind in WRONG_ANSWERS)
+    return (each for kind, each in findings.items() if kind in _WRONG_ANSWERS)
 
 
 def _wrong_totals(text: bytes, sizes: Set[int]) -> Iterator[Finding]:
@@ -75,7 +75,7 @@ def _wrong_totals(text: bytes, sizes: Set[int]) -> Iterator[Finding]:
 
 def _shown(text: bytes, options: ReadingOptions) -> Shown:
     """A text that does not read as the solutions of one size may hold those of several, and is read in parts."""
-    named = sizes_named(text[:READ_BYTES])
+    named = sizes_named(text)
     answer = _with_boards(text, [None, *named], options) if len(named) <= 1 else Answer()
     listing = answer.listing
     if listing and not listing.malformed and all(each.unsure is not Unsure.BOARDS for each in answer.doubts):
@@ -84,7 +84,7 @@ def _shown(text: bytes, options: ReadingOptions) -> Shown:
     shown = {_shown(part, options) for part in dict.fromkeys(parts[:PARTS_READ] + parts[-PARTS_READ:])}
     if shown - {Shown.NOTHING}:
         return Shown.SPOILT if Shown.SPOILT in shown else Shown.SOLUTIONS
-    return Shown.SPOILT if listing or holds_a_drawing(text[:READ_BYTES]) else Shown.NOTHING
+    return Shown.SPOILT if listing or holds_a_drawing(text) else Shown.NOTHING
 
 
 def _with_boards(text: bytes, sizes: list[int | None], options: ReadingOptions) -> Answer:

@@ -155,9 +155,10 @@ class SourceSolver:
 def _setup(plan: Plan, job: Job, built: Built) -> Setup:
     entry = plan.entry
     has_instances = isinstance(entry, Function) and entry.needs_instance and not job.options.same_instance
+    has_main = isinstance(entry, Function) and job.outline.programs
     gaps = {
         SECOND_CALL: has_instances,
-        "the main program": isinstance(entry, Function) and job.outline.programs,
+        "the main program" + ", beyond a brief run" * bool(plan.skipped_main): has_main,
         "any answer but 1 to what it asks before n": not isinstance(entry, Function) and dialogue.makes_choices(entry),
         "any choice of its menu but 1": _choices(plan),
         SECOND_SIZE: not isinstance(entry, Function) and dialogue.asks_for_n_again(entry),

@@ -70,7 +70,10 @@ def test_two_right_functions_vouch_for_it_no_more_than_one(row, counted, expecte
     assert verdict(row, main) == expected
 
 
-@pytest.mark.parametrize(("said", "expected"), [("Tests passed", "conforms"), ("Solutions: {total}", "undecided")])
+@pytest.mark.parametrize(
+    ("said", "expected"),
+    [("Tests passed", "conforms"), ("Solutions: {total}", "undecided"), ("solutions={k}", "undecided")],
+)
 def test_a_program_that_shows_no_answer_is_still_read_for_a_missing_value(said, expected):
     code = f"{SEARCH}def solve(n): return place(n)\ntotal = len(solve(6))\nprint({said!r})"
     assert certify(write_code("a.py", code), timeout=0.3).verdict == expected
@@ -115,3 +118,14 @@ def test_another_solver_that_the_program_uses_must_be_right_for_some_task(answer
 def test_a_helper_of_n_is_no_other_solver():
     main = "def empty_board(n): return [[0] * n] * n\nprint(len(empty_board(6)) and len(solveNQueens(6)))"
     assert verdict(RIGHT_ROW, main) == "conforms"
+
+
+@pytest.mark.parametrize(("row", "expected"), [(RIGHT_ROW, "conforms"), (WRONG_ROWS["no queens"], "undecided")])
+def test_a_long_demonstration_is_not_cut_off_inside_a_board(row, expected):
+    assert (
+        verdict(
+            row,
+            "boards = solveNQueens(7) + solveNQueens(8)\nfor board in boards:\n    print(' ' * 999)\n    draw(board)",
+        )
+        == expected
+    )

@@ -33,7 +33,7 @@ negates = any_of(
 """Languages have endless ways to deny a solution, but few words for "not"."""
 lacks_a_value = any_of(
     r"\[+[A-Z][\w.;]*@[\da-f]+\b|\bat 0x[\da-f]+>|\[object \w+\]|\b0x[\da-f]{12}\b|%!|%l*d\b"
-    r"|(?<![\w}])\{[a-z_][\w.()\[\]]+\}"
+    r"|(?<![\w}])\{(?:[a-z_][\w.()\[\]]+|(?-i:[a-z]))\}"
 )
 """What languages print of an object that they cannot show, and the blanks of a format that was never filled."""
 claims_a_solution = any_of(

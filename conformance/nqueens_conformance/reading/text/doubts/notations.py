@@ -72,7 +72,12 @@ def list_and_its_boards(seen: Evidence) -> Doubt | None:
     """A list that is printed whole and then board by board is in two notations, though one reads them both."""
     printed, half = seen.listing.printed, seen.listing.count // 2
     changes_layout = half > 1 and any(gap.after > half for gap in seen.transcript.gaps)
-    if changes_layout and printed is not None and np.array_equal(printed[:half], printed[half:]):
+    if (
+        changes_layout
+        and not seen.listing.malformed
+        and printed is not None
+        and np.array_equal(printed[:half], printed[half:])
+    ):
         return Doubt(Unsure.BOARDS, "the boards come twice, and may be meant as two views of one list", ())
     return None
 
