@@ -76,14 +76,12 @@ def held_against_main(report: Report, main: SkippedMain, options: Options, progr
 def _faults_of_others(main: SkippedMain, options: Options, program: MainProgram) -> Iterator[Finding]:
     """Each other solver that the program uses must be right for some task."""
     for function in main.other_solvers:
-        reports = (
-            program.certify_function(function, replace(options, task=task, sizes=OTHERS_SIZES))
-            for task in (None, ONE.name, FUNDAMENTAL.name)
-        )
-        fault = next((each for each in next(reports).findings if not each.is_doubt), None)
-        # A helper may return an empty board of n rows.
-        if fault and fault.kind is not Kind.MALFORMED and all(x.verdict is not Verdict.CONFORMS for x in reports):
-            yield replace(fault, message=f"it also uses {function.name}, which fails: {fault.message}")
+        first, *others = (replace(options, task=x, sizes=OTHERS_SIZES) for x in (None, ONE.name, FUNDAMENTAL.name))
+        fault = next((each for each in program.certify_function(function, first).findings if not each.is_doubt), None)
+        if not fault or fault.kind is Kind.MALFORMED:  # A helper may return an empty board of n rows.
+            continue
+        if all(program.certify_function(function, each).verdict is not Verdict.CONFORMS for each in others):
+            yield replace(fault, message=f"it also uses {function.name}, which is right for no task: {fault.message}")
 
 
 def _fails_at(report: Report, n: int | None) -> bool:
