@@ -211,3 +211,12 @@ def test_a_right_total_does_not_excuse_a_broken_example(fault, n):
     rows = DRAWINGS[fault](cells(solutions(n)[0], True, None))
     drawing = "".join(" ".join("Q" if x else "x" for x in row) + "\n" for row in rows)
     assert checked(f"Total solutions: {len(solutions(n))}\n{drawing}", n, task="count").verdict != "conforms"
+
+
+@pytest.mark.parametrize("task", ["all", "one"])
+@pytest.mark.parametrize("labels", ["123456", "abcdef"])
+def test_rows_with_labels_and_no_queens_are_no_title(labels, task):
+    def show(board):
+        return "".join(f"{label} {'|   ' * len(board)}|\n" for label in labels[: len(board)]) + f"{list(board)}\n"
+
+    assert "conforms" not in verdicts(show, task)

@@ -31,14 +31,14 @@ def broken_drawing(lines: list[Line], n: int) -> dict[Line, Kind]:
 def like_rows(lines: list[Line], n: int) -> dict[Line, Kind]:
     """Find a drawing by its height, whatever it lacks: more lines of the same glyphs stand together than rules do.
 
-    A title may be drawn in large letters, so above the boards the lines must be wholly the same.
+    A title may be drawn in large letters, so above the boards the lines must be the same but for their labels.
     """
     rows: list[Line] = []
     for (_, are_rows), together in groupby(lines, lambda line: (line.after, _could_be_row(line))):
         alike = defaultdict(list)
         for line in together if are_rows else ():
             may_be_title = not line.after and line.place is Place.OUTSIDE
-            alike[line.text if may_be_title else frozenset(line.symbols)].append(line)
+            alike[tuple(line.symbols) if may_be_title else frozenset(line.symbols)].append(line)
         rows += chain(*(each for each in alike.values() if len(each) > MOST_RULES))
     return dict.fromkeys(rows if n >= 4 else (), Kind.LIKE_A_BOARD)
 

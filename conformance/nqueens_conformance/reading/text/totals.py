@@ -283,9 +283,8 @@ def _may_be_n_by_mistake(size: Judged, echoes: list[bool]) -> bool:
     line = size.number.line
     if line.text.isdigit():
         return not all(echoes) if echoes else line.after > 0
-    if not line.after and re.fullmatch(
-        r"[\[(]\d+,[\s\[(]*", line.text
-    ):  # It opens a pair whose other item is the boards.
+    # It may open a pair whose other item is the boards.
+    if not line.after and re.fullmatch(r"[\[(]\d+,[\s\[(]*", line.text):
         return not (echoes and all(echoes))
     is_unknown = size.name in (Name.LABEL, Name.PROSE) and (line.after > 0 or mentions_a_result(line.text))
     is_only_number = set(integers(line.text)) == {size.number.value} and states_a_number(line.text)
