@@ -8,12 +8,13 @@ from nqueens_conformance.problem import SMALLEST_TELLING
 from nqueens_conformance.reading.text.line_kinds import Kind
 from nqueens_conformance.reading.text.lines import Line, Place, split
 from nqueens_conformance.reading.text.notation import USUAL_QUEENS
-from nqueens_conformance.reading.text.outlines import FRAME_RULE, MEASURE, WORD, integers
+from nqueens_conformance.reading.text.outlines import BARS, FRAME_RULE, MEASURE, WORD, integers
 
 MOST_RULES = 3
 """One may close a board, one part it from the next, and one open that."""
 
 _OPENS_OR_CLOSES = re.compile(r"[\[({\s]+|[\])},;\s]+")
+_ROW_LABEL = re.compile(rf"\A\w+ *(?=[{BARS}])")
 _NO_SQUARE = re.compile(r"[][(){}\s|,'\"+\u2500-\u257f]")
 
 
@@ -38,7 +39,7 @@ def like_rows(lines: list[Line], n: int) -> dict[Line, Kind]:
         alike = defaultdict(list)
         for line in together if are_rows else ():
             may_be_title = not line.after and line.place is Place.OUTSIDE
-            alike[tuple(line.symbols) if may_be_title else frozenset(line.symbols)].append(line)
+            alike[_ROW_LABEL.sub("", line.text) if may_be_title else frozenset(line.symbols)].append(line)
         rows += chain(*(each for each in alike.values() if len(each) > MOST_RULES))
     return dict.fromkeys(rows if n >= 4 else (), Kind.LIKE_A_BOARD)
 
