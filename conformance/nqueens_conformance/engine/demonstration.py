@@ -20,6 +20,7 @@ from nqueens_conformance.reading import (
     parts_of,
     plain_totals,
     read_saved,
+    sections_of,
     sizes_named,
 )
 from nqueens_conformance.tasks.task import LARGEST_COUNTED
@@ -45,7 +46,8 @@ def faults_shown(output: bytes, passed: Set[int], options: Options) -> Iterator[
     """`passed` are the sizes that the source is seen to pass to its function."""
     start = output if len(output) <= READ_BYTES else b"".join(parts_of(output[:READ_BYTES])[:-1])
     sizes = passed | sizes_named(start)
-    yield from _wrong_answers(output, sizes, options)
+    yield from _wrong_answers(output, passed if len(passed) == 1 else sizes, options)
+    yield from _wrong_sections(output, passed, options)
     yield from _wrong_totals(start, sizes)
     lines = [line.strip()[:EXCERPT_WIDTH] for line in as_text(start).splitlines() if line.strip()]
     if botched := missing_values(lines, sizes):
@@ -63,6 +65,16 @@ def _wrong_answers(output: bytes, sizes: Set[int], options: Options) -> Iterator
     if Kind.MISSING in findings and not is_table:  # The total may count the boards that are shown.
         findings.pop(Kind.WRONG_TOTAL, None)
     return (each for kind, each in findings.items() if kind in _WRONG_ANSWERS)
+
+
+def _wrong_sections(output: bytes, sizes: Set[int], options: Options) -> Iterator[Finding]:
+    """Judge what stands under the heading of each size. An example of another size may follow, and is not malformed."""
+    above, sections = sections_of(output, sizes)
+    telling = [n for n in sections if n >= SMALLEST_TELLING]
+    # With an answer above the first, what looked like headings are last lines.
+    if not any(check_output(BytesIO(above), "", n, options).notation for n in telling):
+        findings = (each for n in telling for each in _wrong_answers(sections[n], {n}, options))
+        yield from (each for each in findings if each.kind is not Kind.MALFORMED)
 
 
 def _wrong_totals(text: bytes, sizes: Set[int]) -> Iterator[Finding]:

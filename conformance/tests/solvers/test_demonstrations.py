@@ -129,3 +129,18 @@ def test_a_long_demonstration_is_not_cut_off_inside_a_board(row, expected):
         )
         == expected
     )
+
+
+@pytest.mark.parametrize(
+    "main",
+    [
+        "for n in (4, 6, 8): print(f'N = {n}'); print(totalNQueens(n) + EXTRA)",
+        "for n in (4, 6, 8): print(f'N = {n}'); print('Soluciones:', totalNQueens(n) + EXTRA)",
+        "for n in (4, 6, 8): print(f'Board {n}'); print('Solutions:', totalNQueens(4) if EXTRA else totalNQueens(n))",
+        "print('8 queens puzzle'); print(totalNQueens(6) + EXTRA)",
+    ],
+)
+@pytest.mark.parametrize(("extra", "expected"), [("0", "conforms"), ("1", "undecided")])
+def test_a_total_needs_no_plain_words_where_a_heading_or_the_source_gives_its_size(main, extra, expected):
+    code = f"{SEARCH}def totalNQueens(n): return len(place(n))\n{main.replace('EXTRA', extra)}"
+    assert certify(write_code("a.py", code), sizes="4..5").verdict == expected
