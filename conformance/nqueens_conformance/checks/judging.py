@@ -43,7 +43,8 @@ def is_whole(answer: Answer) -> bool:
 
 
 def _doubt_finding(doubt: Doubt, n: int) -> Finding:
-    return Finding(Clause.ACCOUNTED_FOR, Kind.UNREADABLE, n, doubt.message, excerpt=doubt.lines, hint=doubt.hint)
+    clause = Clause.TOTAL if doubt.is_rival_total else Clause.ACCOUNTED_FOR
+    return Finding(clause, Kind.UNREADABLE, n, doubt.message, excerpt=doubt.lines, hint=doubt.hint)
 
 
 def _judge_reading(

@@ -32,7 +32,7 @@ READ_BYTES = 1 << 17
 """More than the boards of n = 8 take in any notation."""
 PARTS_READ = 4
 """So many at each end of a text are read, since one printer draws all the boards."""
-_WRONG_ANSWERS = (Kind.MALFORMED, Kind.INVALID, Kind.WRONG_TOTAL)
+_BAD_BOARDS = (Kind.MALFORMED, Kind.INVALID)
 """A demonstration may leave boards out, or show some twice."""
 
 
@@ -45,14 +45,16 @@ class Shown(Enum):
 def faults_shown(output: bytes, passed: Set[int], options: Options) -> Iterator[Finding]:
     """`passed` are the sizes that the source is seen to pass to its function."""
     start = output if len(output) <= READ_BYTES else b"".join(parts_of(output[:READ_BYTES])[:-1])
-    sizes = passed | sizes_named(start)
-    yield from _wrong_answers(output, passed if len(passed) == 1 else sizes, options)
-    yield from _wrong_sections(output, passed, options)
+    sizes, shown = passed | sizes_named(start), _shown(start, options.for_reading())
+    whole = _wrong_answers(output, passed if len(passed) == 1 else sizes, options)
+    findings = (*whole, *_wrong_sections(output, passed, options))
+    # Among boards of several sizes, what looks like a second total may be one of their columns.
+    yield from (each for each in findings if shown is Shown.NOTHING or not each.is_doubt)
     yield from _wrong_totals(start, sizes)
     lines = [line.strip()[:EXCERPT_WIDTH] for line in as_text(start).splitlines() if line.strip()]
     if botched := missing_values(lines, sizes):
         yield _doubt("it prints an address, a null or a blank of a format in place of a value", botched)
-    if _shown(start, options.for_reading()) is Shown.SPOILT:
+    if shown is Shown.SPOILT:
         yield _doubt("what it shows does not read as solutions", lines)
 
 
@@ -61,10 +63,10 @@ def _wrong_answers(output: bytes, sizes: Set[int], options: Options) -> Iterator
     n = min(sizes) if len(sizes) == 1 else None
     report = check_output(BytesIO(output), "", n, options)
     is_table = report.notation == "total" and (not sizes or sizes >= set(report.sizes))
-    findings = {each.kind: each for each in report.findings if is_table or (n or 0) >= SMALLEST_TELLING}
-    if Kind.MISSING in findings and not is_table:  # The total may count the boards that are shown.
-        findings.pop(Kind.WRONG_TOTAL, None)
-    return (each for kind, each in findings.items() if kind in _WRONG_ANSWERS)
+    findings = report.findings if is_table or (n or 0) >= SMALLEST_TELLING else ()
+    # Beside some of the boards, a total may count those that are shown.
+    owes_total = is_table or all(each.kind is not Kind.MISSING for each in findings)
+    return (each for each in findings if each.kind in _BAD_BOARDS or (owes_total and each.clause == Clause.TOTAL))
 
 
 def _wrong_sections(output: bytes, sizes: Set[int], options: Options) -> Iterator[Finding]:

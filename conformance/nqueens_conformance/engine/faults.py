@@ -70,7 +70,7 @@ def _refuses_all(results: Sequence[Result]) -> bool:
 def _answers_alike(results: Sequence[Result]) -> bool:
     answers = [each.answer for each in results if each.case.n >= SMALLEST_TELLING]
     counts = {each.listing.count if each.listing else each.total for each in answers if each} - {None}
-    return len(counts) <= 1 < len(answers)
+    return len(counts) <= 1 < len(answers) and not any(each and each.other_sizes for each in answers)
 
 
 def none_exit_doubt(finding: Finding, fault: Fault) -> Finding:

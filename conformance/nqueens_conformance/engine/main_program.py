@@ -69,7 +69,7 @@ def held_against_main(report: Report, main: SkippedMain, options: Options, progr
     if not faults:
         return report
     message = f"{main.function.name} passes on its own, but the main program may be wrong: {faults[0].message}"
-    doubt = replace(faults[0], clause=Clause.ACCOUNTED_FOR, message=message, reproduce=command)
+    doubt = replace(faults[0], clause=Clause.ACCOUNTED_FOR, message=message, hint=None, reproduce=command)
     return with_doubt(report, doubt, f"to judge the function alone, name it as {main.function}")
 
 

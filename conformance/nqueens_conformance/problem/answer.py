@@ -70,6 +70,8 @@ class Doubt:
     hint: str = "say where the answer stands with --pattern REGEX"
     is_long_log: bool = False
     """The log of a search has grown to more text than the reader takes."""
+    is_rival_total: bool = False
+    """A number behaves as a total does, and differs from the total."""
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,7 @@ class QuerySolver:
         self._is_sure = dialogue.surely_answers_queries(program)
         self._previous: Case | None = None
         self._has_answered_two_sizes = False
+        self._can_idle = not dialogue.asks_whether_to_go_on(program)
         self._runs: dict[Case, Run | None] = {}
         gaps = tuple(gap for gap in self._alone.setup.not_tested if gap != SECOND_SIZE)
         self.setup = replace(self._alone.setup, keeps_process=True, calls_in_pairs=True, not_tested=gaps)
@@ -42,7 +43,16 @@ class QuerySolver:
         return self._alone.call(case, limits)
 
     def _passes_trial(self, limits: Limits) -> bool:
-        """Whether it answers as it does alone after a size with no solutions, which leaves no count to be reset."""
+        if self._answers_as_alone(limits):
+            return True
+        if not self._can_idle:
+            return False
+        # It may take an empty input for a size, as JavaScript takes "" for 0.
+        self._can_idle, self._runs = False, {}
+        return self._answers_as_alone(limits)
+
+    def _answers_as_alone(self, limits: Limits) -> bool:
+        """The trial comes after a size with no solutions, which leaves no count to be reset."""
         first, second = Case(UNSOLVABLE_SIZES[0]), Case(SMALLEST_TELLING)
         if self._alone.call(first, limits).fault or not (later := self._after(first, second, limits)):
             return False
@@ -79,10 +89,10 @@ class QuerySolver:
     def _run(self, case: Case, limits: Limits) -> Run | None:
         if case not in self._runs:
             once = _pieces(self._alone.call(case, limits))
-            if dialogue.asks_whether_to_go_on(self._program):  # It cannot be run with no size.
-                idle = farewell_of(once, _pieces(self._call_with_both(case, case, limits)))
-            else:
+            if self._can_idle:
                 idle = _pieces(self._reading([]).call(case, replace(limits, seconds=TRIAL_SECONDS)))
+            else:
+                idle = farewell_of(once, _pieces(self._call_with_both(case, case, limits)))
             self._runs[case] = run_of(once, idle)
         return self._runs[case]
 

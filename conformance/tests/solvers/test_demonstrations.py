@@ -144,3 +144,23 @@ def test_a_long_demonstration_is_not_cut_off_inside_a_board(row, expected):
 def test_a_total_needs_no_plain_words_where_a_heading_or_the_source_gives_its_size(main, extra, expected):
     code = f"{SEARCH}def totalNQueens(n): return len(place(n))\n{main.replace('EXTRA', extra)}"
     assert certify(write_code("a.py", code), sizes="4..5").verdict == expected
+
+
+TABLES = {
+    "a second method": "print(f'N={n} plain={total} mirror={total + EXTRA * (n % 2) * 2}')",
+    "a count that is never reset": "seen = seen * EXTRA + total; print(f'N={n} plain={total} other={seen}')",
+    "a doubled count": "print(f'N={n} plain={total} other={total * (1 + EXTRA)}')",
+    "the classes": "print(f'n={n} total={total} unique={[1, 2, 1, 6 - EXTRA, 12][n - 4]}')",
+}
+
+
+@pytest.mark.parametrize("row", TABLES.values(), ids=TABLES)
+@pytest.mark.parametrize(("extra", "expected"), [("0", "conforms"), ("1", "undecided")])
+def test_each_count_in_a_table_must_be_right(row, extra, expected):
+    main = f"seen = 0\nfor n in range(4, 9):\n    total = len(solveNQueens(n))\n    {row.replace('EXTRA', extra)}"
+    assert verdict(RIGHT_ROW, main) == expected
+
+
+def test_a_column_that_is_unlike_a_count_is_not_held_against_the_function():
+    main = "for n in range(4, 9): print(f'N={n} solutions={len(solveNQueens(n))} pruebas={3 ** n}')"
+    assert verdict(RIGHT_ROW, main) == "conforms"

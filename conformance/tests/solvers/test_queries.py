@@ -181,3 +181,11 @@ def test_a_crash_at_the_second_size_fails():
     }
     """
     assert outcome(certify(write_code("queries.c", code), sizes="4..6")) == ("fails", "depends-on-history", 4)
+
+
+@pytest.mark.parametrize("answer", ANSWERS)
+def test_a_program_that_takes_no_input_for_a_size_of_0_gets_a_second_size_too(answer):
+    loop = "import sys\nfor word in sys.stdin.read().strip().split('\\n'):\n    answer(int(word or 0))"
+    assert SECOND_SIZE in certify(script(loop, ANSWERS[answer]), sizes="4..6").checked
+    wrong = certify(script(loop, ANSWERS[answer], reset="pass"), sizes="4..6")
+    assert outcome(wrong) == ("fails", "depends-on-history", 4)

@@ -3,6 +3,7 @@
 import re
 from enum import Enum, auto
 
+from nqueens_conformance.reading.text.outlines import FINE_TIME
 from nqueens_conformance.reading.text.phrases import BOARD, MANY, SOLUTION, any_of
 from nqueens_conformance.reading.text.vocabulary import FACTS, WORK, is_about_the_run, is_plain, mentions_a_result
 
@@ -40,7 +41,7 @@ _work = any_of(
 """Words such as "states" and "permutations" are left out, as the solutions are those too."""
 _time = any_of(
     r"time(?!s)|elapsed|took|duration|seconds|(?<![\w'\x80-\xff])(?:[mnu]|µ|μ)?s(?:ec)?(?![\w\x80-\xff])|hh:mm|\bcpu|clock"
-    r"|ticks|tiempo|temps|tempo|zeit|dauer|ремя|per sec",
+    rf"|{FINE_TIME}\b|ticks|tiempo|temps|tempo|zeit|dauer|ремя|per sec",
     "时 時間",
 )
 _setting = any_of(rf"{FACTS}|\bmax", "线程")

@@ -3,10 +3,11 @@
 import re
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
+FINE_TIME = r"(?:nano|micro|milli)(?:s|[- ]?sec\w*)"
 MEASURE = re.compile(
     r"(?<![\d.])(?:\d{4}([-/.])\d\d?\1\d\d?(?:T|\b)|\d\d?([-/.])\d\d?\2\d{4}\b|\d++:[0-5]\d:[0-5]\d(?:[.,]\d+)?(?!\d)"
     r"|\d++:\d\d\.\d+|(?:\d++[hm] ?){1,2}[\d.]++s\b|\d++(?:,\d{3}){0,3}(?:[.,]\d++)?(?:e[-+]?\d++)?\s*+[(\[]?"
-    r"(?:(?:[nuµμm]?s|[mu]?secs?|(?:nano|micro|milli)[- ]?sec\w*|millis|seconds?|se[gk]und\w*|second[ei]s?|mins?"
+    rf"(?:(?:[nuµμm]?s|[mu]?secs?|{FINE_TIME}|seconds?|se[gk]und\w*|second[ei]s?|mins?"
     r"|minutes?|hours?|мс|сек\w*|[kmg]i?b|[mg]hz)\b(?!-\w)|%|[毫微纳]?秒)"
     rf"|\d\d?[ -]{_MONTH},?[ -]\d{{4}}\b|\d{{1,3}}+(?:\.\d++){{2}}(?<!\.\d\d\d)(?![.\d]))"
     rf"|\b{_MONTH} +\d\d?,?(?: [\d:]{{5,8}})?(?: [A-Z]{{2,4}})? \d{{4}}\b|\bv\d++(?:\.\d++)++",

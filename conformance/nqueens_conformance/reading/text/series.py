@@ -25,6 +25,7 @@ class Role(Enum):
     TOTAL = "the total: it follows the total across the sizes"
     NAMED_TOTAL = "the total: it is named so, or is a multiple of the total"
     CLASSES = "the number of classes: it follows that, or is named so"
+    SUBTOTAL = "a subtotal or its label: such lines add up to the total"
     CALLS = "the number of validation calls: it is named so"
     CONSTANT = "a constant: it is the same at every size"
     EFFORT = "passed over: it is named as work or as a fact about the run"

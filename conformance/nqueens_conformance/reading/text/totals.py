@@ -28,6 +28,7 @@ from nqueens_conformance.reading.text.series import (
     series_of,
     solution_count,
 )
+from nqueens_conformance.reading.text.subtotals import subtotals_in
 from nqueens_conformance.reading.text.vocabulary import is_plain, mentions_a_result
 
 _HINT = "say where the total stands with --pattern REGEX, such as --pattern 'Total: (\\d+)'"
@@ -69,13 +70,14 @@ class Totals:
         self._is_named = any(claim.name is Name.SOLUTIONS for claim in usual)
 
     def _judged(self, statement: Statement) -> list[Judged]:
-        numbers = []
+        numbers, subtotals = [], subtotals_in(statement, self._samples)
         for number in statement.numbers:
             series = series_of(number, statement, self._samples)
             sizes = sum(sample in self._samples for sample, _ in series)
             right_sizes = sum(other.value == solution_count(sample.n) for sample, other in series)
             is_huge = all(other.value > factorial(min(sample.n, _MOST_FACTORS)) for sample, other in series)
-            numbers.append(Judged(number, role_of(series), name_of(series), sizes, right_sizes, is_huge))
+            role = Role.SUBTOTAL if number in subtotals else role_of(series)
+            numbers.append(Judged(number, role, name_of(series), sizes, right_sizes, is_huge))
         return numbers
 
     def claims(self, statement: Statement) -> list[Judged]:
@@ -105,7 +107,7 @@ class Totals:
             # Alone, a number of classes would be judged as the total, which may be among the numbers in doubt.
             classes=None if total is None and claims + unsure else _agreed(classes, n),
             calls=calls.number.value if calls else None,
-            doubts=tuple(_doubts(claims, unsure, classes)),
+            doubts=tuple(_doubts(claims, unsure, classes, n)),
         )
 
     def doubts_beside_one_board(self, statement: Statement) -> Iterator[Doubt]:
@@ -267,9 +269,11 @@ def _is_surely_the_total(claim: Judged, statement: Statement) -> bool:
     return claim.role is Role.TOTAL and is_meant and not counts_shown
 
 
-def _doubts(claims: list[Judged], unsure: list[Judged], classes: list[Judged]) -> Iterator[Doubt]:
+def _doubts(claims: list[Judged], unsure: list[Judged], classes: list[Judged], n: int) -> Iterator[Doubt]:
     if unsure or len({claim.number.value for claim in claims}) > 1:
-        yield _doubt("cannot tell which number is the total", claims + unsure)
+        like_totals = (x for x in claims + unsure if x.right_sizes or x.role in (*_TOTALS, Role.NEAR))
+        is_rival = any(each.number.value != solution_count(n) for each in like_totals)
+        yield replace(_doubt("cannot tell which number is the total", claims + unsure), is_rival_total=is_rival)
     names = {each.name for each in claims}
     is_classes = names == {Name.CLASSES} and any(each.number.name is Name.SOLUTIONS for each in classes)
     if Name.SIZE in names or is_classes:
