@@ -1,4 +1,4 @@
-"""Give one verdict on a source in which several functions could be the solver."""
+"""Give one verdict on a source in which several functions or programs could be the solver."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,5 +16,5 @@ def joint_report(name: str, options: Options, reason: HasCandidates, reports: Se
     is_unfair = reason.may_be_helpers and first.verdict is Verdict.FAILS
     if is_unfair or any(each.verdict != first.verdict for each in others):
         return replace(usage_report(name, options, reason), notes=(f"Each was judged. {verdicts}.",))
-    note = f"Each function that could be the solver was judged, and this report is on the first. {verdicts}."
+    note = f"Each that could be the solver was judged, and this report is on the first. {verdicts}."
     return replace(first, solver=name, notes=(*[note] * bool(others), *first.notes))

@@ -70,7 +70,9 @@ def _refuses_all(results: Sequence[Result]) -> bool:
 def _answers_alike(results: Sequence[Result]) -> bool:
     answers = [each.answer for each in results if each.case.n >= SMALLEST_TELLING]
     counts = {each.listing.count if each.listing else each.total for each in answers if each} - {None}
-    return len(counts) <= 1 < len(answers) and not any(each and each.other_sizes for each in answers)
+    # One board at each size is no sameness if it has that size, and nor is a table.
+    sized = [each for each in answers if each and (each.other_sizes or (each.listing and len(each.listing.keys)))]
+    return len(counts) <= 1 < len(answers) and len(sized) <= 1
 
 
 def none_exit_doubt(finding: Finding, fault: Fault) -> Finding:

@@ -45,8 +45,7 @@ class MainProgram:
         """Empty unless it ends well."""
         with suppress(UsageError, DoesNotBuild):
             reply = self.open(options).call(Case(n))
-            reply.printed.seek(0)
-            return b"" if reply.fault else reply.printed.read()
+            return b"" if reply.fault else reply.all_printed()
         return b""
 
 

@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from nqueens_conformance.engine.options import REQUIRED_SIZES, Options
@@ -31,7 +32,7 @@ def copies_folder() -> Iterator[Path]:
 def grade_own(target: Target, assignment: Assignment, confinement: Confinement | None) -> Gradebook:
     """Grade one solver for its author. A folder or a zip is treated just as it will be once it is handed in."""
     if isinstance(target, Source) and (Path(target.path).is_dir() or is_zip(Path(target.path))):
-        grader = Grader(assignment, Source(PLACEHOLDER, target.name), confinement)
+        grader = Grader(assignment, replace(target, path=PLACEHOLDER), confinement)
         with copies_folder() as folder:
             return grader.gradebook([grader.grade(one_submission(target.path), folder / "own")])
     grader = Grader(assignment, from_anywhere(target), confinement)

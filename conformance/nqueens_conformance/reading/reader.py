@@ -72,9 +72,7 @@ def _never_answers(replies: Sequence[Reply]) -> bool:
     larger = [reply for reply in replies if reply.case.n >= SMALLEST_TELLING]
     if not all(reply.is_last_word and reply.printed_size() <= LONGEST_REMARK for reply in larger):
         return False
-    for reply in larger:
-        reply.printed.seek(0)
-    return len({reply.printed.read() for reply in larger}) == 1 < len({reply.case.n for reply in larger})
+    return len({reply.all_printed() for reply in larger}) == 1 < len({reply.case.n for reply in larger})
 
 
 def _find_answer(replies: Sequence[Reply], options: ReadingOptions) -> tuple[Shape, ValueOf]:

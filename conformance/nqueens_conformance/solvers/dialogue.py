@@ -9,6 +9,8 @@ from nqueens_conformance.solvers.outline import Program, Read, is_size_name, may
 
 FIRST_CHOICE = "1"
 """It picks the first item of a menu, and is also a count of one case."""
+OTHER_ARGUMENT = "3"
+"""An argument after n is most often a number of threads, and few sizes share out evenly among three."""
 MOST_PAUSES = 80_000
 """More than there are boards at the top of the climb."""
 MOST_WORDS = 4
@@ -29,6 +31,10 @@ class GoOn(NamedTuple):
 
 def arguments(program: Program) -> list[str]:
     return [program.option, SIZE] if program.option else [SIZE] if program.arguments else []
+
+
+def further_arguments(program: Program) -> list[str]:
+    return [] if program.option else [OTHER_ARGUMENT] * (program.arguments - 1)
 
 
 def standard_input(program: Program, code: str, sizes: Sequence[str], go_on: GoOn | None = None) -> str:

@@ -65,8 +65,7 @@ def _repeats_itself(reply: Reply) -> bool:
     """A loop that reads n and ignores the end of its input answers for the same n again."""
     if reply.case.n != SMALLEST_TELLING or reply.fault:
         return False
-    reply.printed.seek(0)
-    said = reply.printed.read()
+    said = reply.all_printed()
     return 0 < (said + said).find(said, 1) < len(said)
 
 

@@ -14,6 +14,7 @@ from nqueens_conformance.solvers.finding import Plan, find_solver, named_functio
 from nqueens_conformance.solvers.languages import python
 from nqueens_conformance.solvers.languages.language import Job, Language, Sources
 from nqueens_conformance.solvers.outline import Function, Outline, Program
+from nqueens_conformance.solvers.projects import narrowed
 from nqueens_conformance.solvers.replies import DoesNotBuild, Setup, Solver
 from nqueens_conformance.solvers.source_solver import SourceSolver
 from nqueens_conformance.solvers.sources import gather, language_of
@@ -57,7 +58,7 @@ def _reads_better_as(other: Language, language: Language, sources: Sources) -> b
 def _open_in(language: Language, sources: Sources, options: SolverOptions, workspace: Workspace) -> Solver:
     if not language.looks_inside:
         _refuse_python_options(options)
-    outline = language.outline(sources)
+    sources, outline = narrowed(language, sources)
     try:
         plan = _plan(language, sources, outline, options)
     except UsageError:

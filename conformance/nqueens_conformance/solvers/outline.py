@@ -211,7 +211,7 @@ class Outline:
     functions: tuple[Function, ...] = ()
     """Those that can be reached from outside: no inner functions, no tests, and no `main` that starts a program."""
     programs: tuple[Program, ...] = ()
-    """A folder may hold several."""
+    """A file may hold several."""
     constants: tuple[Constant, ...] = ()
     variables: frozenset[str] = frozenset()
     """Those that are declared outside all functions, in classes too."""
@@ -223,6 +223,8 @@ class Outline:
     """The classes that others extend, where `functions` does not list what those inherit."""
     mentions_input: bool = False
     """It names standard input, or a function that reads it."""
+    other_programs: tuple[str, ...] = ()
+    """The files of a folder's other programs, which were taken for no solvers."""
     is_broken: bool = False
     """It has a syntax error, so parts of it may be missing here."""
     guess: str | None = None

@@ -56,8 +56,8 @@ class QuerySolver:
         first, second = Case(UNSOLVABLE_SIZES[0]), Case(SMALLEST_TELLING)
         if self._alone.call(first, limits).fault or not (later := self._after(first, second, limits)):
             return False
-        said = _printed(later).strip()
-        return bool(said) and not later.fault and _printed(self._alone.call(second, limits)).strip().endswith(said)
+        said = later.all_printed().strip()
+        return bool(said) and not later.fault and self._alone.call(second, limits).all_printed().strip().endswith(said)
 
     def _after(self, previous: Case, case: Case, limits: Limits) -> Reply | None:
         """The reply has one answer in it. None if there is no second, or none that can be told from the first."""
@@ -98,9 +98,4 @@ class QuerySolver:
 
 
 def _pieces(reply: Reply) -> Pieces:
-    return pieces_of(_printed(reply))
-
-
-def _printed(reply: Reply) -> bytes:
-    reply.printed.seek(0)
-    return reply.printed.read()
+    return pieces_of(reply.all_printed())

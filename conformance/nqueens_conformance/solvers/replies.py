@@ -110,6 +110,10 @@ class Reply:
     resume: "Callable[[], Reply] | None" = None
     """Set if a generator was left half-read. It reads the rest, and gives the whole reply."""
 
+    def all_printed(self) -> bytes:
+        self.printed.seek(0)
+        return self.printed.read()
+
     def printed_size(self) -> int:
         """How many bytes were printed. This moves `printed` to its end."""
         return self.printed.seek(0, SEEK_END)
@@ -197,7 +201,7 @@ class Solver(Protocol):
 
 
 class HasCandidates(UsageError):
-    """A source cannot be judged as it is given, but each of these functions in it can."""
+    """A source cannot be judged as it is given, but each of these functions or programs in it can."""
 
     def __init__(
         self, message: str, targets: tuple[Source, ...], skipped_main: SkippedMain | None, may_be_helpers: bool = False

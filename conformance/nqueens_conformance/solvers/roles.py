@@ -67,6 +67,10 @@ def starts_search(function: Function, outline: Outline) -> bool:
     return not function.parameters and function.name not in function.owners and _leads_to_recursion(function, outline)
 
 
+def runs_a_search(program: Program, outline: Outline) -> bool:
+    return any(_leads_to_recursion(each, outline) for each in outline.functions if each.name in program.mentions)
+
+
 def may_return_time(function: Function) -> bool:
     """Whether it reads a clock and returns something, as one does that only measures the solver."""
     return not (function.is_procedure or has_judges_name(function)) and any(map(_CLOCK.fullmatch, function.calls))

@@ -14,7 +14,6 @@ from nqueens_conformance.solvers.command import SIZE, CommandSolver
 from nqueens_conformance.solvers.data_files import FileSolver, Use, WrittenFiles, tie_to_input
 from nqueens_conformance.solvers.diagnosis import diagnose
 from nqueens_conformance.solvers.finding import Plan
-from nqueens_conformance.solvers.going_on import find_go_on
 from nqueens_conformance.solvers.intent import WantsMore, as_meant
 from nqueens_conformance.solvers.languages.language import Built, Job, Language
 from nqueens_conformance.solvers.outline import Function, Program
@@ -32,7 +31,8 @@ from nqueens_conformance.solvers.replies import (
     Solver,
 )
 from nqueens_conformance.solvers.resizing import constants_named, resized
-from nqueens_conformance.solvers.worker import WorkerSolver
+from nqueens_conformance.solvers.trials import find_go_on, tells_sizes_apart
+from nqueens_conformance.solvers.worker import Diagnose, WorkerSolver
 
 LARGEST_CHECKED = LARGEST_SMALL
 """Up to this size the checked build runs. Above it, its checks would slow the search too much."""
@@ -132,17 +132,27 @@ class SourceSolver:
 
         if isinstance(job.entry, Function):
             return WorkerSolver(built.argv, setup, job.workspace, explain, self._plan.types_n)
-        program = job.entry
+        return self._program_solver(job.entry, job, built, setup, explain)
+
+    def _program_solver(self, program: Program, job: Job, built: Built, setup: Setup, explain: Diagnose) -> Solver:
         argv = [*built.argv, *([] if job.options.takes_board else dialogue.arguments(program))]
         # What a program writes to its working directory must not land among the user's files.
         workspace = replace(job.workspace, isolation=replace(job.workspace.isolation, in_scratch=True))
         tie_to_input(_size_files(self._plan, job), workspace)
         code = "\n".join(map(as_text, job.sources.files.values()))
 
-        def reading(sizes: Sequence[str], go_on: dialogue.GoOn | None = None, setup: Setup = setup) -> Solver:
+        def reading(
+            sizes: Sequence[str], go_on: dialogue.GoOn | None = None, setup: Setup = setup, more: Sequence[str] = ()
+        ) -> Solver:
             typed = _choices(self._plan) or dialogue.standard_input(program, code, sizes, go_on)
-            return FileSolver(CommandSolver(argv, setup, workspace, explain, built.run, typed), self._written)
+            command = CommandSolver([*argv, *more], setup, workspace, explain, built.run, typed)
+            return FileSolver(command, self._written)
 
+        more = dialogue.further_arguments(program) if _is_given_n(self._plan, job) else []
+        if more and not tells_sizes_apart(reading([SIZE]), job.options.memory_bytes):
+            summary = f"{built.summary}; run with the arguments n {' '.join(more)}"
+            setup = replace(setup, summary=summary, not_tested=(*setup.not_tested, "other values after n"))
+            return reading([SIZE], setup=setup, more=more)
         if not (_is_given_n(self._plan, job) and dialogue.may_answer_queries(program)):
             return reading([SIZE])
         go_on = find_go_on(reading, dialogue.possible_replies(program, code), job.options.memory_bytes)
@@ -158,6 +168,7 @@ def _setup(plan: Plan, job: Job, built: Built) -> Setup:
     has_main = isinstance(entry, Function) and job.outline.programs
     gaps = {
         SECOND_CALL: has_instances,
+        f"the main program of {', '.join(job.outline.other_programs)}": job.outline.other_programs,
         "the main program" + ", beyond a brief run" * bool(plan.skipped_main): has_main,
         "any answer but 1 to what it asks before n": not isinstance(entry, Function) and dialogue.makes_choices(entry),
         "any choice of its menu but 1": _choices(plan),

@@ -42,7 +42,9 @@ def _file(source: Source, path: Path, is_alone: bool) -> tuple[Language, Sources
 
 def _folder(source: Source, folder: Path) -> tuple[Language, Sources]:
     paths = list(_walk(folder))
-    language = _leading_language(source, paths)
+    if source.file and folder / source.file not in paths:
+        raise UsageError(f"{source.file} is not among the sources of {source.path}: give it by its own path")
+    language = _leading_language(source, [folder / source.file] if source.file else paths)
     own = [path for path in paths if language_of(path) is language]
     others = [path for path in paths if _is_companion(path, language) and language_of(path) is not language]
     return language, Sources(source, folder, _read(own, folder, language), _read(others, folder, language))
@@ -52,7 +54,7 @@ def _leading_language(source: Source, paths: list[Path]) -> Language:
     """A language whose files all serve another, as headers do, is not the folder's."""
     present = [each for each in LANGUAGES if any(language_of(path) is each for path in paths)]
     if not present:
-        raise UsageError(f"{source.path} holds no source file. {_known_languages()}")
+        raise UsageError(f"{source} holds no source file. {_known_languages()}")
 
     def serves(language: Language, other: Language) -> bool:
         own = (path for path in paths if language_of(path) is language)
@@ -61,7 +63,7 @@ def _leading_language(source: Source, paths: list[Path]) -> Language:
     leading = [each for each in present if not any(serves(each, other) for other in present)]
     if len(leading) != 1:
         names = " and ".join(each.name for each in present)
-        raise UsageError(f"{source.path} holds code in {names}: give the file that has the solver")
+        raise UsageError(f"{source.path} holds code in {names}: name the solver's file, as {source.path}:FILE")
     return leading[0]
 
 

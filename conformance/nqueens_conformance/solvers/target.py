@@ -30,9 +30,15 @@ class Source:
     name: str | None = None
     """The function or method to call. With none, the solver is found by its shape."""
     search_path: tuple[str, ...] = ()
+    file: str | None = None
+    """The file that holds the solver, by its path within the folder."""
 
     def __str__(self) -> str:
-        return f"{self.path}:{self.name}" if self.name else self.path
+        return self.naming(self.name)
+
+    def naming(self, name: object) -> str:
+        """How a function of this source is given."""
+        return ":".join(str(each) for each in (self.path, self.file, name) if each)
 
     def arguments(self) -> list[str]:
         """How it is named on our command line."""
@@ -82,6 +88,8 @@ def target_of(solver: SolverLike) -> Target:
 def _parse(text: str) -> Target:
     if os.path.exists(text):
         return Source(text)
+    if source := _file_of_folder(text):
+        return source
     named = _NAMED.fullmatch(text)
     if named and (os.path.exists(named["path"]) or len(text.split()) == 1):
         return Source(named["path"], named["name"])
@@ -89,6 +97,16 @@ def _parse(text: str) -> Target:
         return target_of(shlex.split(text))
     except ValueError as error:
         raise UsageError(f"cannot read the command {text!r}: {error}") from error
+
+
+def _file_of_folder(text: str) -> Source | None:
+    """For FOLDER:FILE and FOLDER:FILE:NAME."""
+    folder, _, file = text.partition(":")
+    named = _NAMED.fullmatch(file)
+    for path, name in [(file, None), *([(named["path"], named["name"])] if named else [])]:
+        if os.path.isdir(folder) and os.path.isfile(os.path.join(folder, path)):
+            return Source(folder, name, file=os.path.normpath(path))
+    return None
 
 
 def _locate(solver: Callable[..., object]) -> Source:

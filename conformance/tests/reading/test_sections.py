@@ -91,3 +91,25 @@ def test_a_log_of_squares_is_not_failed_beside_grids_that_are_right():
     tried = [[(0, 0), (2, 1), (3, 1)], [(1, 0), (3, 1), (0, 2), (2, 3)], [(2, 0), (0, 1), (3, 2), (1, 3)]]
     log = "".join("".join(f"{row} > {column}\n" for row, column in squares) + "back\n" for squares in tried)
     assert checked(log + "\n".join(grid(board, "1", "0") for board in solutions(4)), 4).verdict == "undecided"
+
+
+@pytest.mark.parametrize(("heading", "verdict"), [("An example", "undecided"), ("Solution 0:", "fails")])
+def test_a_first_board_that_comes_again_is_a_doubt_only_under_a_heading_of_its_own(heading, verdict):
+    def say(n):
+        return f"{heading}\n{grid(solutions(n)[0])}\n{listed(solutions(n))}"
+
+    assert certified(say, sizes="5..7").verdict == checked(say(6)).verdict == verdict
+
+
+@pytest.mark.parametrize("queen", [" Qu ", " 👑 ", "QUEEN"])
+def test_a_queen_in_a_box_may_be_wide(queen):
+    blank = " " * max(4, len(queen))
+
+    def boxed(board):
+        rule = "+" + f"{'-' * len(blank)}+" * len(board) + "\n"
+        rows = ("|" + "".join(f"{queen if c == column else blank}|" for c in range(len(board))) for column in board)
+        return rule + "".join(f"{row}\n{rule}" for row in rows) + "\n"
+
+    assert certified(lambda n: "".join(map(boxed, solutions(n)))).verdict == "conforms"
+    assert certified(lambda n: boxed(solutions(n)[0]), task="one", sizes="4..8").verdict == "conforms"
+    assert certified(lambda n: boxed(range(n)), task="one", sizes="4..8").verdict == "fails"

@@ -51,6 +51,13 @@ def test_a_function_that_takes_nothing_is_judged_at_its_built_in_size(name):
     assert certify(write_code(name, TAKING_NOTHING[name].replace("TOTAL", "TOTAL + 1"))).verdict == "undecided"
 
 
+@pytest.mark.parametrize(("other", "verdict"), [("TOTAL", "conforms"), ("TOTAL + 1", "undecided")])
+def test_several_that_take_nothing_are_each_judged_and_may_be_named(other, verdict):
+    code = f"class A {{ static final int n = 6; COUNT int one() {{ return TOTAL; }} int two() {{ return {other}; }} }}"
+    assert certify(write_code("A.java", code)).verdict == certify("A.java:two").verdict == verdict
+    assert certify("A.java:one").built_in_size == 6
+
+
 @pytest.mark.parametrize(
     ("name", "code"),
     [

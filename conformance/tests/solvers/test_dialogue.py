@@ -3,6 +3,7 @@
 import pytest
 from c_programs import BOARDS, SHOW, WRONG, program
 from compilers import write_code
+from fakes import SEARCH
 
 from nqueens_conformance import certify
 
@@ -169,3 +170,33 @@ def test_a_guess_about_the_input_does_not_hide_the_flag_that_fits():
     hint = certify(program(body), sizes="2..6").findings[0].hint
     assert hint.startswith("the program reads more")
     assert hint.endswith("pass --sizes 4..6")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        'if (argc != 3) { puts("Usage: queens N THREADS"); return 0; } if (atoi(argv[2])) show(atoi(argv[1]));',
+        "srand(atoi(argv[2])); show(atoi(argv[1]));",
+        "int n = 7, threads = 1; if (argc == 3) n = atoi(argv[1]), threads = atoi(argv[2]); show(n);",
+    ],
+)
+def test_a_program_that_needs_an_argument_after_n_gets_one(body):
+    right, wrong = (certify(program(body, show), sizes="5,6,9") for show in (SHOW, WRONG))
+    assert (right.verdict, wrong.verdict) == ("conforms", "undecided")
+    assert right.called.endswith("the arguments n 3") and "other values after n" in right.not_tested
+
+
+def test_work_that_is_shared_out_with_no_remainder_does_not_conform():
+    body = "int threads = atoi(argv[2]); show(atoi(argv[1]) / threads * threads);"
+    assert certify(program(body), sizes="4..6").verdict == "undecided"
+
+
+def test_an_argument_that_has_a_default_is_left_out():
+    report = certify(program("show(argc > 2 ? atoi(argv[2]) / 2 : atoi(argv[1]));"), sizes="5..6")
+    assert report.verdict == "conforms" and report.called.endswith("as its argument")
+
+
+@pytest.mark.parametrize(("board", "verdict"), [("place(n)[0]", "conforms"), ("range(n)", "fails")])
+def test_one_board_of_each_size_shows_that_n_was_understood(board, verdict):
+    code = f"import sys\n{SEARCH}\nn = int(sys.argv[1].split('=')[-1])\nprint(list({board}))"
+    assert certify(write_code("a.py", code), task="one", sizes="4..6").verdict == verdict

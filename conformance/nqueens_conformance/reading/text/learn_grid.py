@@ -102,6 +102,9 @@ def _blank_votes(text: str) -> Iterator[tuple[str, str]]:
     """Do as `_glyph_votes` does where the empty squares are blanks, and so make no cells."""
     for blanks in re.findall(rf"(?=[{BARS}]( +)[{BARS}] *\d+ *[{BARS}])", text):
         yield blanks, "1"
+    for blanks, cell in re.findall(rf"(?=[{BARS}]( +)[{BARS}]( *[^\s\d{BARS}]+ *)[{BARS}])", text):
+        if len(blanks) > cell.count(" ") + 1:  # The queen is a word, or a symbol of double width.
+            yield blanks, cell
     # A queen with only blanks before her stands at another depth in each row.
     depths = Counter(queen for _, queen in set(re.findall(r"(?m)^( *)([^\s\d\[\](){}]) *$", text)))
     yield from ((" ", queen) for queen, count in depths.items() for _ in range(3, count))

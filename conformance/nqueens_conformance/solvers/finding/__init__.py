@@ -20,7 +20,7 @@ __all__ = ["Plan", "find_solver", "named_functions"]
 def find_solver(outline: Outline, source: Source, options: SolverOptions) -> Plan:
     """Apply the first rule that fits. Raises UsageError if none does, or if it fits several functions."""
     if source.name:
-        return plan_for_name(outline, source)
+        return plan_for_name(outline, source, options)
     is_wanted = options.resize or options.keeps_main
     programs = [each for each in outline.programs if is_wanted or not roles.is_idle(each, outline)]
     if programs:
@@ -31,5 +31,7 @@ def find_solver(outline: Outline, source: Source, options: SolverOptions) -> Pla
         plan = Plan(plan.entry, "Its answer changes with its input.", guess=N_ON_INPUT, doubts_n=not outline.guess)
     guess = plan.guess or outline.guess
     if not guess and isinstance(plan.entry, Function) and roles.may_return_time(plan.entry):
-        guess = f"{plan.entry} reads a clock, so what it returns may be a time; name the solver as {source.path}:NAME"
+        guess = (
+            f"{plan.entry} reads a clock, so what it returns may be a time; name the solver as {source.naming('NAME')}"
+        )
     return replace(plan, guess=guess)

@@ -22,31 +22,32 @@ def named_functions(outline: Outline, name: str) -> list[Function]:
     return [each for each in outline.functions if f".{each}".endswith(ending)]
 
 
-def plan_for_name(outline: Outline, source: Source) -> Plan:
+def plan_for_name(outline: Outline, source: Source, options: SolverOptions) -> Plan:
     found = named_functions(outline, source.name or "")
     usable = [each for each in found if each.takes_size or each.takes_board] or found
     if not usable:
         known = ", ".join(map(str, outline.functions)) or "none"
         raise UsageError(f"{source.path} has no function {source.name}. Candidates: {known}")
     function = only_function([each for each in usable if str(each) == source.name] or usable, outline, source)
+    if roles.starts_search(function, outline) and not (function.takes_size or options.takes_board):
+        return _as_a_program(Plan(function, f"{source.name} was named, and takes nothing."), outline)
     return Plan(function, f"{source.name} was named.", True, guess=_guess_about_preparer(function, outline))
 
 
 def plan_with_no_n(outline: Outline, source: Source, options: SolverOptions) -> Plan | None:
     """Where no solver takes n, the one function that takes nothing and starts the search stands for a program."""
     starters = roles.outermost([each for each in outline.functions if roles.starts_search(each, outline)], outline)
-    if (
-        len(starters) != 1
-        or options.takes_board
-        or any(roles.may_be_asked(each, outline) for each in outline.functions)
-    ):
+    if not starters or options.takes_board or any(roles.may_be_asked(each, outline) for each in outline.functions):
         return None
+    function = only_function(starters, outline, source)
+    reason = f"There is no main program and no solver that takes n, and {function} starts the search."
+    return _as_a_program(Plan(function, reason), outline)
+
+
+def _as_a_program(plan: Plan, outline: Outline) -> Plan:
+    """For a function that takes nothing. It may need more than we do for it, so its faults stay in doubt."""
     stated = named_sizes(outline)
-    plan = Plan(
-        starters[0],
-        f"There is no main program and no solver that takes n, and {starters[0]} starts the search.",
-        guess=f"{starters[0]} was taken for the solver; add a main program, or a function that takes n",
-    )
+    plan = replace(plan, guess=f"{plan.entry} was called with nothing; add a main program, or a function that takes n")
     if outline.mentions_input:
         return replace(plan, doubts_n=not outline.guess, types_n=True)
     return replace(plan, built_in=BuiltIn(sole(stated or set(outline.commonest_numbers)), is_stated=len(stated) == 1))
@@ -62,7 +63,7 @@ def plan_for_library(outline: Outline, source: Source, options: SolverOptions) -
     why = "has an online judge's name" if known else "is the one outermost function that takes just the case"
     guess = _guess_about_preparer(function, outline)
     if not (known or solvers or options.takes_board):
-        guess = f"{function} was taken for the solver; name the solver as {source.path}:NAME"
+        guess = f"{function} was taken for the solver; name the solver as {source.naming('NAME')}"
     if not outline.programs:
         return Plan(function, f"There is no main program, and {function} {why}.", True, guess=guess)
     reason = f"The main program uses none of the functions, and {function} {why}."
@@ -92,7 +93,7 @@ def _fitting(outline: Outline, source: Source, options: SolverOptions) -> list[F
 
 def _refuse_if_not_alone(function: Function, outline: Outline, source: Source) -> None:
     """A right helper, or a right reference, must not pass for a solver that we cannot call."""
-    advice = f"Name one, as {source.path}:{function}"
+    advice = f"Name one, as {source.naming(function)}"
     if wrapper := roles.wrapper(function, outline):
         raise UsageError(f"{function} is used by {wrapper}, which may be the solver. {advice}")
     rivals = [each for each in outline.functions if roles.is_rival(each, outline) and not each.takes_size]
@@ -115,7 +116,9 @@ def only_function(
     first, *others = found = list({(each.file, str(each)): each for each in functions}.values())
     if not others:
         return first
-    message = f"several functions could be the solver: {', '.join(map(str, found))}. Name one, as {source.path}:{first}"
+    message = (
+        f"several functions could be the solver: {', '.join(map(str, found))}. Name one, as {source.naming(first)}"
+    )
     are_solvers = all(roles.has_judges_name(each) or roles.is_solver(each, outline) for each in found)
     stand_alone = not any(outline.programs and roles.needs_program(each, outline) for each in found)
     can_be_named = not source.name and len(set(map(str, found))) == len(found) <= MOST_CANDIDATES

@@ -18,12 +18,11 @@ N_ON_INPUT = "n was given on standard input, though no read of it was found; nam
 
 
 def main_program(programs: Sequence[Program]) -> Program:
-    """Of several in one file, it is the one whose class has the file's name."""
-    is_one_file = len({each.file for each in programs}) == 1
-    program, *others = [each for each in programs if is_one_file and each.owner == PurePath(each.file).stem] or programs
+    """Of several, it is the one whose class has the file's name."""
+    program, *others = [each for each in programs if each.owner == PurePath(each.file).stem] or programs
     if others:
-        places = ", ".join(" ".join(filter(None, [each.file, each.owner])) for each in programs)
-        raise UsageError(f"there are several main programs ({places}): give one file, or name a function as PATH:NAME")
+        owners = ", ".join(each.owner or "main" for each in programs)
+        raise UsageError(f"{program.file} has several main programs ({owners}): name a function as PATH:NAME")
     return program
 
 
@@ -114,7 +113,7 @@ def _at_built_in_size(outline: Outline, program: Program, source: Source) -> Pla
     sizes = stated or sizes_in(program.calls) or set(outline.commonest_numbers)
     size = sole(sizes)
     called = called_with_size(outline, program)[0]
-    ways = [f"{source.path}:{each}" for each in called]
+    ways = [source.naming(each) for each in called]
     ways += {f"--resize {each.name}": 0 for each in outline.constants if is_size_name(each.name) and each.value == size}
     guess = dialogue.guess_about_input(program, 0)
     if program.reads_environment:

@@ -1,7 +1,7 @@
 """What C and C++ share: most of their syntax, and how they are compiled."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import PurePath
 
@@ -76,8 +76,7 @@ def build(job: Job, compiler: list[str], suffix: str, dialects: Sequence[Sequenc
     written = job.sources.all_files()
     files = {name: _without_redirections(code) for name, code in written.items()}
     first = _DRIVER + suffix if driver else job.entry.file
-    folders = sorted({f"-iquote./{PurePath(name).parent}" for name in files})
-    reading = [*folders, "-x", "c" if suffix == ".c" else "c++"]
+    reading = [*_search_path(files), "-x", "c" if suffix == ".c" else "c++"]
     # Code for a contest often reads a local file unless this is defined.
     ours = _our_units(first, driver, written)
     units = ["-DONLINE_JUDGE", *reading, *(f"./{name}" for name in dict.fromkeys([first, *_other_units(job), *ours]))]
@@ -101,6 +100,12 @@ def build(job: Job, compiler: list[str], suffix: str, dialects: Sequence[Sequenc
     summary = f"built with {name}" + " and its sanitizers" * is_checked
     summary += ", without its freopen" * any(map(_REDIRECTION.search, written.values()))
     return Built((str(out / "solver"),), summary, is_checked, tuple(notes * (job.is_checked and not is_checked)))
+
+
+def _search_path(files: Iterable[str]) -> list[str]:
+    """A makefile may name any of the folders. Within <>, a header of the system's comes first."""
+    folders = sorted({folder for name in files for folder in PurePath(name).parents})
+    return [f"{flag}./{folder}" for flag in ("-iquote", "-idirafter") for folder in folders]
 
 
 def _our_units(name: str, driver: bytes, written: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -132,10 +137,10 @@ def _other_units(job: Job) -> list[str]:
     """What to compile beside the solver's file: no header, nothing that is included, and no other main program."""
     sources = job.sources
     every = sources.all_files()
-    included = {
+    included = {PurePath(name).name for name in every} & {
         PurePath(name.decode(errors="replace")).name
         for code in every.values()
-        for name in re.findall(rb'(?m)^\s*#\s*include\s*"(.+?)"', code)
+        for name in re.findall(rb'(?m)^\s*#\s*include\s*["<](.+?)[">]', code)
     }
     stems = {PurePath(name).stem for name in included}
     mains = {job.entry.file, *(program.file for program in job.outline.programs)}

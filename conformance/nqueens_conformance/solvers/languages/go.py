@@ -106,8 +106,21 @@ def _build(job: Job) -> Built:
     if "go.mod" in files:  # Most code builds with an older Go than its module asks for.
         module = re.sub(rb"(?m)^(go|toolchain) .*", b"", files["go.mod"]) + b"\ngo 1.18\n"
         recipes.append(replace(recipes[0], files={**recipes[0].files, "go.mod": module}))
+    else:
+        recipes = [_from_before_modules(each) for each in recipes]
     summary = "built with go" + ", with print and println on standard output" * prints_by_builtins
     return Built((str(building.build(job, recipes, _ERRORS, names) / "solver"),), summary, names=names)
+
+
+def _from_before_modules(recipe: Recipe) -> Recipe:
+    """Code with no go.mod may import its own folders, from "./" or by the path at which it was published."""
+    imports = {path.strip('"') for file in recipe.files.items() for path in _GRAMMAR.parse(*file).texts("import")}
+    if any(path.startswith(".") for path in imports):
+        return replace(recipe, environment={**recipe.environment, "GO111MODULE": "off", "GOFLAGS": ""})
+    endings = {f"/{PurePath(name).parent}" for name in recipe.files}
+    roots = {path.removesuffix(each) for path in imports for each in endings if path.endswith(each) and "." in path}
+    module = {"go.mod": f"module {min(roots)}\ngo 1.18\n".encode()} if roots else {}
+    return replace(recipe, files={**recipe.files, **module})
 
 
 def _rest_of_package(job: Job) -> dict[str, bytes]:

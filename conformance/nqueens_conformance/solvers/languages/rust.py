@@ -2,14 +2,16 @@
 
 import os
 import re
+from dataclasses import replace
 from pathlib import PurePath
 
+from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.solvers import building
 from nqueens_conformance.solvers.building import OUT, Errors, Recipe
 from nqueens_conformance.solvers.languages.grammar import Grammar
-from nqueens_conformance.solvers.languages.language import Built, Job, Language, Symptoms
+from nqueens_conformance.solvers.languages.language import Built, Job, Language, Sources, Symptoms
 from nqueens_conformance.solvers.languages.trees import blanked, text
-from nqueens_conformance.solvers.outline import Function
+from nqueens_conformance.solvers.outline import Function, Outline
 from nqueens_conformance.solvers.roles import has_judges_name
 
 _QUERY = """
@@ -58,9 +60,19 @@ _ERRORS = Errors(
     missing=r"(?:unresolved import|find crate for|undeclared crate or module|unlinked crate|no matching package named) "
     r"`(?!std|Solution)(\w+)|file not found for module `(\w+)|(#!\[feature\])|leading `(super)`"
     r"|find (attribute `\w+`)",
-    advice="give the folder that holds Cargo.toml, after running `cargo fetch` there",
+    advice="give the folder that holds Cargo.toml, after running `cargo fetch` there; a feature needs a nightly Rust",
 )
+_CARGOS_PROGRAM = re.compile(r"(.+/)?src/(main\.rs|bin/.+)")
 _EDITIONS = ("2021", "2015", "2024")
+
+
+def _outline(sources: Sources) -> Outline:
+    """Cargo builds a program only where it expects one, or where the manifest names it."""
+    outline, manifest = _GRAMMAR.outline(sources), as_text(sources.beside.get("Cargo.toml", b""))
+    built = [each for each in outline.programs if _CARGOS_PROGRAM.fullmatch(each.file) or each.file in manifest]
+    strays = {each.file for each in outline.programs if manifest and built and each not in built}
+    files = {name: code for name, code in sources.files.items() if name not in strays}
+    return _GRAMMAR.outline(replace(sources, files=files)) if strays else outline
 
 
 def _build(job: Job) -> Built:
@@ -71,7 +83,7 @@ def _build(job: Job) -> Built:
         root = next((name for name in job.sources.files if PurePath(name).name in ("lib.rs", "main.rs")), root)
         files |= _with_driver(job.entry, root, job)
     elif "Cargo.toml" in files and os.path.isdir(job.sources.source.path):
-        return _build_with_cargo(job, files)
+        return _build_with_cargo(job)
     command = [*rustc, "--crate-name=solver", "--crate-type=bin", "-o", f"{OUT}/solver", f"./{root}"]
     recipes = [Recipe(files, [[*command, f"--edition={edition}"]]) for edition in _EDITIONS]
     return Built((str(building.build(job, recipes, _ERRORS) / "solver"),), "built with rustc")
@@ -83,8 +95,11 @@ def _flags(job: Job) -> list[str]:
     return ["--cap-lints=allow", *["-Coverflow-checks=on"] * checks, *building.flags("RUSTFLAGS")]
 
 
-def _build_with_cargo(job: Job, files: dict[str, bytes]) -> Built:
-    """Nothing is downloaded, so the packages and targets that only tests need are left out."""
+def _build_with_cargo(job: Job) -> Built:
+    """Nothing is downloaded, so what only tests need is left out. So are the crate's other programs."""
+    files = {name: code for name, code in job.sources.beside.items() if not name.endswith(".rs")} | {
+        **job.sources.files
+    }
     files["Cargo.toml"] = re.sub(
         rb"(?ms)^\[+(dev-dependencies|bench|test|example)\b.*?(?=^\[|\Z)", b"", files["Cargo.toml"]
     )
@@ -132,7 +147,7 @@ def _driver(function: Function, root: str, job: Job) -> bytes:
 RUST = Language(
     "Rust",
     (".rs",),
-    _GRAMMAR.outline,
+    _outline,
     _build,
     companions=("*.rs", "Cargo.toml"),
     has_checked_build=True,

@@ -19,6 +19,7 @@ _DOUBTS: tuple[Callable[[Evidence], Doubt | None], ...] = (
     notations.examples_of_one_square,
     lookalikes.other_list,
     notations.other_view,
+    notations.example_above,
     searches.marked_tries,
     searches.log_beside_solutions,
     searches.log_above_a_heading,

@@ -12,6 +12,7 @@ from nqueens_conformance.problem.quoting import as_text, excerpt
 from nqueens_conformance.reading.text.doubts.evidence import Evidence
 from nqueens_conformance.reading.text.notation import Form, are_swapped
 from nqueens_conformance.reading.text.outlines import WORD, is_ruler
+from nqueens_conformance.reading.text.searching import has_own_heading
 from nqueens_conformance.reading.text.transcript import Transcript, has_stray_item
 from nqueens_conformance.truth import goldens
 
@@ -65,6 +66,16 @@ def other_view(seen: Evidence) -> Doubt | None:
     if not listing.examples and 2 * sum(seen.own_labels().values()) == listing.count > len(np.unique(listing.keys)):
         message = "every other board has a label of its own, and may be the one before in another view"
         return Doubt(Unsure.BOARDS, message, ())
+    return None
+
+
+def example_above(seen: Evidence) -> Doubt | None:
+    """A first board with a heading of its own, which comes once more among the others, may be an example."""
+    listing = seen.listing
+    if listing.printed is None or listing.bad or listing.count != len(np.unique(listing.keys)) + 1:
+        return None
+    if listing.printed[0] in listing.printed[1:] and has_own_heading(seen.transcript, 1):
+        return Doubt(Unsure.BOARDS, "the first board comes again, and may be an example above the list", ())
     return None
 
 
