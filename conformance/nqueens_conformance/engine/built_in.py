@@ -34,20 +34,20 @@ def built_in_size(caller: Caller, built_in: BuiltIn) -> int | Finding:
     stated = built_in.size if built_in.is_stated else None
     reply = caller.call(Case(stated or LARGEST_SMALL))
     size = _size_of(reply, caller, built_in, stated)
-    if isinstance(size, int) and (reason := _proves_too_little(size, stated)):
+    if isinstance(size, int) and (reason := _proves_too_little(size, built_in.size)):
         reply = replace(reply, case=Case(size))
         if not Judge([reply], caller.options).result(reply).findings:
             raise UsageError(reason)
     return size
 
 
-def _proves_too_little(size: int, stated: int | None) -> str | None:
+def _proves_too_little(size: int, suggested: int | None) -> str | None:
     """Why a right answer at this size would not show that the program does what it is for."""
     if size < SMALLEST_TELLING:
         return f"the program is right at its built-in size of {size}, as almost any is: test others with --resize NAME"
     # A bound may be one off. But the usual sizes are even, so an odd constant is the length of an array from 1.
-    if stated and stated % 2 == 0 and abs(size - stated) == 1:
-        return f"the source suggests n={stated}, but the boards are of n={size}: say which is meant with --sizes N"
+    if suggested and suggested % 2 == 0 and abs(size - suggested) == 1:
+        return f"the source suggests n={suggested}, but the boards are of n={size}: say which is meant with --sizes N"
     return None
 
 

@@ -27,7 +27,7 @@ class Result:
 
     @property
     def sizes(self) -> list[int]:
-        """The size that was asked, and the others that a table of totals has rows for."""
+        """The size that was asked, and the others that its answer covers."""
         return [self.case.n, *(n for n, _ in (self.answer.other_sizes if self.answer else ()))]
 
 

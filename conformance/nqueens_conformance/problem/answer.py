@@ -91,4 +91,4 @@ class Answer:
     alternative: "Answer | None" = None
     """The other reading, where a doubt leaves just two. It and this answer are then each whole, but for that doubt."""
     other_sizes: tuple[tuple[int, "Answer"], ...] = ()
-    """The other rows, each after its size, where the output is a table of totals."""
+    """The other answers, each after its size, where the output is a table or has a section for each size."""

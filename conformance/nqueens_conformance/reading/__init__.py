@@ -6,9 +6,9 @@ from nqueens_conformance.reading.saved import SavedAnswer, read_saved
 from nqueens_conformance.reading.text.blocks import BLOCK, blocks_of, peek
 from nqueens_conformance.reading.text.drawings import holds_a_drawing
 from nqueens_conformance.reading.text.notation import parse_notation
-from nqueens_conformance.reading.text.sections import sections_of
+from nqueens_conformance.reading.text.plain_totals import plain_totals
+from nqueens_conformance.reading.text.sections import parts_of, sections_of, sizes_named
 from nqueens_conformance.reading.text.sentences import is_refusal, missing_values
-from nqueens_conformance.reading.text.showing import parts_of, plain_totals, sizes_named
 
 __all__ = [
     "BLOCK",

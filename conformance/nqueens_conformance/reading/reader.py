@@ -1,12 +1,15 @@
 """Read a running solver's replies: learn from its first ones where the answer stands, then read any."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from nqueens_conformance.problem import SMALLEST_TELLING
 from nqueens_conformance.problem.answer import Answer
 from nqueens_conformance.reading.listing import listing_of
 from nqueens_conformance.reading.options import ReadingOptions
+from nqueens_conformance.reading.saved import SECTIONS_BYTES, read_sections
 from nqueens_conformance.reading.text import TextReader
+from nqueens_conformance.reading.text.blocks import take
 from nqueens_conformance.reading.text.notation import parse_notation
 from nqueens_conformance.reading.values.fields import with_work_named
 from nqueens_conformance.reading.values.shape import (
@@ -45,7 +48,7 @@ class Reader:
     def read(self, reply: Reply) -> Answer:
         if isinstance(self._reader, BoardsReader):
             return self._reader.read(reply.case.n, self._value_of(reply))
-        answer = self._special_first_board(reply) or self._reader.read(reply)
+        answer = self._special_first_board(reply) or self._in_sections(reply) or self._reader.read(reply)
         is_unread = answer.doubts and not answer.listing and answer.total is None
         if is_unread and self._never_answers and reply.case.n >= SMALLEST_TELLING:
             return Answer(listing_of([], reply.case.n))
@@ -57,6 +60,14 @@ class Reader:
         if isinstance(self._reader, BoardsReader):
             return (*source, *self._reader.explain(reply.case.n, self._value_of(reply)))
         return (*source, *self._reader.explain(reply))
+
+    def _in_sections(self, reply: Reply) -> Answer | None:
+        if not (self._options.one_board and self._only_prints):
+            return None
+        text = take(printed_output(reply, self._options).blocks(), SECTIONS_BYTES)
+        answers = {each.n: each.answer for each in read_sections(text, self._options)}
+        own = answers.pop(reply.case.n, None)
+        return own and replace(own, other_sizes=tuple(answers.items()))
 
     def _special_first_board(self, reply: Reply) -> Answer | None:
         """A function that prints its boards may have a shortcut for n = 1, which returns the board instead."""

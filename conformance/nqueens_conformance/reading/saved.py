@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 
+from nqueens_conformance.problem import SMALLEST_TELLING
 from nqueens_conformance.problem.answer import Answer
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.reading.options import ReadingOptions
@@ -15,9 +16,12 @@ from nqueens_conformance.reading.text.learning import Learnt, learn, learn_long_
 from nqueens_conformance.reading.text.logs import log_in, without_log
 from nqueens_conformance.reading.text.output import Output
 from nqueens_conformance.reading.text.searching import without_search
+from nqueens_conformance.reading.text.sections import sections_of, sizes_named
 from nqueens_conformance.reading.text.tables import rows_of, size_label
 from nqueens_conformance.reading.text.transcript import Transcript, transcribe, transcribe_sample
 
+SECTIONS_BYTES = 1 << 17
+"""A longer output is taken to be for one size."""
 ONE_BOARD_BYTES = 24 << 20
 """A saved output's lone board must end within this many bytes, since its length is n."""
 
@@ -35,7 +39,26 @@ class SavedAnswer:
 def read_saved(
     blocks: Iterator[bytes], n: int | None, options: ReadingOptions, explain: bool = False
 ) -> list[SavedAnswer]:
-    """Give one answer, or one for each row of a table of sizes. With no `n`, the output gives it."""
+    """Give one answer, or one for each size of a table or under a heading. With no `n`, the output gives it."""
+    start, blocks = peek(blocks, SECTIONS_BYTES) if options.one_board else (b"", blocks)
+    sections = read_sections(start, options, explain)
+    return sections if any(n in (None, each.n) for each in sections) else _read_whole(blocks, n, options, explain)
+
+
+def read_sections(text: bytes, options: ReadingOptions, explain: bool = False) -> list[SavedAnswer]:
+    """A search for one board may be shown at several sizes. Two must be solved, as a log may say "5 queens" too."""
+    sizes = sizes_named(text) if len(text) < SECTIONS_BYTES else set()
+    above, sections = sections_of(text, sizes) if len(sizes) > 1 else (text, {})
+    texts = [(n, above * (index == 0) + part) for index, (n, part) in enumerate(sections.items())]
+    try:
+        saved = [each for n, part in texts for each in _read_whole(iter([part]), n, options, explain)]
+    except UsageError:
+        return []
+    listings = [each.answer.listing for each in saved if each.n >= SMALLEST_TELLING]
+    return saved if sum(bool(each and each.count > each.bad) for each in listings) > 1 else []
+
+
+def _read_whole(blocks: Iterator[bytes], n: int | None, options: ReadingOptions, explain: bool) -> list[SavedAnswer]:
     blocks, log_lines = _below_log(blocks, n, options) if options.one_board else (blocks, 0)
     samples, blocks = samples_of(blocks, n, options)
     rows = rows_of(samples[0].text, size_label(samples[0].text)) if samples[0].is_whole else {}

@@ -223,8 +223,6 @@ class Outline:
     """The classes that others extend, where `functions` does not list what those inherit."""
     mentions_input: bool = False
     """It names standard input, or a function that reads it."""
-    other_programs: tuple[str, ...] = ()
-    """The files of a folder's other programs, which were taken for no solvers."""
     is_broken: bool = False
     """It has a syntax error, so parts of it may be missing here."""
     guess: str | None = None

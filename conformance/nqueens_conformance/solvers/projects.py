@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from pathlib import PurePath
 
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers import roles
@@ -11,7 +10,8 @@ from nqueens_conformance.solvers.languages.language import Language, Sources
 from nqueens_conformance.solvers.outline import Outline, Program
 from nqueens_conformance.solvers.replies import HasCandidates
 
-_TEST_FILE = re.compile(r"(?<![a-z])tests?(?![a-z])|Tests?(?![a-z])")
+_TEST_OR_BENCHMARK = re.compile(r"(?:(?<![a-z])|(?=[A-Z]))(?i:tests?|bench(?:marks?)?)(?![a-z])")
+"""As a word of a path."""
 
 
 def narrowed(language: Language, sources: Sources) -> tuple[Sources, Outline]:
@@ -23,12 +23,11 @@ def narrowed(language: Language, sources: Sources) -> tuple[Sources, Outline]:
         return sources, outline
     first, *others = files = _candidates(outline)
     if others:
-        message = f"there are several main programs: {', '.join(files)}. Name one, as {replace(source, file=first)}"
         targets = tuple(replace(source, file=each) for each in files)
+        message = f"there are several main programs: {', '.join(files)}. Keep one, or name it as {source.path}:FILE"
         raise HasCandidates(message, targets, None) if len(files) <= MOST_CANDIDATES else UsageError(message)
-    left_out = tuple(dict.fromkeys(each.file for each in outline.programs if each.file != first))
-    sources, outline = _for_file(first, language, sources, outline)
-    return sources, replace(outline, other_programs=left_out)
+    aside = dict.fromkeys(each.file for each in outline.programs if each.file != first)
+    return _for_file(first, language, replace(sources, left_out=(*sources.left_out, *aside)), outline)
 
 
 def _candidates(outline: Outline) -> list[str]:
@@ -40,7 +39,7 @@ def _candidates(outline: Outline) -> list[str]:
 def _is_aside(program: Program, outline: Outline) -> bool:
     """A class such as `Board` may have a main program only to try itself out."""
     tries_a_helper = _is_used(program, outline) and not roles.runs_a_search(program, outline)
-    return tries_a_helper or roles.is_idle(program, outline) or bool(_TEST_FILE.search(PurePath(program.file).stem))
+    return tries_a_helper or roles.is_idle(program, outline) or bool(_TEST_OR_BENCHMARK.search(program.file))
 
 
 def _is_used(program: Program, outline: Outline) -> bool:

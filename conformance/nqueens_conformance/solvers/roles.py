@@ -34,9 +34,19 @@ def is_solver(function: Function, outline: Outline) -> bool:
 def is_rival(function: Function, outline: Outline) -> bool:
     """Whether nothing uses it, and it works something out from a size alone, as a search with no recursion does."""
     takes_only_size = [is_size_name(each.name) for each in function.parameters] == [True]
-    is_used = any(function.name in each.calls for each in outline.functions if each.name != function.name)
     may_answer = has_judges_name(function) or not function.is_procedure
-    return takes_only_size and may_answer and not (is_used or function.name in (*function.owners, "new"))
+    return takes_only_size and may_answer and _stands_alone(function, outline)
+
+
+def is_unused_search(function: Function, outline: Outline) -> bool:
+    """Whether nothing uses it, and it searches from a size and more, such as a callback or an array to fill."""
+    takes_size_first = len(function.parameters) > 1 and is_size_name(function.parameters[0].name)
+    return takes_size_first and _leads_to_recursion(function, outline) and _stands_alone(function, outline)
+
+
+def _stands_alone(function: Function, outline: Outline) -> bool:
+    is_used = any(function.name in each.calls for each in outline.functions if each.name != function.name)
+    return not (is_used or function.name in (*function.owners, "new"))
 
 
 def other_solvers(program: Program, judged: Sequence[Function], outline: Outline) -> list[Function]:
@@ -53,8 +63,11 @@ def other_solvers(program: Program, judged: Sequence[Function], outline: Outline
 
 def other_search(function: Function, outline: Outline) -> Function | None:
     """The source's recursive search, if this function has none: it may be only a table or a slow reference."""
-    searches = (each for each in outline.functions if each.holds_recursion or each.name in each.calls)
-    return None if _leads_to_recursion(function, outline) else next(searches, None)
+    return None if _leads_to_recursion(function, outline) else first_search(outline)
+
+
+def first_search(outline: Outline) -> Function | None:
+    return next((each for each in outline.functions if each.holds_recursion or each.name in each.calls), None)
 
 
 def may_be_asked(function: Function, outline: Outline) -> bool:

@@ -168,7 +168,7 @@ def _setup(plan: Plan, job: Job, built: Built) -> Setup:
     has_main = isinstance(entry, Function) and job.outline.programs
     gaps = {
         SECOND_CALL: has_instances,
-        f"the main program of {', '.join(job.outline.other_programs)}": job.outline.other_programs,
+        f"any program in {', '.join(job.sources.left_out)}": job.sources.left_out,
         "the main program" + ", beyond a brief run" * bool(plan.skipped_main): has_main,
         "any answer but 1 to what it asks before n": not isinstance(entry, Function) and dialogue.makes_choices(entry),
         "any choice of its menu but 1": _choices(plan),

@@ -3,10 +3,12 @@
 import os
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.problem.quoting import as_text
+from nqueens_conformance.solvers import roles
 from nqueens_conformance.solvers.languages import LANGUAGES
 from nqueens_conformance.solvers.languages.language import Language, Sources
 from nqueens_conformance.solvers.target import Source
@@ -14,7 +16,7 @@ from nqueens_conformance.solvers.target import Source
 MOST_FILES, MOST_BYTES = 500, 1 << 24
 MOST_ENTRIES = 20_000
 """A folder is searched through so many files of any kind."""
-_NOT_SOURCES = re.compile(r"\..*|__\w+__|node_modules|target|build|cmake-build-.*|venv|tests?|benches|examples")
+_NOT_SOURCES = re.compile(r"\..*|__\w+__|node_modules|target|build|dist|cmake-build-.*|venv|tests?|benches|examples")
 
 
 def language_of(path: Path) -> Language | None:
@@ -44,13 +46,31 @@ def _folder(source: Source, folder: Path) -> tuple[Language, Sources]:
     paths = list(_walk(folder))
     if source.file and folder / source.file not in paths:
         raise UsageError(f"{source.file} is not among the sources of {source.path}: give it by its own path")
-    language = _leading_language(source, [folder / source.file] if source.file else paths)
+    languages = _leading_languages(source, [folder / source.file] if source.file else paths)
+    found = {each.name: (each, _sources_in(each, source, folder, paths)) for each in languages}
+    solving = [name for name, pair in found.items() if len(found) == 1 or not _is_a_tool(*pair)]
+    if len(solving) != 1:
+        names = " and ".join(found)
+        raise UsageError(f"{source.path} holds code in {names}: name the solver's file, as {source.path}:FILE")
+    language, sources = found.pop(solving[0])
+    others = (name for _, each in found.values() for name in each.files if name not in sources.beside)
+    return language, replace(sources, left_out=tuple(others))
+
+
+def _sources_in(language: Language, source: Source, folder: Path, paths: list[Path]) -> Sources:
     own = [path for path in paths if language_of(path) is language]
     others = [path for path in paths if _is_companion(path, language) and language_of(path) is not language]
-    return language, Sources(source, folder, _read(own, folder, language), _read(others, folder, language))
+    return Sources(source, folder, _read(own, folder, language), _read(others, folder, language))
 
 
-def _leading_language(source: Source, paths: list[Path]) -> Language:
+def _is_a_tool(language: Language, sources: Sources) -> bool:
+    """A script that times or plots the solver has no search, and either defines nothing or draws."""
+    outline = language.outline(sources)
+    may_draw = any(each.may_draw for each in outline.programs)
+    return not (outline.is_broken or roles.first_search(outline)) and (may_draw or not outline.functions)
+
+
+def _leading_languages(source: Source, paths: list[Path]) -> list[Language]:
     """A language whose files all serve another, as headers do, is not the folder's."""
     present = [each for each in LANGUAGES if any(language_of(path) is each for path in paths)]
     if not present:
@@ -60,11 +80,7 @@ def _leading_language(source: Source, paths: list[Path]) -> Language:
         own = (path for path in paths if language_of(path) is language)
         return other is not language and all(_is_companion(path, other) for path in own)
 
-    leading = [each for each in present if not any(serves(each, other) for other in present)]
-    if len(leading) != 1:
-        names = " and ".join(each.name for each in present)
-        raise UsageError(f"{source.path} holds code in {names}: name the solver's file, as {source.path}:FILE")
-    return leading[0]
+    return [each for each in present if not any(serves(each, other) for other in present)]
 
 
 def _walk(folder: Path) -> Iterator[Path]:

@@ -80,3 +80,17 @@ def test_part_of_a_board_is_not_none_in_saved_output_either():
     assert outcome(checked("[0, 2]", 3, task="one")) == ("undecided", "unreadable", 3)
     assert outcome(checked("nothing", 3, task="one")) == ("conforms",)
     assert outcome(checked("nothing", 4, task="one")) == ("fails", "missing-solution", 4)
+
+
+@pytest.mark.parametrize(
+    ("said", "verdict"),
+    [
+        ("Não há solução.", "conforms"),
+        ("Tidak ada solusi", "conforms"),
+        ("Nu exista solutie!", "conforms"),
+        ("Há solução.", "undecided"),
+        ("Não repetida solução:", "undecided"),
+    ],
+)
+def test_a_word_for_not_before_the_word_for_solution_denies_one_in_any_language(said, verdict):
+    assert certified(lambda n: plain(solutions(n)[:1]) or said, task="one", sizes="3..5").verdict == verdict

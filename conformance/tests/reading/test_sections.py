@@ -1,7 +1,7 @@
 """Outputs that show boards more than once, at more than one size, or without their rows."""
 
 import pytest
-from fakes import certified, checked, outcome, plain, solutions
+from fakes import built_in, certified, checked, outcome, plain, solutions
 from notations import grid
 
 
@@ -113,3 +113,41 @@ def test_a_queen_in_a_box_may_be_wide(queen):
     assert certified(lambda n: "".join(map(boxed, solutions(n)))).verdict == "conforms"
     assert certified(lambda n: boxed(solutions(n)[0]), task="one", sizes="4..8").verdict == "conforms"
     assert certified(lambda n: boxed(range(n)), task="one", sizes="4..8").verdict == "fails"
+
+
+SECTIONS = {
+    "headings": lambda n, board: f"Board {n}x{n}\n{grid(board) if board else 'No solution'}\nTime: 3 ms\n",
+    "a line each": lambda n, board: f"n={n}: {plain([board]) if board else 'no solution'}\n",
+}
+
+
+def at_sizes(section, sizes, spoilt=None, board=None):
+    return "Queens\n" + "".join(section(n, board if n == spoilt else [*solutions(n), None][0]) for n in sizes)
+
+
+@pytest.mark.parametrize("section", SECTIONS.values(), ids=SECTIONS)
+@pytest.mark.parametrize("sizes", [(4, 8), (8, 6, 5), (2, 3, 4, 5)])
+def test_one_board_for_each_of_several_sizes_is_judged_at_each(section, sizes):
+    text = at_sizes(section, sizes)
+    for report in (checked(text, task="one"), certified(built_in(text), task="one")):
+        assert (report.verdict, report.sizes) == ("conforms", tuple(sorted(sizes)))
+
+
+@pytest.mark.parametrize("section", SECTIONS.values(), ids=SECTIONS)
+@pytest.mark.parametrize("board", [None, (0, 1, 2, 3, 4)])
+@pytest.mark.parametrize(("sizes", "verdict"), [((5, 6, 8), "fails"), ((5, 8), "undecided")])
+def test_a_wrong_answer_at_a_smaller_size_is_no_step_of_the_search(section, board, sizes, verdict):
+    text = at_sizes(section, sizes, 5, board)
+    assert checked(text, task="one").verdict == certified(built_in(text, 8), task="one").verdict == verdict
+
+
+def test_a_log_that_counts_its_queens_is_not_failed_as_one_of_several_sizes():
+    board = solutions(8)[0]
+    text = "".join(f"{placed} queens: {plain([board[:placed]])}" for placed in range(1, 9))
+    assert checked(text, 8, task="one").verdict != "fails"
+
+
+def test_a_setting_that_is_called_a_size_does_not_end_a_log():
+    tries = "".join(f"Generation {k}:\n{grid((k, 0, 0, 1, 1, 2))}" for k in range(4))
+    text = f"Board size: 6\nPopulation size: 50\n{tries}Best:\n{grid(solutions(6)[0])}"
+    assert checked(text, 6, task="one").verdict == "conforms"

@@ -169,3 +169,9 @@ def test_to_be_right_where_there_is_nothing_to_find_is_not_enough(said, verdict)
 def test_an_answer_that_never_changes_does_not_follow_the_input():
     report = certify(write_code("a.py", "N = 8\nprint(f'Il existe 92 façons de placer {N} dames.')"))
     assert (report.sizes, report.built_in_size) == ((8,), 8)
+
+
+@pytest.mark.parametrize(("short", "verdict"), [(0, "conforms"), (1, "undecided")])
+def test_a_board_one_short_of_the_size_that_a_class_is_given_is_a_doubt(short, verdict):
+    code = f"{SEARCH}class Problem:\n    def __init__(self, n): self.n = n\nprint(place(Problem(6).n - {short})[0])"
+    assert certify(write_code("a.py", code), task="one").verdict == verdict

@@ -2,6 +2,7 @@
 
 import pytest
 from compilers import write_code
+from fakes import SEARCH
 
 from nqueens_conformance import certify
 
@@ -94,3 +95,50 @@ def test_a_helper_that_uses_a_field_is_no_rival_of_the_method_with_its_name():
         pub fn total(&mut self) -> i32 { self.search(); self.total }
         fn search(&mut self) { let n = self.n; self.total = TOTAL; } }"""
     assert certify(write_code("queens.rs", code), sizes="4..6").verdict == "conforms"
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("a.py", SEARCH + "def old(n): return place(n)\ndef solve(n, visit, row=0): solve(n, visit, row + 1)"),
+        ("a.c", "COUNT int total(int n) { return TOTAL; } void all(int n, int *out) { *out = TOTAL; }"),
+    ],
+)
+def test_a_search_that_nothing_uses_and_we_cannot_call_may_be_the_solver(name, code):
+    report = certify(write_code(name, code), sizes="5")
+    assert report.verdict == "undecided" and "we cannot call it" in report.findings[0].message
+
+
+def test_a_named_function_of_a_board_is_not_failed_for_being_given_n():
+    code = "def repair(state): return [state[row] for row in range(len(state))]"
+    assert certify(write_code("a.py", code) + ":repair", task="one", sizes="4").verdict == "undecided"
+
+
+BUILT_WITH_N = {
+    "pointer.go": "package q\nCOUNT\ntype Board struct{ n int }\nfunc NewBoard(size int) *Board { return &Board{size} }\n"
+    "func (b *Board) Total() int { n := b.n; return TOTAL }",
+    "value.go": "package q\nCOUNT\ntype Board struct{ n int }\nfunc New(n uint8) Board { return Board{int(n)} }\n"
+    "func (b *Board) Total() (int, error) { n := b.n; return TOTAL, nil }",
+}
+
+
+@pytest.mark.parametrize("name", BUILT_WITH_N)
+@pytest.mark.parametrize(("total", "verdict"), [("TOTAL", "conforms"), ("TOTAL + 1", "fails")])
+def test_in_go_n_reaches_a_method_through_its_constructor(name, total, verdict):
+    assert certify(write_code(name, BUILT_WITH_N[name].replace("TOTAL", total)), sizes="5..6").verdict == verdict
+
+
+ITERATORS = {
+    "a.rs": "pub struct Queens { left: Vec<Vec<i32>> }"
+    " impl Queens { pub fn new(n: usize) -> Self { Queens { left: vec![vec![1, 3, 0, 2], vec![2, 0, 3, LAST]] } } }"
+    " impl Iterator for Queens { type Item = Vec<i32>; fn next(&mut self) -> Option<Vec<i32>> { self.left.pop() } }",
+    "Queens.java": "class Queens implements Iterator<int[]> { int[][] all = {{1, 3, 0, 2}, {2, 0, 3, LAST}}; int at;"
+    " Queens(int n) {} public boolean hasNext() { return at < 2; } public int[] next() { return all[at++]; } }",
+}
+
+
+@pytest.mark.parametrize("name", ITERATORS)
+@pytest.mark.parametrize(("last", "verdict"), [("1", "conforms"), ("0", "fails")])
+def test_an_iterator_is_read_to_its_end(name, last, verdict):
+    solver = write_code(name, ITERATORS[name].replace("LAST", last)) + ":next"
+    assert certify(solver, sizes="4").verdict == verdict

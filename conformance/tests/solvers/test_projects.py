@@ -28,7 +28,10 @@ def test_a_verdict_must_hold_for_each_program(one, other, verdict):
 
 def test_one_program_may_be_named_as_the_report_says():
     report = judged({"a.py": RIGHT, "old/b c.py": WRONG})
-    assert certify(report.findings[0].message.rpartition(" as ")[2], sizes="5").verdict == "conforms"
+    assert (
+        certify(report.findings[0].message.rpartition(" as ")[2].replace("FILE", "a.py"), sizes="5").verdict
+        == "conforms"
+    )
     wrong = certify("p:old/b c.py", sizes="5")
     assert wrong.verdict == "fails" and wrong.findings[0].reproduce.endswith("'p:old/b c.py'")
 
@@ -44,11 +47,11 @@ def test_a_named_file_must_lie_in_the_folder():
     assert "not among the sources" in judged({"a.py": RIGHT}, "p:../outside.py").findings[0].message
 
 
-@pytest.mark.parametrize("name", ["test.py", "test_queens.py", "queens-test.py", "QueensTest.py"])
+@pytest.mark.parametrize("name", ["test.py", "test_queens.py", "queens-test.py", "QueensTest.py", "bench/main.py"])
 @pytest.mark.parametrize(("code", "verdict"), [(RIGHT, "conforms"), (WRONG, "fails")])
 def test_a_test_is_left_out_and_the_report_says_so(name, code, verdict):
     report = judged({"queens.py": code, name: "print(1 + 1, 'tests passed')"})
-    assert report.verdict == verdict and f"the main program of {name}" in report.not_tested
+    assert report.verdict == verdict and f"any program in {name}" in report.not_tested
 
 
 @pytest.mark.parametrize("name", ["fastest.py", "Latest.py", "contest.py", "Tester.py"])
@@ -115,3 +118,25 @@ def test_the_programs_of_a_crate_are_those_that_cargo_builds(other, verdict):
     }
     assert judged(files).verdict == verdict
     assert certify("p:src/main.rs", sizes="5").verdict == "conforms"
+
+
+def test_a_packaging_script_is_no_program():
+    files = {"queens.py": SEARCH + "def solve(n): return place(n)", "setup.py": "import setuptools\nsetuptools.setup()"}
+    assert judged(files).verdict == "conforms"
+
+
+@pytest.mark.parametrize(
+    ("script", "verdict"),
+    [
+        ("import subprocess\nfor n in range(9): print(subprocess.run(['./queens', str(n)]))", "conforms"),
+        ("import matplotlib.pyplot as plt\ndef draw(rows): plt.plot(rows)\nprint(draw([1]))", "conforms"),
+        (WRONG, "undecided"),
+        ("def climb(n): return list(range(n))\nprint(climb(int(input())))", "undecided"),
+    ],
+    ids=["it times", "it plots", "it searches", "it may search with no recursion"],
+)
+def test_a_script_in_another_language_is_left_out_if_it_is_no_solver(script, verdict):
+    report = judged(
+        {"queens.c": 'COUNT int main(void) { int n; scanf("%d", &n); printf("%d", TOTAL); }', "a.py": script}
+    )
+    assert report.verdict == verdict and ("any program in a.py" in report.not_tested) == (verdict == "conforms")

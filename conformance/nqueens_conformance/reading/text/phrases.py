@@ -6,7 +6,7 @@ from collections.abc import Callable
 from nqueens_conformance.problem.quoting import as_bytes
 from nqueens_conformance.reading.text.outlines import MEASURE
 
-SOLUTION = r"solu[tczç]\w*|sols?\b|solns?\b|l\S{1,2}sung|oplossing|rozwi|ешени|çözüm"
+SOLUTION = r"solu[stczç]\w*|sols?\b|solns?\b|l\S{1,2}sung|oplossing|rozwi|ешени|çözüm"
 BOARD = r"placement|arrangement|configuration|boards|ways?\b|possibilit|positions"
 MANY = r"(?:solu\w+s|solution\(s\)|results|answers|ways|placements|arrangements|configurations|boards)(?!\w)"
 

@@ -15,6 +15,7 @@ from nqueens_conformance.reading.text.lines import split
 from nqueens_conformance.reading.text.names import Name, name_in, sums_up
 from nqueens_conformance.reading.text.notation import Choices
 from nqueens_conformance.reading.text.outlines import WORD
+from nqueens_conformance.reading.text.sections import heads_several_sizes
 from nqueens_conformance.reading.text.sentences import (
     announces_a_blank,
     denies,
@@ -61,13 +62,14 @@ def size_solved(bad: BadBoard) -> int | None:
 
 
 def _must_stay_whole(transcript: Transcript) -> bool:
-    """Tell whether dropping the earlier boards would drop evidence: a crash, or bad boards that it calls solutions."""
-    has_crash = any(marks_a_crash(as_text(text)) for text in (transcript.head, *(x.text for x in transcript.gaps)))
+    """Tell whether dropping the earlier boards would drop a crash, another size, or boards that it calls solutions."""
+    dropped = b"\n".join([transcript.head, *(gap.text for gap in transcript.gaps)])
+    has_crash, has_sizes = marks_a_crash(as_text(dropped)), heads_several_sizes(dropped + b"\n" + transcript.tail)
     first = {line.outline for line in split(transcript.head)}
     labels = [x.text for gap in transcript.gaps for x in split(gap.text) if gap.times > 1 or x.outline in first]
     labels += [x.text for x in split(transcript.head)[-1:] if x.text.endswith(":") and transcript.listing.count == 2]
     has_claims = any(map(calls_it_a_solution, labels))
-    return bool(transcript.second) or transcript.is_cut_off or has_crash or has_claims
+    return bool(transcript.second) or transcript.is_cut_off or has_crash or has_sizes or has_claims
 
 
 def _is_denied(text: bytes, options: ReadingOptions) -> bool:

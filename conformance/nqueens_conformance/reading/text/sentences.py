@@ -8,7 +8,12 @@ from nqueens_conformance.reading.text.names import Name, name_in, names_boards, 
 from nqueens_conformance.reading.text.outlines import NULL, integers
 from nqueens_conformance.reading.text.phrases import BOARD, MANY, SOLUTION, any_of
 
+_FOREIGN_NOT = (
+    r"n(?:a|ã)+o|ne[imt]?|nicht|kein\w*|nie[t]?|nu|nincs|pas|ei|ikke|inte|ing[ae]n?|yok|tidak|kh(?:o|ô)ng"
+    r"|(?:н|Н)е(?:т|ма\S*)?|(?:δ|Δ)εν|لا|אין|नहीं"
+)
 _denies_a_solution = any_of(
+    rf"\A(?:{_FOREIGN_NOT}) (?:[^\s\d]+ ){{0,2}}(?:{SOLUTION})[^\s:]*\Z|"
     rf"\b(?:no|zero|keine?|aucune|pas de|sin|sem|nenhuma|nessuna|geen)[ _](?!of|more|other|further|dup|two)"
     rf"(?:\w+ ){{0,2}}(?:{SOLUTION}|{BOARD}|results?|answers?)|(?:not|n't) (?:exist|possible|solvable|feasible)"
     rf"|(?:not|n't|unable to|failed to) (?:be )?(?:find|found|place|solve|have (?:a|any) (?:{SOLUTION}))"
@@ -24,9 +29,8 @@ _is_nothing = any_of(
 )
 is_false = any_of(r"\A(?:.*[:=]\s*)?(?:false|no)[.!]?\Z")
 negates = any_of(
-    r"(?<![\w/\x80-\xff])(?:no(?!\.? of)[nt]?|cannot|\w+n't|never|n[aã]+o|ne[imt]?|nicht|kein\w*|nie[t]?|nu|nincs|pas"
-    r"|ei|ikke|inte|ing[ae]n?|yok|tidak|fail\w*"
-    r"|kh(?:o|ô)ng|(?:н|Н)е(?:т|ма\S*)?|(?:δ|Δ)εν|لا|אין|नहीं|(?:[uio][nm]|ir)(?:l\S{1,2}s|sol|resol|poss?i)\S*)"
+    rf"(?<![\w/\x80-\xff])(?:no(?!\.? of)[nt]?|cannot|\w+n't|never|fail\w*|{_FOREIGN_NOT}"
+    r"|(?:[uio][nm]|ir)(?:l\S{1,2}s|sol|resol|poss?i)\S*)"
     r"(?![\w/\x80-\xff])(?! (?:more|other|further|err|dup|conf))|없|ไม่",
     "无 没 不 ない ません",
 )

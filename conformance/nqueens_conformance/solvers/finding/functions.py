@@ -11,6 +11,7 @@ from nqueens_conformance.solvers.outline import Function, Outline, plain_name
 from nqueens_conformance.solvers.replies import BuiltIn, HasCandidates, SkippedMain
 from nqueens_conformance.solvers.target import SolverOptions, Source
 from nqueens_conformance.tasks.all_solutions import ALL
+from nqueens_conformance.tasks.safe import SAFE
 
 MOST_CANDIDATES = 8
 """So many solvers in one source are each judged. A source with more is a collection."""
@@ -31,7 +32,8 @@ def plan_for_name(outline: Outline, source: Source, options: SolverOptions) -> P
     function = only_function([each for each in usable if str(each) == source.name] or usable, outline, source)
     if roles.starts_search(function, outline) and not (function.takes_size or options.takes_board):
         return _as_a_program(Plan(function, f"{source.name} was named, and takes nothing."), outline)
-    return Plan(function, f"{source.name} was named.", True, guess=_guess_about_preparer(function, outline))
+    guess = _guess_about_parameter(function, options) or _guess_about_preparer(function, outline)
+    return Plan(function, f"{source.name} was named.", True, guess=guess)
 
 
 def plan_with_no_n(outline: Outline, source: Source, options: SolverOptions) -> Plan | None:
@@ -93,13 +95,20 @@ def _fitting(outline: Outline, source: Source, options: SolverOptions) -> list[F
 
 def _refuse_if_not_alone(function: Function, outline: Outline, source: Source) -> None:
     """A right helper, or a right reference, must not pass for a solver that we cannot call."""
-    advice = f"Name one, as {source.naming(function)}"
+    advice = f"Add a function of n that calls the solver, and name it as {source.naming('NAME')}"
     if wrapper := roles.wrapper(function, outline):
         raise UsageError(f"{function} is used by {wrapper}, which may be the solver. {advice}")
-    rivals = [each for each in outline.functions if roles.is_rival(each, outline) and not each.takes_size]
+    others = (each for each in outline.functions if not each.takes_size)
+    rivals = [each for each in others if roles.is_rival(each, outline) or roles.is_unused_search(each, outline)]
     rivals += filter(None, [roles.other_search(function, outline)])
     if rivals and function.takes_size and not roles.has_judges_name(function):
         raise UsageError(f"{rivals[0]} may be the solver as well as {function}, but we cannot call it. {advice}")
+
+
+def _guess_about_parameter(function: Function, options: SolverOptions) -> str | None:
+    if function.takes_size or not function.takes_board or options.takes_board or options.task == SAFE.name:
+        return None
+    return f"{function} was given n, but seems to take a board; add a function of n that calls it"
 
 
 def _guess_about_preparer(function: Function, outline: Outline) -> str | None:
@@ -117,7 +126,7 @@ def only_function(
     if not others:
         return first
     message = (
-        f"several functions could be the solver: {', '.join(map(str, found))}. Name one, as {source.naming(first)}"
+        f"several functions could be the solver: {', '.join(map(str, found))}. Name one, as {source.naming('NAME')}"
     )
     are_solvers = all(roles.has_judges_name(each) or roles.is_solver(each, outline) for each in found)
     stand_alone = not any(outline.programs and roles.needs_program(each, outline) for each in found)

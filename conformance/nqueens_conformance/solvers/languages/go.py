@@ -11,7 +11,7 @@ from nqueens_conformance.solvers.building import OUT, Errors, Recipe
 from nqueens_conformance.solvers.languages.grammar import Grammar
 from nqueens_conformance.solvers.languages.language import Built, Job, Language, Sources, Symptoms
 from nqueens_conformance.solvers.languages.trees import Tree, text
-from nqueens_conformance.solvers.outline import Function, Outline, Program
+from nqueens_conformance.solvers.outline import Function, Outline, Program, is_size_name
 
 _QUERY = """
 (function_declaration name: (_) @name parameters: (_) @parameters) @function
@@ -76,7 +76,22 @@ _SETTINGS = {"GOFLAGS": "-mod=mod", "GOPROXY": "off", "GOTOOLCHAIN": "local", "G
 
 
 def _outline(sources: Sources) -> Outline:
-    return _GRAMMAR.outline(replace(sources, files=_without_tests(sources), beside={}))
+    outline = _GRAMMAR.outline(replace(sources, files=_without_tests(sources), beside={}))
+    return replace(outline, functions=tuple(_as_built(each, outline) for each in outline.functions))
+
+
+def _as_built(function: Function, outline: Outline) -> Function:
+    """A function such as `NewBoard(n)` is no solver, but brings n to the methods of what it returns."""
+    if any(function == _constructor(each, outline) for each in outline.functions):
+        return replace(function, takes_size=False, is_procedure=True)
+    is_sized = not function.parameters and _constructor(function, outline)
+    return replace(function, takes_size=True, sizes_instance=True) if is_sized else function
+
+
+def _constructor(method: Function, outline: Outline) -> Function | None:
+    makers = (each for each in outline.functions if each.returns.lstrip("*") == method.owner and not each.owner)
+    named = (each for each in makers if each.name.lower().startswith("new"))
+    return next((each for each in named if [is_size_name(x.name) for x in each.parameters] == [True]), None)
 
 
 def _without_tests(sources: Sources) -> dict[str, bytes]:
@@ -172,9 +187,13 @@ def _as_main(tree: Tree, job: Job) -> bytes:
 def _driver(function: Function, job: Job) -> bytes:
     folder = PurePath(function.file).parent
     has_main = any(PurePath(program.file).parent == folder for program in job.outline.programs)
+    called = f"new({function.owner}).{function.name}" if function.owner else function.name
+    if function.sizes_instance and (maker := _constructor(function, job.outline)):
+        body = f"it := {maker.name}(n); return it.{function.name}"
+        called = f"func(n {maker.parameters[0].type}) nqueensMethod {{ {body} }}"
     return building.template(
         "driver.go.txt",
-        function=f"new({function.owner}).{function.name}" if function.owner else function.name,
+        function=called,
         is_shared=str(job.options.same_instance).lower(),
         main="" if has_main else "func main() {}",
     )

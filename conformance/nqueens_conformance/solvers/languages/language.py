@@ -21,6 +21,8 @@ class Sources:
     """The file that was named, or the language's files in the folder that was named."""
     beside: Mapping[str, bytes] = field(default_factory=dict)
     """Other files that a build may need, such as headers. No solver is looked for in them."""
+    left_out: tuple[str, ...] = ()
+    """The files of a folder that were taken for tests or tools, and whose programs are not run."""
     is_changed: bool = False
     """`--resize` has changed `files`, so the originals must not be run."""
 

@@ -134,7 +134,7 @@ def _driver(function: Function, root: str, job: Job) -> bytes:
     given *= bool(function.parameters) or function.sizes_instance
     instance, call = "()", f"{owner}::{function.name}({given})"
     if function.sizes_instance:
-        call = f"{owner}::new({given}).{function.name}()"
+        call = f"{owner}::new({given}).{'collect::<Vec<_>>' if function.name == 'next' else function.name}()"
     elif function.needs_instance:
         has_new = any((each.owner, each.name) == (function.owner, "new") for each in job.outline.functions)
         instance, call = f"{owner}::new()" if has_new else owner + " {}", f"instance.{function.name}({given})"

@@ -15,6 +15,7 @@ from nqueens_conformance.solvers.languages.python_source.syntax import imported_
 from nqueens_conformance.solvers.languages.python_worker.statements import DEFINITIONS, IMPORTS, bound, mentioned, walk
 from nqueens_conformance.solvers.outline import Outline, Program, is_size_name
 
+PACKAGING_MODULES = frozenset({"setuptools", "distutils"})
 SCREEN_MODULES = frozenset({"tkinter", "turtle", "curses", "pygame"})
 
 
@@ -57,7 +58,8 @@ def _variables(tree: ast.Module) -> frozenset[str]:
 def _programs(trees: Mapping[str, ast.Module], signatures: Signatures) -> tuple[Program, ...]:
     """A file that another imports is a module, even if it can be run too."""
     everything = _joined(trees)
-    programs = [each for file, tree in trees.items() if (each := program_of(tree, file, everything, signatures))]
+    scripts = {file: tree for file, tree in trees.items() if imported_modules(tree).isdisjoint(PACKAGING_MODULES)}
+    programs = [each for file, tree in scripts.items() if (each := program_of(tree, file, everything, signatures))]
     imported = imported_modules(everything)
     return tuple([each for each in programs if PurePath(each.file).stem not in imported] or programs)
 
