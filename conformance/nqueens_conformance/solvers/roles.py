@@ -76,8 +76,14 @@ def may_be_asked(function: Function, outline: Outline) -> bool:
 
 
 def starts_search(function: Function, outline: Outline) -> bool:
-    """Whether it takes nothing and leads to the search, and is no constructor."""
-    return not function.parameters and function.name not in function.owners and _leads_to_recursion(function, outline)
+    """Whether it takes nothing and leads to the search, and is no constructor.
+
+    Where nothing recurses, as in a local search, any that uses another function may be the search.
+    """
+    if function.parameters or function.name in function.owners:
+        return False
+    uses_another = any(each.name in function.calls for each in outline.functions)
+    return _leads_to_recursion(function, outline) if first_search(outline) else uses_another
 
 
 def runs_a_search(program: Program, outline: Outline) -> bool:

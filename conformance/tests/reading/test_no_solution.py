@@ -94,3 +94,8 @@ def test_part_of_a_board_is_not_none_in_saved_output_either():
 )
 def test_a_word_for_not_before_the_word_for_solution_denies_one_in_any_language(said, verdict):
     assert certified(lambda n: plain(solutions(n)[:1]) or said, task="one", sizes="3..5").verdict == verdict
+
+
+def test_a_pattern_that_matches_nothing_is_not_blamed_on_the_solver():
+    report = certified(lambda n: f"Count: {len(solutions(n))}", pattern=r"Total: (\d+)", sizes="4..5")
+    assert (report.verdict, report.findings[0].message) == ("undecided", "nothing in its output matches --pattern")

@@ -142,3 +142,13 @@ ITERATORS = {
 def test_an_iterator_is_read_to_its_end(name, last, verdict):
     solver = write_code(name, ITERATORS[name].replace("LAST", last)) + ":next"
     assert certify(solver, sizes="4").verdict == verdict
+
+
+@pytest.mark.parametrize(("lines", "verdict"), [("1, -1", "conforms"), ("1,", "undecided")])
+def test_a_search_that_takes_nothing_needs_no_recursion(lines, verdict):
+    code = f"""from itertools import permutations
+N = 6
+def is_safe(board): return all(len({{c + way * r for r, c in enumerate(board)}}) == len(board) for way in ({lines}))
+def solve(): return [board for board in permutations(range(N)) if is_safe(board)]"""
+    report = certify(write_code("a.py", code))
+    assert (report.verdict, report.built_in_size) == (verdict, 6)

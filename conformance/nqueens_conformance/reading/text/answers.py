@@ -180,6 +180,8 @@ class Interpreter:
             return None
         if lines:
             return _doubt("found neither boards nor a total", lines)
+        if self._options.pattern:
+            return _doubt("nothing in its output matches --pattern", lines, "")
         said = "printed nothing, and returned None" if transcript.returned_none else "said nothing"
         return _doubt(f"the solver {said}", lines, "it must print or return its answer")
 
