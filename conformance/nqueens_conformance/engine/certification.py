@@ -11,6 +11,7 @@ from nqueens_conformance.engine.asker import Asker, KnownReplies, first_replies
 from nqueens_conformance.engine.built_in import built_in_size
 from nqueens_conformance.engine.caller import Caller
 from nqueens_conformance.engine.candidates import joint_report
+from nqueens_conformance.engine.choices import with_other_choices
 from nqueens_conformance.engine.faults import open_guess
 from nqueens_conformance.engine.judge import Judge
 from nqueens_conformance.engine.limits import memory_bytes
@@ -86,12 +87,21 @@ def certify_parts(parts: Sequence[Part], setting: Setting) -> list[Report]:
                 lambda function, options: report_on(Part(function, options), None),
             )
 
+        def with_choice(target: Target, choice: str, options: Options) -> Report:
+            try:
+                sizes = options.sizes.required if options.sizes else None
+                solver = opened(target, replace(_solver_options(options, sizes), choice=choice))
+                return certify_solver(solver, Part(target, options), setting)
+            except (UsageError, DoesNotBuild) as error:
+                return usage_report(str(target), options, error)
+
         def report_on(part: Part, sizes: tuple[int, ...] | None, follows_input: bool = False) -> Report:
             target, options = part.target, part.options
             try:
                 _refuse_unnamed_predicate(part)
                 solver = opened(target, replace(_solver_options(options, sizes), follows_input=follows_input))
                 report, main = certify_solver(solver, part, setting, sizes or (), known), solver.setup.skipped_main
+                report = with_other_choices(report, solver.setup, options, partial(with_choice, target))
             except HasCandidates as error:
                 reports = [report_on(Part(each, options), sizes) for each in error.targets]
                 report, main = joint_report(str(target), options, error, reports), error.skipped_main

@@ -38,7 +38,7 @@ def check_repeats(asker: Asker, examination: Examination, cases: Sequence[Case])
     sequence = new_sequence()
     few = [*quick[-3:], cases[-1]]
     if setup.calls_in_pairs:  # Boards that are left from the same size are surely a fault. Others may be meant.
-        few.insert(0, few[0])
+        few = [few[0], *few[:-1], *few[-3:-2], few[-1]]  # It ends by going down and up again.
     failure = sequence.make_all(_in_one_process(cases, quick) if is_cheap else map(Call, few))
     if not failure and _vary([*examination.results, *sequence.results]):
         failure = sequence.make_all(_chance_calls(cases, sequence.results))

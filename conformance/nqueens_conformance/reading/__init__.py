@@ -7,7 +7,7 @@ from nqueens_conformance.reading.text.blocks import BLOCK, blocks_of, peek
 from nqueens_conformance.reading.text.drawings import holds_a_drawing
 from nqueens_conformance.reading.text.notation import parse_notation
 from nqueens_conformance.reading.text.plain_totals import plain_totals
-from nqueens_conformance.reading.text.sections import parts_of, sections_of, sizes_named
+from nqueens_conformance.reading.text.sections import parts_of, sections_of, sizes_named, wording_of
 from nqueens_conformance.reading.text.sentences import is_refusal, missing_values
 
 __all__ = [
@@ -26,4 +26,5 @@ __all__ = [
     "read_saved",
     "sections_of",
     "sizes_named",
+    "wording_of",
 ]

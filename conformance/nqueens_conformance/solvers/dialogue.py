@@ -9,12 +9,11 @@ from nqueens_conformance.solvers.outline import Program, Read, is_size_name, may
 
 FIRST_CHOICE = "1"
 """It picks the first item of a menu, and is also a count of one case."""
-OTHER_ARGUMENT = "3"
-"""An argument after n is most often a number of threads, and few sizes share out evenly among three."""
 MOST_PAUSES = 80_000
 """More than there are boards at the top of the climb."""
 MOST_WORDS = 4
 """So many of the words in a loop are tried as replies to its question."""
+READS_MORE = "the program reads more than it was given; name its function as PATH:NAME, or give a command"
 FILE_GUESS = "the program opens a file, which may hold its input or its answer; give a command that sees to that"
 _YES_OR_NO = re.compile(r"(?i)\by(es)?\s*(/|or)\s*no?\b")
 _NO_AND_YES = ("n", "N", "no", "No", "NO"), ("y", "Y", "yes", "Yes", "YES")
@@ -29,12 +28,23 @@ class GoOn(NamedTuple):
     yes: str
 
 
-def arguments(program: Program) -> list[str]:
-    return [program.option, SIZE] if program.option else [SIZE] if program.arguments else []
+def arguments(program: Program, choice: str | None = None) -> list[str]:
+    """A `choice` is given for each argument after n. Not every way to read one shows in the source."""
+    if program.option:
+        return [program.option, SIZE]
+    further = [choice] * max(1, program.arguments - 1) if choice else []
+    return [SIZE, *further] if program.arguments else []
 
 
-def further_arguments(program: Program) -> list[str]:
-    return [] if program.option else [OTHER_ARGUMENT] * (program.arguments - 1)
+def has_choices(program: Program, typed: str) -> bool:
+    """Whether it takes an argument after n, or its standard input holds a choice that we made."""
+    has_menu = FIRST_CHOICE in typed.split() and not counts_cases(program)
+    return has_menu or (program.arguments > 1 and not program.option)
+
+
+def with_choice(typed: str, choice: str | None) -> str:
+    """Standard input with another choice in place of our first."""
+    return re.sub(rf"(?m)^{FIRST_CHOICE}$", choice, typed, count=1) if choice else typed
 
 
 def standard_input(program: Program, code: str, sizes: Sequence[str], go_on: GoOn | None = None) -> str:
@@ -153,16 +163,11 @@ def may_miss_n(program: Program) -> bool:
     return bool(program.option or may_count_cases or program.parses_input or _has_other_argument(program))
 
 
-def makes_choices(program: Program) -> bool:
-    """Whether it asks something else before n, as a menu does."""
-    return _size_read(program) not in (None, *_values(program)[:1])
-
-
 def guess_about_input(program: Program, given: int) -> str | None:
     """`given` is how many values are meant for it."""
     reads_more = len(_values(program)) > given and not (given and _asks_only_for_sizes(program))
     if reads_more or (_values(program) and _has_other_argument(program)) or program.arguments > given:
-        return "the program reads more than it was given; name its function as PATH:NAME, or give a command"
+        return READS_MORE
     return FILE_GUESS if program.opens_files and not given else None
 
 

@@ -172,6 +172,10 @@ class Setup:
     meant_sizes: range | None = None
     """Those that the author's own loop runs through. No others are asked unless the user names them."""
     skipped_main: SkippedMain | None = None
+    takes_arguments: bool = False
+    """n is its first, so it may want more."""
+    has_choices: bool = False
+    """It is seen to want more than n, for which a small number may do."""
     guess: str | None = None
     """What we had to assume in order to call it, and what to do instead. No failure can rest on that."""
     doubts_n: bool = False

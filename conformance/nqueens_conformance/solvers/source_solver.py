@@ -14,6 +14,7 @@ from nqueens_conformance.solvers.command import SIZE, CommandSolver
 from nqueens_conformance.solvers.data_files import FileSolver, Use, WrittenFiles, tie_to_input
 from nqueens_conformance.solvers.diagnosis import diagnose
 from nqueens_conformance.solvers.finding import Plan
+from nqueens_conformance.solvers.going_on import find_go_on
 from nqueens_conformance.solvers.intent import WantsMore, as_meant
 from nqueens_conformance.solvers.languages.language import Built, Job, Language
 from nqueens_conformance.solvers.outline import Function, Program
@@ -31,7 +32,6 @@ from nqueens_conformance.solvers.replies import (
     Solver,
 )
 from nqueens_conformance.solvers.resizing import constants_named, resized
-from nqueens_conformance.solvers.trials import find_go_on, tells_sizes_apart
 from nqueens_conformance.solvers.worker import Diagnose, WorkerSolver
 
 LARGEST_CHECKED = LARGEST_SMALL
@@ -135,26 +135,28 @@ class SourceSolver:
         return self._program_solver(job.entry, job, built, setup, explain)
 
     def _program_solver(self, program: Program, job: Job, built: Built, setup: Setup, explain: Diagnose) -> Solver:
-        argv = [*built.argv, *([] if job.options.takes_board else dialogue.arguments(program))]
+        argv = [*built.argv, *([] if job.options.takes_board else dialogue.arguments(program, job.options.choice))]
         # What a program writes to its working directory must not land among the user's files.
         workspace = replace(job.workspace, isolation=replace(job.workspace.isolation, in_scratch=True))
         tie_to_input(_size_files(self._plan, job), workspace)
         code = "\n".join(map(as_text, job.sources.files.values()))
+        choice, is_given_n = job.options.choice, _is_given_n(self._plan, job)
 
-        def reading(
-            sizes: Sequence[str], go_on: dialogue.GoOn | None = None, setup: Setup = setup, more: Sequence[str] = ()
-        ) -> Solver:
-            typed = _choices(self._plan) or dialogue.standard_input(program, code, sizes, go_on)
-            command = CommandSolver([*argv, *more], setup, workspace, explain, built.run, typed)
+        def typed(sizes: Sequence[str], go_on: dialogue.GoOn | None = None) -> str:
+            return dialogue.with_choice(
+                _choices(self._plan) or dialogue.standard_input(program, code, sizes, go_on), choice
+            )
+
+        def reading(sizes: Sequence[str], go_on: dialogue.GoOn | None = None, setup: Setup = setup) -> Solver:
+            command = CommandSolver(argv, setup, workspace, explain, built.run, typed(sizes, go_on))
             return FileSolver(command, self._written)
 
-        more = dialogue.further_arguments(program) if _is_given_n(self._plan, job) else []
-        if more and not tells_sizes_apart(reading([SIZE]), job.options.memory_bytes):
-            summary = f"{built.summary}; run with the arguments n {' '.join(more)}"
-            setup = replace(setup, summary=summary, not_tested=(*setup.not_tested, "other values after n"))
-            return reading([SIZE], setup=setup, more=more)
-        if not (_is_given_n(self._plan, job) and dialogue.may_answer_queries(program)):
-            return reading([SIZE])
+        has_choices = dialogue.has_choices(program, typed([SIZE])) and not job.options.takes_board
+        gaps = (*setup.not_tested, *["other choices or further arguments"] * (has_choices or bool(choice)))
+        takes_arguments = is_given_n and dialogue.arguments(program) == [SIZE]
+        setup = replace(setup, has_choices=has_choices, takes_arguments=takes_arguments, not_tested=gaps)
+        if choice or not (is_given_n and dialogue.may_answer_queries(program)):
+            return reading([SIZE], setup=setup)
         go_on = find_go_on(reading, dialogue.possible_replies(program, code), job.options.memory_bytes)
         if go_on and go_on.no != go_on.yes and dialogue.reads_only_n_and_reply(program):
             # The question is accounted for, so all that is left to doubt is that the other read is of n.
@@ -170,8 +172,6 @@ def _setup(plan: Plan, job: Job, built: Built) -> Setup:
         SECOND_CALL: has_instances,
         f"any program in {', '.join(job.sources.left_out)}": job.sources.left_out,
         "the main program" + ", beyond a brief run" * bool(plan.skipped_main): has_main,
-        "any answer but 1 to what it asks before n": not isinstance(entry, Function) and dialogue.makes_choices(entry),
-        "any choice of its menu but 1": _choices(plan),
         SECOND_SIZE: not isinstance(entry, Function) and dialogue.asks_for_n_again(entry),
     }
     return Setup(
@@ -185,8 +185,8 @@ def _setup(plan: Plan, job: Job, built: Built) -> Setup:
         notes=(*built.notes, *filter(None, [plan.advice])),
         not_tested=tuple(gap for gap, is_open in gaps.items() if is_open),
         skipped_main=plan.skipped_main,
-        guess=plan.guess,
-        doubts_n=plan.doubts_n,
+        guess=dialogue.READS_MORE if job.options.choice else plan.guess,
+        doubts_n=plan.doubts_n and not job.options.choice,
         guess_if_alike=_guess_if_alike(entry, job),
     )
 
@@ -226,4 +226,6 @@ def _how_called(plan: Plan, job: Job) -> str:
         return f"run with n in {', '.join(names)}"
     if not entry.arguments or job.options.takes_board:
         return f"run with {given} on standard input"
-    return f"run with n {f'after {entry.option}' if entry.option else 'as its argument'}"
+    if entry.option or not job.options.choice:
+        return f"run with n {f'after {entry.option}' if entry.option else 'as its argument'}"
+    return f"run with the arguments n {' '.join(dialogue.arguments(entry, job.options.choice)[1:])}"

@@ -62,6 +62,8 @@ class SolverOptions:
     resize: str | None = None
     keeps_main: bool = False
     """Run a program that takes no n as it is, though it passes its size to a function."""
+    choice: str | None = None
+    """What a program gets for a choice of its menu, in place of 1, and for each argument after n."""
     follows_input: bool = False
     """Its answer was seen to change with its standard input, though no read was found in its source."""
 

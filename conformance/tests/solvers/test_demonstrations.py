@@ -164,3 +164,29 @@ def test_each_count_in_a_table_must_be_right(row, extra, expected):
 def test_a_column_that_is_unlike_a_count_is_not_held_against_the_function():
     main = "for n in range(4, 9): print(f'N={n} solutions={len(solveNQueens(n))} pruebas={3 ** n}')"
     assert verdict(RIGHT_ROW, main) == "conforms"
+
+
+SHOWN_BOARDS = {
+    "all": ("solveNQueens(n)", "conforms"),
+    "a few": ("solveNQueens(n)[:3]", "conforms"),
+    "all but the first": ("solveNQueens(n)[1:]", "undecided"),
+    "those of another size": ("solveNQueens(5)", "undecided"),
+}
+
+
+@pytest.mark.parametrize(("boards", "expected"), SHOWN_BOARDS.values(), ids=SHOWN_BOARDS)
+def test_the_boards_under_a_heading_are_a_few_of_that_size_or_all(boards, expected):
+    main = f"for n in (5, 7):\n    solveNQueens(n)\n    print(f'N = {{n}}')\n    for board in {boards}: draw(board)"
+    assert verdict(RIGHT_ROW, main) == expected
+
+
+@pytest.mark.parametrize("line", ["{}", "f'Result for {{n}} queens: {{{}}}'"])
+@pytest.mark.parametrize(("counted", "expected"), [("boards", "conforms"), ("boards[0] * 3", "undecided")])
+def test_a_number_with_no_name_must_be_a_total(line, counted, expected):
+    main = f"for n in (6, 8):\n    boards = solveNQueens(n)\n    print({line.format(f'len({counted})')})"
+    assert verdict(RIGHT_ROW, main) == expected
+
+
+def test_the_length_of_a_board_is_no_total():
+    main = "for n in (6, 8): print(f'Solutions for {n} queens: {len(solveNQueens(n)[0])}')"
+    assert verdict(RIGHT_ROW, main) == "undecided"

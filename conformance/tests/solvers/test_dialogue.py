@@ -177,13 +177,13 @@ def test_a_guess_about_the_input_does_not_hide_the_flag_that_fits():
     [
         'if (argc != 3) { puts("Usage: queens N THREADS"); return 0; } if (atoi(argv[2])) show(atoi(argv[1]));',
         "srand(atoi(argv[2])); show(atoi(argv[1]));",
-        "int n = 7, threads = 1; if (argc == 3) n = atoi(argv[1]), threads = atoi(argv[2]); show(n);",
+        "char **rest = argv + 1; int n = atoi(*rest++); srand(atoi(*rest)); show(n);",
     ],
 )
 def test_a_program_that_needs_an_argument_after_n_gets_one(body):
     right, wrong = (certify(program(body, show), sizes="5,6,9") for show in (SHOW, WRONG))
     assert (right.verdict, wrong.verdict) == ("conforms", "undecided")
-    assert right.called.endswith("the arguments n 3") and "other values after n" in right.not_tested
+    assert right.called.endswith("the arguments n 3") and "other choices or further arguments" in right.not_tested
 
 
 def test_work_that_is_shared_out_with_no_remainder_does_not_conform():
@@ -191,9 +191,27 @@ def test_work_that_is_shared_out_with_no_remainder_does_not_conform():
     assert certify(program(body), sizes="4..6").verdict == "undecided"
 
 
-def test_an_argument_that_has_a_default_is_left_out():
-    report = certify(program("show(argc > 2 ? atoi(argv[2]) / 2 : atoi(argv[1]));"), sizes="5..6")
-    assert report.verdict == "conforms" and report.called.endswith("as its argument")
+@pytest.mark.parametrize(("size", "verdict"), [("n", "conforms"), ("n / threads * threads", "undecided")])
+def test_an_argument_that_has_a_default_is_left_out_and_then_tried(size, verdict):
+    body = f"int n = atoi(argv[1]), threads = argc > 2 ? atoi(argv[2]) : 1; show({size});"
+    report = certify(program(body), sizes="5..6")
+    assert report.verdict == verdict and report.called.endswith("as its argument")
+
+
+SECOND_CHOICES = {
+    "the total": ("print(len(place(n)))", "conforms"),
+    "one board": ("print(*place(n)[:1])", "conforms"),
+    "goodbye": ("print('Goodbye')", "conforms"),
+    "a wrong total": ("print(len(place(n)) + 2)", "undecided"),
+    "a wrong board": ("print([1, 0, *range(2, n)])", "undecided"),
+}
+
+
+@pytest.mark.parametrize(("second", "verdict"), SECOND_CHOICES.values(), ids=SECOND_CHOICES)
+def test_what_another_choice_of_a_menu_shows_must_be_right(second, verdict):
+    reads = "n = int(input('Size: '))\nchoice = input('1. All  2. Other: ')"
+    code = f"{SEARCH}\n{reads}\nif choice == '1': print(*place(n), sep='\\n')\nelse: {second}"
+    assert certify(write_code("a.py", code), sizes="4..6").verdict == verdict
 
 
 @pytest.mark.parametrize(("board", "verdict"), [("place(n)[0]", "conforms"), ("range(n)", "fails")])

@@ -46,7 +46,7 @@ def test_a_0_that_is_returned_beside_printed_boards_is_a_status_only_if_the_sour
 
 @pytest.mark.parametrize(("between", "verdict"), [("", "fails"), ("sum = 0;", "conforms")])
 def test_printing_a_total_between_two_calls_does_not_reset_it(between, verdict):
-    body = f'add(4); printf("%d", sum); {between} add(6); printf("%d", sum);'
+    body = f'add(4); printf("%d ", sum); {between} add(6); printf("%d ", sum);'
     assert (
         certify(program(body, "COUNT int sum; int add(int n) { return sum += TOTAL; }"), sizes="4..6").verdict
         == verdict
@@ -66,7 +66,7 @@ def test_a_program_that_shows_no_answer_leaves_its_function_to_be_judged(body):
 
 
 def test_a_function_in_a_loop_over_sizes_is_judged_at_those_sizes():
-    show = 'COUNT int kept[10]; void show(int n) { printf("%d", kept[n] = n < 4 ? 7 : TOTAL); }'
+    show = 'COUNT int kept[10]; void show(int n) { printf("%d ", kept[n] = n < 4 ? 7 : TOTAL); }'
     report = certify(program("for (int i = 4; i < 10; i++) show(i);", show))
     assert (report.verdict, report.sizes) == ("conforms", (4, 5, 6, 7, 8, 9))
 

@@ -189,3 +189,8 @@ def test_a_program_that_takes_no_input_for_a_size_of_0_gets_a_second_size_too(an
     assert SECOND_SIZE in certify(script(loop, ANSWERS[answer]), sizes="4..6").checked
     wrong = certify(script(loop, ANSWERS[answer], reset="pass"), sizes="4..6")
     assert outcome(wrong) == ("fails", "depends-on-history", 4)
+
+
+def test_a_smaller_size_after_a_larger_one_is_judged():
+    growing = script(LOOPS["ended by 0"], ANSWERS["a total"], reset="n = max([n, *map(len, found)]); found.clear()")
+    assert outcome(certify(growing, sizes="4..6"))[:2] == ("fails", "depends-on-history")

@@ -1,5 +1,6 @@
 """Find the totals that a demonstration states so plainly that each can be judged by its line alone."""
 
+import re
 from collections.abc import Iterator
 from decimal import Decimal
 
@@ -23,6 +24,8 @@ def plain_totals(text: bytes) -> Iterator[tuple[str, int | None, Decimal]]:
 def _total_in(line: str, size: int | None) -> Decimal | None:
     """It is the line's only number but the size. Beside a size it needs no name, as in "n = 8: 92"."""
     words = in_words(line)
+    if size and re.fullmatch(rf"[^,]*\b{size}\b[^,]*: *{size}", line) and is_plain(words):
+        return Decimal(size)  # It is the length of a board, in the place of the total.
     match [each for each in numbers_in([Line(line)], size or 0) if each.name is not Name.SIZE]:
         case [Number(value, Name.SOLUTIONS)] if is_plain(words) and sums_up(words):
             return value

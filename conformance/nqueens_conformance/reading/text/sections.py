@@ -31,6 +31,11 @@ def heads_several_sizes(text: bytes) -> bool:
     return len(named) > len(dict(named))
 
 
+def wording_of(text: bytes) -> set[str]:
+    """Give the kinds of line that have words."""
+    return {line.outline for line in split(text) if WORD.search(line.text)}
+
+
 def sections_of(text: bytes, sizes: Set[int]) -> tuple[bytes, dict[int, bytes]]:
     """Give the text above the first heading, and each size with its part. There are none if no lines fit."""
     lines = text.splitlines(keepends=True)

@@ -1,4 +1,4 @@
-"""Find out by trial what a program needs beside n. No trial looks at whether an answer is right."""
+"""Find out by trial which reply ends a program that asks whether to go on, and which makes it take another size."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -7,29 +7,18 @@ from nqueens_conformance.problem import SMALLEST_TELLING, Case
 from nqueens_conformance.solvers.command import SIZE
 from nqueens_conformance.solvers.dialogue import GoOn
 from nqueens_conformance.solvers.queries import TRIAL_SECONDS
-from nqueens_conformance.solvers.replies import COSTS, Limits, Reply, Solver
+from nqueens_conformance.solvers.replies import Limits, Solver
 
 TRIAL_BYTES = 1 << 16
 """A program that is not told to stop may print for ever."""
 
 
-def tells_sizes_apart(solver: Solver, memory_bytes: int) -> bool:
-    """A program that lacks an argument crashes, or says the same at any size."""
-    limits = Limits(TRIAL_SECONDS, memory_bytes, TRIAL_BYTES)
-    replies = [solver.call(Case(n), limits) for n in (SMALLEST_TELLING, SMALLEST_TELLING + 1)]
-    faults = [each.fault for each in replies if each.fault]
-    return any(each.ending in COSTS for each in faults) or (
-        not faults and len(set(map(Reply.all_printed, replies))) > 1
-    )
-
-
 def find_go_on(
     reading: Callable[[Sequence[str], GoOn], Solver], replies: Sequence[str], memory_bytes: int
 ) -> GoOn | None:
-    """Which reply ends a program that asks whether to go on, and which makes it take another size.
+    """`reading` gives the program with these sizes and replies as its input.
 
-    `reading` gives the program with these sizes and replies as its input. Where it takes another size whatever the
-    reply, its question is of another kind, and both replies are the same.
+    Where it takes another size whatever the reply, its question is of another kind, and both replies are the same.
     """
     limits = Limits(TRIAL_SECONDS, memory_bytes, TRIAL_BYTES)
 
