@@ -16,9 +16,11 @@ from typing import Any
 
 import pytest
 
-from nqueens_conformance.engine.certification import Part, Setting, certify_solver, certify_target
+from nqueens_conformance.engine.certification import certify_target
 from nqueens_conformance.engine.coverage import applicable_clauses, possible_clauses
+from nqueens_conformance.engine.opened import certify_solver
 from nqueens_conformance.engine.options import Options, parse_options
+from nqueens_conformance.engine.setting import Part, Setting
 from nqueens_conformance.engine.write_up import usage_report
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.reports.terminal import print_report

@@ -76,8 +76,9 @@ def certify(
 def _certify(
     target: "Target", flags: dict[str, Any], confinement: "Confinement | None", destinations: Destinations
 ) -> int:
-    from nqueens_conformance.engine.certification import Setting, certify_target
+    from nqueens_conformance.engine.certification import certify_target
     from nqueens_conformance.engine.options import parse_options
+    from nqueens_conformance.engine.setting import Setting
     from nqueens_conformance.solvers.named_files import from_anywhere, named_files
     from nqueens_conformance.solvers.workspace import Isolation
 

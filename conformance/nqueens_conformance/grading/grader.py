@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from nqueens_conformance.engine.certification import Part, Setting, certify_parts
+from nqueens_conformance.engine.certification import certify_parts
+from nqueens_conformance.engine.setting import Part, Setting
 from nqueens_conformance.engine.write_up import usage_report
 from nqueens_conformance.grading.archives import is_zip
 from nqueens_conformance.grading.assignment import Assignment, AssignmentPart

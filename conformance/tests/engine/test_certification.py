@@ -4,8 +4,9 @@ import pytest
 from fakes import Scripted, certified, outcome, plain, solutions
 
 from nqueens_conformance import UsageError, certify
-from nqueens_conformance.engine.certification import Part, Setting, certify_parts
+from nqueens_conformance.engine.certification import certify_parts
 from nqueens_conformance.engine.options import parse_options
+from nqueens_conformance.engine.setting import Part, Setting
 from nqueens_conformance.solvers.replies import BuiltIn, Ending, Fault, Setup
 from nqueens_conformance.solvers.target import Command
 

@@ -8,8 +8,9 @@ import pytest
 from fakes import outcome
 
 from nqueens_conformance import UsageError, certify
-from nqueens_conformance.engine.certification import Setting, certify_target
+from nqueens_conformance.engine.certification import certify_target
 from nqueens_conformance.engine.options import parse_options
+from nqueens_conformance.engine.setting import Setting
 from nqueens_conformance.solvers.target import Source
 from nqueens_conformance.solvers.workspace import Isolation
 from nqueens_reference import PROGRAMS

@@ -3,9 +3,10 @@
 import io
 from functools import cache
 
-from nqueens_conformance.engine.certification import Part, Setting, certify_solver
+from nqueens_conformance.engine.opened import certify_solver
 from nqueens_conformance.engine.options import parse_options
 from nqueens_conformance.engine.saved_output import check_output
+from nqueens_conformance.engine.setting import Part, Setting
 from nqueens_conformance.solvers.replies import BuiltIn, Cost, Fault, Reply, Returned, Setup
 from nqueens_conformance.solvers.target import Command
 
