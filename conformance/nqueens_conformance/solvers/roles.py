@@ -8,6 +8,7 @@ from nqueens_conformance.solvers.outline import Function, Outline, Program, is_s
 JUDGES_COUNTER = "totalnqueens"
 JUDGES_NAMES = ("solvenqueens", JUDGES_COUNTER)
 """What online judges call the solver, as `plain_name` gives it."""
+_PIECES = re.compile("queen|rook|bishop|knight")
 _CLOCK = re.compile(r"(?i)time|timeit|clock|now|perf_counter|process_time|nanoTime|currentTimeMillis")
 
 
@@ -17,9 +18,10 @@ def has_judges_name(function: Function) -> bool:
 
 
 def takes_n(function: Function) -> bool:
-    """A function of one number that calls itself takes a row."""
+    """A function of one number that calls itself takes a row. One that is named for another piece is not ours."""
     takes_row = function.name in function.calls and len(function.parameters) == 1 and not function.sizes_instance
-    return function.takes_size and not takes_row
+    pieces = set(_PIECES.findall(function.name.lower()))
+    return function.takes_size and not takes_row and ("queen" in pieces or not pieces)
 
 
 def is_solver(function: Function, outline: Outline) -> bool:

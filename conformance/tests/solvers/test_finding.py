@@ -144,3 +144,10 @@ def test_a_right_total_does_not_excuse_the_boards_that_it_counts(lister, verdict
     code = f"{SEARCH}found = []\ndef solveNQueens(n): {lister}\n"
     code += "def totalNQueens(n): return len(solveNQueens(n) or found)"
     assert certify(write_code("a.py", code), sizes="1..5").verdict == verdict
+
+
+@pytest.mark.parametrize("other", ["count_rooks", "knightsTour"])
+@pytest.mark.parametrize(("extra", "verdict"), [(0, "conforms"), (1, "fails")])
+def test_a_function_for_another_piece_is_not_the_solver(other, extra, verdict):
+    code = f"COUNT int {other}(int n) {{ return TOTAL * 2; }} int solve(int n) {{ return TOTAL + {extra}; }}"
+    assert certify(write_code("a.c", code), sizes="4..5", replay="4").verdict == verdict
