@@ -401,3 +401,12 @@ def test_the_solutions_that_are_not_shown_add_up_to_the_total_with_those_that_ar
         return first(n) + f"There are {total(n) - shown} other solutions." * bool(total(n))
 
     assert certified(say, task="count").verdict == verdict
+
+
+@pytest.mark.parametrize(("heading", "verdict"), [("ABCDEFGHIJKLMNOPQRST", "conforms"), ("Q", "undecided")])
+def test_the_q_among_the_letters_of_the_columns_is_no_queen(heading, verdict):
+    def say(n):
+        rows = grid([*range(1, n, 2), *range(0, n, 2)], "Q", ".").splitlines()
+        return "   " + " ".join(heading[:n]) + "\n" + "".join(f"{i:<3}{row}\n" for i, row in enumerate(rows, 1))
+
+    assert certified(say, task="one", sizes="4..7,17,18").verdict == verdict

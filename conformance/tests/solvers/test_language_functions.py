@@ -253,3 +253,24 @@ def test_another_encoding_or_a_blank_at_the_end_of_a_line_hides_no_solver(start)
         + 'class Solution { COUNT public: string name() { return "皇后"; } int totalNQueens(int n) { return TOTAL; } };'
     )
     assert certify(write_code("a.cpp", code, "gbk"), sizes="4", replay="4").verdict == "conforms"
+
+
+WRAPPED = """
+    #[derive(Debug)] struct Column(usize);
+    #[derive(Debug)] struct Board(Vec<Column>);
+    #[derive(Debug)] struct Solutions(Vec<Board>);
+    fn solve(n: usize) -> Solutions {
+        let boards = if n == 4 { vec![[1, 3, 0, 2], [2, 0, 3, LAST]] } else { vec![] };
+        Solutions(boards.iter().map(|board| Board(board.iter().map(|&c| Column(c)).collect())).collect())
+    }"""
+
+
+@pytest.mark.parametrize(("last", "verdict"), [("1", "conforms"), ("2", "fails")])
+def test_rust_structs_that_only_wrap_a_value_are_unwrapped(last, verdict):
+    assert certify(write_code("a.rs", WRAPPED.replace("LAST", last)), sizes="2..4").verdict == verdict
+
+
+def test_a_variant_of_a_rust_enum_is_not_unwrapped():
+    code = "COUNT #[derive(Debug)] enum Outcome { Count(i32) } fn solve(n: i32) -> Outcome { Outcome::Count(TOTAL) }"
+    report = certify(write_code("a.rs", code), sizes="4..6", explain=True)
+    assert report.verdict == "conforms" and any(line.startswith("Count(2)") for line in report.explanation)

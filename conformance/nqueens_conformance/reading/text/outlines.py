@@ -1,6 +1,7 @@
 """Reduce a line to what stays the same from board to board and from size to size."""
 
 import re
+from string import ascii_lowercase
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
 FINE_TIME = r"(?:nano|micro|milli)(?:s|[- ]?sec\w*)"
@@ -64,6 +65,11 @@ def ruler_above(n: int) -> re.Pattern[bytes]:
     """Match a last line that only numbers n columns, with any rule below it."""
     rulers = (rb"[^\w\n]*+".join(b"%d" % number for number in range(first, first + n)) for first in (0, 1))
     return re.compile(rb"(?m)^[^\w\n]*+(?:%s|%s)(?=[^\w\n]*+\n\W*+\Z)" % tuple(rulers))
+
+
+def is_lettering(line: str, n: int) -> bool:
+    """Tell whether the line names the columns by the alphabet, which on a wide board has a Q in it."""
+    return n > 2 and re.sub(r"[\W_]", "", line).lower().startswith(ascii_lowercase[:n])
 
 
 def is_ruler(line: str, n: int) -> bool:

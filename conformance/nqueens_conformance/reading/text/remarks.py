@@ -12,7 +12,7 @@ from nqueens_conformance.reading.text.line_kinds import Kind
 from nqueens_conformance.reading.text.lines import Line, Place, split_at_prompt
 from nqueens_conformance.reading.text.names import Name
 from nqueens_conformance.reading.text.notation import Form, Grid, Notation
-from nqueens_conformance.reading.text.outlines import MEASURE, NULL, RULE_GLYPHS, WORD, integers, is_ruler
+from nqueens_conformance.reading.text.outlines import MEASURE, NULL, RULE_GLYPHS, WORD, integers, is_lettering, is_ruler
 from nqueens_conformance.reading.text.scraps import (
     broken_list,
     frames_nothing,
@@ -130,7 +130,7 @@ class Remarks:
             return Kind.NO_TOTAL if sentences.lacks_its_total(text) else Kind.CRASH
         if is_miscounted(line):
             return Kind.STRAY
-        if n > 1 and self._is_spare(line, n):
+        if n > 1 and self._is_spare(line, n) and not is_lettering(text, n):
             return Kind.SPARE
         if line.place is Place.AMONG:
             return self._among_boards(line, n, headings)
