@@ -2,11 +2,37 @@
 
 import pytest
 from fakes import certified, checked, outcome, plain, solutions
+from notations import grid
 
 
 @pytest.mark.parametrize("none", ["0", "-1", "None", "[]", "No solution for {n} queens", "无解"])
 def test_a_counter_may_say_none_in_many_ways(none):
     assert outcome(certified(lambda n: str(len(solutions(n)) or none.format(n=n)))) == ("conforms",)
+
+
+WRAPPERS = ["Ok({})", "Ok(Some({}))", "Optional[{}]", "Solutions({})", "({})", "1) Give n: Some(\n{}\n)"]
+BOARD_FORMS = [
+    lambda board: str(list(board)),
+    lambda board: f"Board({list(board)})",
+    lambda board: str(grid(board, separator="").split()),
+]
+
+
+def wrapped(wrapper, form, boards):
+    return wrapper.format(f"[{', '.join(map(form, boards))}]")
+
+
+@pytest.mark.parametrize("form", BOARD_FORMS)
+@pytest.mark.parametrize("wrapper", WRAPPERS)
+def test_an_empty_list_in_a_wrapper_is_none(wrapper, form):
+    assert outcome(certified(lambda n: wrapped(wrapper, form, solutions(n)))) == ("conforms",)
+
+
+@pytest.mark.parametrize("form", BOARD_FORMS)
+@pytest.mark.parametrize("wrapper", ["{}", *WRAPPERS])
+def test_an_empty_board_in_a_wrapped_list_is_not_none(wrapper, form):
+    report = certified(lambda n: wrapped(wrapper, form, solutions(n) or [()]))
+    assert (report.verdict, report.findings[0].message) == ("fails", "a board has 0 queens, not 2")
 
 
 def test_a_sentence_read_as_none_is_quoted():

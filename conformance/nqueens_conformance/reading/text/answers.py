@@ -10,6 +10,7 @@ from nqueens_conformance.problem.answer import Answer, Doubt, Listing, Unsure
 from nqueens_conformance.problem.quoting import as_text, excerpt
 from nqueens_conformance.reading.listing import listing_of
 from nqueens_conformance.reading.options import ReadingOptions
+from nqueens_conformance.reading.text.brackets import is_one_list
 from nqueens_conformance.reading.text.doubts import Evidence, first_doubt
 from nqueens_conformance.reading.text.doubts.lookalikes import nothing_whole, with_both_readings, work_of_a_counter
 from nqueens_conformance.reading.text.learning import Learnt
@@ -30,7 +31,7 @@ from nqueens_conformance.reading.text.remarks import Remarks
 from nqueens_conformance.reading.text.sentences import is_refusal
 from nqueens_conformance.reading.text.series import Statement, solution_count
 from nqueens_conformance.reading.text.totals import Totals
-from nqueens_conformance.reading.text.transcript import Transcript, is_one_list
+from nqueens_conformance.reading.text.transcript import Transcript
 
 _COUNT_HINT = "if the solver only counts, pass --task count; else say where the boards stand with --pattern REGEX"
 

@@ -185,10 +185,11 @@ def _closing_totals(among: list[Line], tail: list[Line]) -> list[Line]:
 def _mark_frame(outline: str, frame: list[str], head: list[Line], tail: list[Line], constants: set[int]) -> None:
     """Mark the line that frames the first board or else the last. A like line on the other side is a statement."""
     for index, line in reversed(list(enumerate(head[-LINES_LIMIT:], max(0, len(head) - LINES_LIMIT)))):
-        # A prompt may run into the line. A bare number frames the first board only if it is that board's.
-        prompts = () if line.outline in frame else re.finditer(r"[:：?>]", line.text)
-        for start in (0, *(mark.end() for mark in prompts)):
+        # A prompt, or the opening of the list of boards, may run into the line.
+        marks = () if line.outline in frame else re.finditer(r"[:：?>\[]", line.text)
+        for start in (0, *(mark.end() for mark in marks)):
             end = Line(line.text[start:].strip(), place=Place.FRAME)
+            # A bare number frames the first board only if it is that board's.
             is_first = outline != "#" or _could_open_the_list(integers(end.text), constants)
             if line.place is Place.OUTSIDE and end.outline == outline and is_first:
                 rest = [line.text[:start], *_statements_in(end.text, 1)]

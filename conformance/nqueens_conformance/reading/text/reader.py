@@ -7,6 +7,7 @@ from nqueens_conformance.problem.answer import Answer, Doubt, Unsure
 from nqueens_conformance.problem.quoting import as_bytes, as_text, excerpt
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.answers import Interpreter
+from nqueens_conformance.reading.text.brackets import without_empty_list
 from nqueens_conformance.reading.text.explaining import explanation
 from nqueens_conformance.reading.text.learning import learn, samples_of
 from nqueens_conformance.reading.text.logs import log_in, without_log
@@ -66,7 +67,8 @@ class TextReader:
         transcript.log_lines = output.log_lines
         if self._learnt and output.n == self._learnt.n != 1:
             self._model = self._model or replace(transcript)
-        transcript = without_search(transcript, self._model or transcript, self._options)
+        model = self._model or transcript
+        transcript = without_search(without_empty_list(transcript, model), model, self._options)
         if output.listing:
             transcript = Transcript(output.n, output.listing, is_returned=True)
         is_printed = transcript.listing.count or transcript.tail.strip() or self._learnt

@@ -24,8 +24,10 @@ _denies_a_solution = any_of(
     r"|Çözüm yok|ет решени|ешени\S* нет|brak rozwi",
     "无解 没有解 不存在 解なし",
 )
+_WRAPPED_EMPTY_LIST = r"(?:\w++[(\[])++\[\][)\]]++"
 _is_nothing = any_of(
-    r"\A(?:.*(?<!\])\[\s*\]|\(\s*\)|\{\s*\}|set\(\)|(?:.*[:=]\s*)?(?:none|null|nil|nothing)[.!]?|-1|0)\Z"
+    r"\A(?:.*(?<!\])\[\s*\]|\(\s*\)|\{\s*\}|set\(\)|-1|0"
+    rf"|(?:.*[:=]\s*)?(?:none|null|nil|nothing|{_WRAPPED_EMPTY_LIST})[.!]?)\Z"
 )
 is_false = any_of(r"\A(?:.*[:=]\s*)?(?:false|no)[.!]?\Z")
 negates = any_of(

@@ -22,8 +22,8 @@ ODDITY_LIMIT = 500
 QUOTED_BYTES = 4096
 """Text that is too long to read is only quoted."""
 
-# An empty container in a list, unless it stands beside a count as in (0, []).
-_EMPTY_ITEM = re.compile(rb"(?:[\[(]|[\])\"'],)\s*+(?=(?:\[\s*+\]|\(\)|\{\}|\"\"|'')\s*+(?:[\])]|,\s*+[^\s\d]))")
+EMPTY_ITEM = re.compile(rb"(?:[\[(]|[\])\"'],)\s*+(?=(?:\[\s*+\]|\(\)|\{\}|\"\"|'')\s*+(?:[\])]|,\s*+[^\s\d]))")
+"""What comes before an empty container in a list, unless that stands beside a count as in (0, [])."""
 _EMPTY_LINE = re.compile(rb"^[ \t]*+(?:\[ *\]|\(\))[ \t\r]*$", re.MULTILINE)
 _PLACEHOLDER = rb"null|None|\[-1\]"
 _ONLY_PLACEHOLDERS = re.compile(rb"\s*+\[(?:(?:%s)[,\s]*+)++\]\s*" % _PLACEHOLDER)
@@ -154,7 +154,7 @@ def _finished(transcript: Transcript, boards: Collector) -> Transcript:
         transcript.tail = re.sub(_PLACEHOLDER, b"[]", transcript.tail)
     empty: Counter[re.Pattern[bytes]] = Counter()
     for gap in (Gap(transcript.head, 0, 1), *transcript.gaps, Gap(transcript.tail, 0, 1)):
-        empty.update({pattern: gap.times * len(pattern.findall(gap.text)) for pattern in (_EMPTY_ITEM, _EMPTY_LINE)})
+        empty.update({pattern: gap.times * len(pattern.findall(gap.text)) for pattern in (EMPTY_ITEM, _EMPTY_LINE)})
     if not transcript.is_cut_off:
         are_lists = not boards.count and empty[_EMPTY_LINE] <= (2 if transcript.second else 1)
         boards.add_empty(empty.total() - empty[_EMPTY_LINE] * are_lists)
@@ -197,31 +197,3 @@ def _lookalikes(records: Records) -> list[int]:
 
 def _is_ruler(records: Records, run: Run) -> bool:
     return len(run.slots) > 1 and bool((np.diff(records.values(run).ravel()) == 1).all())
-
-
-def has_stray_item(transcript: Transcript) -> bool:
-    """Tell whether the list of boards is never closed, or has something else as its first or last item."""
-    # In x[1]=2 x[2]=4, a bracket that opens before the board closes inside it.
-    inside = transcript.listing.count * min(0, _opened(transcript.first_board))
-    if (
-        _opened(transcript.head + transcript.tail) + sum(gap.times * _opened(gap.text) for gap in transcript.gaps)
-        > -inside
-    ):
-        return True
-    if not is_one_list(transcript):
-        return False
-    closers, openers = (re.escape(b"".join(part.split())) for part in transcript.gaps[0].text.split(b","))
-    before, after = b"".join(transcript.head.split()), b"".join(transcript.tail.split())
-    # With no bracket around them all, a comma may follow every board, and the total may come after the last.
-    is_enclosed = sum(map(before.count, b"[({")) > sum(map(transcript.gaps[0].text.count, b"[({"))
-    has_last = is_enclosed and re.match(rb"%s,[^\[\]()]" % closers, after)
-    return bool(re.search(rb"[^\])],%s\Z" % openers, before) or has_last)
-
-
-def _opened(text: bytes) -> int:
-    return sum(map(text.count, b"[{")) - sum(map(text.count, b"]}"))
-
-
-def is_one_list(transcript: Transcript) -> bool:
-    """Tell whether the boards are the items of one list."""
-    return any(re.fullmatch(rb"\s*[\])}\"'][\s\])}\"']*,[\s\[({\"']+", gap.text) for gap in transcript.gaps[:1])

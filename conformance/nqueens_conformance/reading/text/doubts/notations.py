@@ -9,11 +9,12 @@ from nqueens_conformance.problem import SMALLEST_TELLING
 from nqueens_conformance.problem.answer import Doubt, Listing, Unsure
 from nqueens_conformance.problem.boards import images, is_among, pack, unpack
 from nqueens_conformance.problem.quoting import as_text, excerpt
+from nqueens_conformance.reading.text.brackets import has_stray_item
 from nqueens_conformance.reading.text.doubts.evidence import Evidence
 from nqueens_conformance.reading.text.notation import Form, are_swapped
 from nqueens_conformance.reading.text.outlines import WORD, is_ruler
 from nqueens_conformance.reading.text.searching import has_own_heading
-from nqueens_conformance.reading.text.transcript import Transcript, has_stray_item
+from nqueens_conformance.reading.text.transcript import Transcript
 from nqueens_conformance.truth import goldens
 
 _LEGEND = re.compile(r"(?i)(?<![\w-])(\S)[\"']? *(?:[=:]|is|marks|means|denotes|represents) +(?:a |the )?queen")
