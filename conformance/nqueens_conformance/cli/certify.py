@@ -52,6 +52,7 @@ def certify(
     Examples:
       nqueens certify Queens.java
       nqueens certify queens.py:Solution.solveNQueens
+      nqueens certify project:src/Main.java
       nqueens certify --assignment homework.toml queens.c
       nqueens certify --sizes 8 --order lex -- ./eight-queens
       nqueens certify --task one --html report.html -- python anneal.py {n}
