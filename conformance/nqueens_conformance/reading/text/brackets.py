@@ -21,7 +21,7 @@ def has_stray_item(transcript: Transcript) -> bool:
     closers, openers = (re.escape(b"".join(part.split())) for part in transcript.gaps[0].text.split(b","))
     before, after = b"".join(transcript.head.split()), b"".join(transcript.tail.split())
     # With no bracket around them all, a comma may follow every board, and the total may come after the last.
-    is_enclosed = sum(map(before.count, b"[({")) > sum(map(transcript.gaps[0].text.count, b"[({"))
+    is_enclosed = _opening_brackets(before) > _opening_brackets(transcript.gaps[0].text)
     has_last = is_enclosed and re.match(rb"%s,[^\[\]()]" % closers, after)
     return bool(re.search(rb"[^\])],%s\Z" % openers, before) or has_last)
 
@@ -39,11 +39,15 @@ def without_empty_list(transcript: Transcript, model: Transcript) -> Transcript:
     """`Ok([])` has the shape of a list with one empty board. In `model`, the boards stand deeper than that."""
     if transcript.first_board or transcript.listing.count != 1 or not model.gaps:
         return transcript
-    list_depth = _depth(model.head) - sum(map(model.gaps[0].text.count, b"[({"))
+    list_depth = _depth(model.head) - _opening_brackets(model.gaps[0].text)
     item = EMPTY_ITEM.search(transcript.tail)
     is_the_list = item and _depth(transcript.tail[: item.end()]) < list_depth
     return replace(transcript, listing=listing_of([], transcript.n)) if is_the_list else transcript
 
 
+def _opening_brackets(text: bytes) -> int:
+    return sum(map(text.count, b"[({"))
+
+
 def _depth(text: bytes) -> int:
-    return _opened(text) + text.count(b"(") - text.count(b")")
+    return _opening_brackets(text) - sum(map(text.count, b"])}"))

@@ -97,9 +97,8 @@ def _flags(job: Job) -> list[str]:
 
 def _build_with_cargo(job: Job) -> Built:
     """Nothing is downloaded, so what only tests need is left out. So are the crate's other programs."""
-    files = {name: code for name, code in job.sources.beside.items() if not name.endswith(".rs")} | {
-        **job.sources.files
-    }
+    files = {name: code for name, code in job.sources.beside.items() if not name.endswith(".rs")}
+    files.update(job.sources.files)
     files["Cargo.toml"] = re.sub(
         rb"(?ms)^\[+(dev-dependencies|bench|test|example)\b.*?(?=^\[|\Z)", b"", files["Cargo.toml"]
     )
