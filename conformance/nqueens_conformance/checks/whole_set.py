@@ -74,7 +74,7 @@ def first_k_are_listed(case: Case, answer: Answer, expected: Expected) -> Findin
 
 
 def one_solution_or_none(case: Case, answer: Answer, expected: Expected) -> Finding | None:
-    if not expected.solutions or (answer.listing and answer.listing.count):
+    if not expected.solutions or answer.has_boards:
         return None
     example = _first_missing(case, no_keys(case.n))
     message = f"gives no solution, though there is one{f', such as {spell_board(example)}' if example else ''}"

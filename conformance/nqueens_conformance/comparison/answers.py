@@ -94,7 +94,7 @@ def _left_out(expected: Answer, actual: Answer, ignore_order: bool) -> Iterator[
     if ignore_order:
         yield "the order of the boards was not compared"
     for role, side, other in (("expected", expected, actual), ("actual", actual, expected)):
-        alone = ["boards"] if side.listing and side.listing.count and not other.listing else []
+        alone = ["boards"] if side.has_boards and not other.listing else []
         alone += [topic for topic in stated_numbers(side) if topic not in (*stated_numbers(other), Topic.TOTAL)]
         if alone:
             yield f"only {role} gives {' and '.join(alone)}, so they were not compared"

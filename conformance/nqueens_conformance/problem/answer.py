@@ -92,3 +92,7 @@ class Answer:
     """The other reading, where a doubt leaves just two. It and this answer are then each whole, but for that doubt."""
     other_sizes: tuple[tuple[int, "Answer"], ...] = ()
     """The other answers, each after its size, where the output is a table or has a section for each size."""
+
+    @property
+    def has_boards(self) -> bool:
+        return bool(self.listing and self.listing.count)

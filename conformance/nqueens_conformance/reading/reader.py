@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from nqueens_conformance.problem import SMALLEST_TELLING
-from nqueens_conformance.problem.answer import Answer
+from nqueens_conformance.problem.answer import Answer, Doubt, Unsure
 from nqueens_conformance.reading.listing import listing_of
 from nqueens_conformance.reading.options import ReadingOptions
-from nqueens_conformance.reading.saved import SECTIONS_BYTES, read_sections
+from nqueens_conformance.reading.saved import SECTIONS_BYTES, read_sections, read_short_sweep
 from nqueens_conformance.reading.text import TextReader
 from nqueens_conformance.reading.text.blocks import take
 from nqueens_conformance.reading.text.notation import parse_notation
@@ -24,6 +24,7 @@ from nqueens_conformance.solvers.replies import Reply
 
 LONGEST_REMARK = 200
 """More bytes than this may be boards that we cannot read, for which a total in the instance does not vouch."""
+_LONG_SWEEP = Doubt(Unsure.BOARDS, "shows several sizes, in more text than can be parted", (), "", is_long_log=True)
 
 
 class Reader:
@@ -44,6 +45,13 @@ class Reader:
         self.learnt_at, self.draws_grids, self.only_counts = learnt.learnt_at, learnt.draws_grids, learnt.only_counts
         self.has_learnt = learnt.has_learnt and any(reply.case.n >= SMALLEST_TELLING for reply in replies)
         """False if no reply was at a size large enough to learn from."""
+        last = self._start_of(replies[-1]) if replies else b""
+        sections = read_sections(last, options)
+        self._sweep = last if sections else b""
+        """The largest first output, if it shows several sizes."""
+        if sections:
+            # Read whole, such an output may pass for a table of totals.
+            self.notation, self.only_counts = next(filter(None, (each.notation for each in sections))), False
 
     def read(self, reply: Reply) -> Answer:
         if isinstance(self._reader, BoardsReader):
@@ -61,12 +69,18 @@ class Reader:
             return (*source, *self._reader.explain(reply.case.n, self._value_of(reply)))
         return (*source, *self._reader.explain(reply))
 
+    def _start_of(self, reply: Reply) -> bytes:
+        return take(printed_output(reply, self._options).blocks(), SECTIONS_BYTES) if self._only_prints else b""
+
     def _in_sections(self, reply: Reply) -> Answer | None:
-        if not (self._options.one_board and self._only_prints):
-            return None
-        text = take(printed_output(reply, self._options).blocks(), SECTIONS_BYTES)
-        answers = {each.n: each.answer for each in read_sections(text, self._options)}
-        own = answers.pop(reply.case.n, None)
+        n, text = reply.case.n, self._start_of(reply)
+        if self._sweep and len(text) >= SECTIONS_BYTES:
+            return Answer(doubts=(_LONG_SWEEP,))
+        sections = read_sections(text, self._options)
+        if self._sweep and not sections and n <= SMALLEST_TELLING:
+            sections = read_short_sweep(text, n, self._sweep, self._options)
+        answers = {each.n: each.answer for each in sections}
+        own = answers.pop(n, None)
         return own and replace(own, other_sizes=tuple(answers.items()))
 
     def _special_first_board(self, reply: Reply) -> Answer | None:

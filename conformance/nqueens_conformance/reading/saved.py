@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain
 
 from nqueens_conformance.problem import SMALLEST_TELLING
@@ -15,6 +16,7 @@ from nqueens_conformance.reading.text.explaining import explanation
 from nqueens_conformance.reading.text.learning import Learnt, learn, learn_long_board, samples_of
 from nqueens_conformance.reading.text.logs import log_in, without_log
 from nqueens_conformance.reading.text.output import Output
+from nqueens_conformance.reading.text.reader import TextReader
 from nqueens_conformance.reading.text.searching import without_search
 from nqueens_conformance.reading.text.sections import sections_of, sizes_named
 from nqueens_conformance.reading.text.tables import rows_of, size_label
@@ -40,22 +42,54 @@ def read_saved(
     blocks: Iterator[bytes], n: int | None, options: ReadingOptions, explain: bool = False
 ) -> list[SavedAnswer]:
     """Give one answer, or one for each size of a table or under a heading. With no `n`, the output gives it."""
-    start, blocks = peek(blocks, SECTIONS_BYTES) if options.one_board else (b"", blocks)
+    start, blocks = peek(blocks, SECTIONS_BYTES)
     sections = read_sections(start, options, explain)
     return sections if any(n in (None, each.n) for each in sections) else _read_whole(blocks, n, options, explain)
 
 
 def read_sections(text: bytes, options: ReadingOptions, explain: bool = False) -> list[SavedAnswer]:
-    """A search for one board may be shown at several sizes. Two must be solved, as a log may say "5 queens" too."""
-    sizes = sizes_named(text) if len(text) < SECTIONS_BYTES else set()
-    above, sections = sections_of(text, sizes) if len(sizes) > 1 else (text, {})
-    texts = [(n, above * (index == 0) + part) for index, (n, part) in enumerate(sections.items())]
+    """Boards may be shown for several sizes. Two must be solved, as a log may say "5 queens" too."""
+    texts = _by_size(text)
     try:
-        saved = [each for n, part in texts for each in _read_whole(iter([part]), n, options, explain)]
+        saved = (_read_apart if options.one_board else _read_together)(texts, options, explain) if texts else []
     except UsageError:
         return []
     listings = [each.answer.listing for each in saved if each.n >= SMALLEST_TELLING]
     return saved if sum(bool(each and each.count > each.bad) for each in listings) > 1 else []
+
+
+def read_short_sweep(text: bytes, n: int, longer: bytes, options: ReadingOptions) -> list[SavedAnswer]:
+    """A sweep up to a small n shows too little to learn from, so it is read with the other sizes of a `longer` one."""
+    texts = _by_size(text) or ({n: text} if sizes_named(text) == {n} else {})
+    return [each for each in _read_together(_by_size(longer) | texts, options, False) if each.n in texts]
+
+
+def _by_size(text: bytes) -> dict[int, bytes]:
+    """What stands above the first heading goes with it."""
+    sizes = sizes_named(text) if len(text) < SECTIONS_BYTES else set()
+    above, sections = sections_of(text, sizes) if len(sizes) > 1 else (text, {})
+    return {n: above * (index == 0) + part for index, (n, part) in enumerate(sections.items())}
+
+
+def _read_apart(texts: dict[int, bytes], options: ReadingOptions, explain: bool) -> list[SavedAnswer]:
+    """A lone board may be drawn in one way where it is small, and in another where it is large.
+
+    One square shows no notation, so it is read with the next size that does.
+    """
+    saved = {each.n: each for n, text in texts.items() for each in _read_whole(iter([text]), n, options, explain)}
+    if 1 in texts and (model := min((n for n in texts if n >= SMALLEST_TELLING), default=None)):
+        saved[1], _ = _read_together({n: texts[n] for n in (1, model)}, options, explain)
+    return list(saved.values())
+
+
+def _read_together(texts: dict[int, bytes], options: ReadingOptions, explain: bool) -> list[SavedAnswer]:
+    """Lists are read as the runs of one solver, so that their totals make a series and n = 2 may be silent."""
+    outputs = [Output(n, partial(iter, [text])) for n, text in texts.items()]
+    reader = TextReader(outputs, options)
+    return [
+        SavedAnswer(x.n, reader.read(x), reader.notation, reader.only_counts, reader.explain(x) if explain else ())
+        for x in outputs
+    ]
 
 
 def _read_whole(blocks: Iterator[bytes], n: int | None, options: ReadingOptions, explain: bool) -> list[SavedAnswer]:

@@ -2,7 +2,7 @@
 
 import pytest
 from fakes import certified, outcome, plain, solutions
-from notations import grid, joined, printer
+from notations import framed, grid, joined, printer
 
 
 def total(n):
@@ -26,10 +26,9 @@ def classes(n):
     return sorted({frozenset(images(board)) for board in solutions(n)}, key=min)
 
 
-def side_by_side(*boards):
-    return (
-        "".join("    ".join(rows) + "\n" for rows in zip(*(grid(b).splitlines() for b in boards), strict=True)) + "\n"
-    )
+def side_by_side(*boards, draw=grid, gap=4):
+    lines = zip(*(draw(board).splitlines() for board in boards), strict=True)
+    return "".join((" " * gap).join(rows) + "\n" for rows in lines) + "\n"
 
 
 def with_columns(board, columns):
@@ -129,6 +128,10 @@ RIGHT_BUT_DOUBTFUL = {
     "grids side by side": (
         "all",
         lambda n: "".join(map(side_by_side, solutions(n)[::2], solutions(n)[1::2])) if n > 1 else "Q",
+    ),
+    "framed grids side by side, whose gap looks like a square": (
+        "all",
+        lambda n: "".join(side_by_side(*solutions(n)[i : i + 3], draw=framed, gap=3) for i in range(0, total(n), 3)),
     ),
     "how many fit": ("one", lambda n: first(n, f"At most {n - 1} queens fit")),
     "how many more": ("count", lambda n: f"{total(n)} solutions\n{first(n, '')}and {max(0, total(n) - 1)} more"),

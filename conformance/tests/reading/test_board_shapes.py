@@ -124,3 +124,25 @@ def test_lines_of_queens_that_lack_a_row_are_no_counter_s_progress():
 def test_a_board_whose_rows_have_brackets_is_quoted_with_all_of_them():
     rows = ("['.', 'Q', '.', '.']", "['.', '.', '.', 'Q']", "['Q', '.', '.', '.']", "['.', '.', '.', '.']")
     assert checked("\n".join(rows), 4, task="one").findings[0].excerpt == rows
+
+
+def from_one(boards):
+    return "".join(f"{[0, *(column + 1 for column in board)]}\n" for board in boards)
+
+
+def test_an_array_that_counts_from_1_may_be_printed_with_its_unused_slot():
+    assert outcome(certified(lambda n: from_one(solutions(n)))) == ("conforms",)
+    assert outcome(certified(lambda n: from_one(solutions(n)[: 39 if n == 7 else None]))) == (
+        "fails",
+        "missing-solution",
+        7,
+    )
+
+
+@pytest.mark.parametrize(("task", "shown"), [("all", None), ("one", 1)])
+@pytest.mark.parametrize("sizes", ["4", "6", "8", "1..8"])
+def test_the_boards_of_the_next_size_have_no_unused_slot(task, shown, sizes):
+    def say(n):
+        return "".join(f"{list(board)}\n" for board in solutions(n + 1)[:shown])
+
+    assert certified(say, task=task, sizes=sizes).verdict != "conforms"

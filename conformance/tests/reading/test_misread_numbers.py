@@ -176,3 +176,30 @@ def test_n_with_a_hyphen_is_the_size_in_any_language(words):
 @pytest.mark.parametrize("lab", [2, 3])
 def test_the_number_of_an_exercise_is_never_the_total(lab):
     assert checked(f"*** 4 Queens - Lab {lab} ***", 4).verdict == "undecided"
+
+
+SEARCH_NODES = dict(zip(range(1, 9), [2, 3, 6, 17, 54, 153, 552, 2057], strict=True))
+"""The safe placements of 0 to n queens on the first rows."""
+
+
+@pytest.mark.parametrize(("extra", "verdict"), [(0, "conforms"), (-1, "conforms"), (3, "undecided")])
+def test_a_bare_number_beside_the_total_is_work_if_it_is_the_size_of_the_search(extra, verdict):
+    assert certified(lambda n: f"{len(solutions(n))}\n{SEARCH_NODES[n] + extra}\n").verdict == verdict
+
+
+@pytest.mark.parametrize("text", ["{nodes}", "Solutions: {nodes}\n{total}", "{boards}{nodes}"])
+def test_the_size_of_the_search_is_no_excuse_in_place_of_the_total(text):
+    def say(n):
+        return text.format(nodes=SEARCH_NODES[n], total=len(solutions(n)), boards=plain(solutions(n)))
+
+    assert certified(say).verdict != "conforms"
+
+
+def test_the_side_of_the_board_counts_no_boards():
+    assert checked("Placing 8 queens on a 8 x 8 board\n" + plain(solutions(8)), 8).verdict == "conforms"
+
+
+@pytest.mark.parametrize(("total", "verdict"), [(4, "conforms"), (5, "fails"), (40, "fails")])
+def test_the_size_may_stand_between_a_total_and_its_name(total, verdict):
+    text = plain(solutions(6)) + f"The number of possible solutions for 6 queens is {total}\n"
+    assert checked(text, 6).verdict == verdict

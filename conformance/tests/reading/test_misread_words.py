@@ -27,8 +27,15 @@ def test_a_negative_sentence_after_the_boards_is_a_doubt_in_any_language(denial)
     assert certified(lambda n: plain(solutions(n)) + denial, sizes="2..6").verdict == "undecided"
 
 
-@pytest.mark.parametrize("denial", ["No soultion exists!", "No Board Possible", "No layout is possible"])
+@pytest.mark.parametrize(
+    "denial", ["No soultion exists!", "No Board Possible", "No layout is possible", "No combination possible!"]
+)
 def test_a_denial_may_have_any_noun(denial):
+    assert outcome(certified(printer(none=denial), sizes="2..5")) == ("conforms",)
+
+
+@pytest.mark.parametrize("denial", ["The queens cant be placed", "It doesnt exist", "Couldn’t find any"])
+def test_a_denial_may_have_any_apostrophe_or_none(denial):
     assert outcome(certified(printer(none=denial), sizes="2..5")) == ("conforms",)
 
 
@@ -37,9 +44,9 @@ def test_a_question_after_the_boards_denies_nothing():
 
 
 def test_a_flag_names_a_solvers_own_way_to_say_none():
-    say = printer(none="Ei ratkaisua")
+    say = printer(none="Hakuna suluhisho")
     assert "--none" in certified(say, sizes="2..5").findings[0].hint
-    assert outcome(certified(say, sizes="2..5", none="Ei ratkaisua")) == ("conforms",)
+    assert outcome(certified(say, sizes="2..5", none="Hakuna suluhisho")) == ("conforms",)
 
 
 @pytest.mark.parametrize("tail", ["Not possible", "IndexError: list index out of range", "Error: buffer overrun"])

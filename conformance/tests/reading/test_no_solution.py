@@ -91,7 +91,15 @@ def test_a_claim_of_a_solution_or_part_of_a_board_is_not_none(said, task):
 
 @pytest.mark.parametrize("task", ["all", "one", "count"])
 @pytest.mark.parametrize(
-    "said", ["\n-1", "\n=====\nSolution not found", "\nFound 0 solutions", "\nÇözüm yok", "\nnone after 17 steps"]
+    "said",
+    [
+        "\n-1",
+        "\n=====\nSolution not found",
+        "\nFound 0 solutions",
+        "\nÇözüm yok",
+        "\nnone after 17 steps",
+        "\nNot Posssible",
+    ],
 )
 def test_every_task_has_many_ways_to_say_none(said, task):
     assert outcome(at_3(said, task)) == ("conforms",)
@@ -125,3 +133,14 @@ def test_a_word_for_not_before_the_word_for_solution_denies_one_in_any_language(
 def test_a_pattern_that_matches_nothing_is_not_blamed_on_the_solver():
     report = certified(lambda n: f"Count: {len(solutions(n))}", pattern=r"Total: (\d+)", sizes="4..5")
     assert (report.verdict, report.findings[0].message) == ("undecided", "nothing in its output matches --pattern")
+
+
+@pytest.mark.parametrize("flag", ["Solvable: {}", "found = {}", "Possible: {}"])
+@pytest.mark.parametrize(("yes", "no"), [("yes", "no"), ("True", "False")])
+@pytest.mark.parametrize("answer", [plain, lambda boards: f"Total: {len(boards)}\n"], ids=["boards", "total"])
+def test_a_flag_must_not_claim_a_solution_where_there_is_none(flag, yes, no, answer):
+    def verdict(unsolved):
+        return certified(lambda n: answer(solutions(n)) + flag.format(yes if solutions(n) else unsolved)).verdict
+
+    assert verdict(yes) == "undecided"
+    assert verdict(no) == "conforms"

@@ -10,12 +10,12 @@ SIX, SEVEN = solutions(6), solutions(7)
 @pytest.mark.parametrize(
     ("name", "change", "message", "lines"),
     [
-        ("plain", lambda t: t.replace("\n", "\noops\n", 1), "these lines stand among the boards, and are none", ("oops",)),
-        ("plain", lambda t: t + "The first again:\n" + t[:12], "these lines stand among the boards, and are none", ("The first again:",)),
-        ("plain", lambda t: "@@@\n" + t, "these lines stand among the boards, and are none", ("@@@",)),
+        ("plain", lambda t: t.replace("\n", "\noops\n", 1), "cannot tell what these lines among the boards are", ("oops",)),
+        ("plain", lambda t: t + "The first again:\n" + t[:12], "boards come again after these lines, and may be examples or those of a second method", ("The first again:",)),
+        ("plain", lambda t: "@@@\n" + t, "cannot tell what these lines among the boards are", ("@@@",)),
         ("plain", lambda t: t + "x 2 4 6 1\n", "these lines look like boards, but are not written as the boards are", ("x 2 4 6 1",)),
         ("plain", lambda t: t.replace("2 4 6 1", "2 4 6 ?"), "these lines look like boards, but are not written as the boards are", ("2 4 6 ? 3 5",)),
-        ("plain", lambda t: t + "No solution exists\n", "boards are listed, and then it says that there are none", ("No solution exists",)),
+        ("plain", lambda t: t + "No solution exists\n", "it shows boards, and also says that there are none", ("No solution exists",)),
         ("plain", lambda t: t[:-12] + "... 1 more item\n", "the output seems to be abridged", ("... 1 more item",)),
         ("plain", lambda t: "a\nb\nc\nd\ne\n", "found no boards, and cannot tell what these lines say", tuple("abcde")),
         ("grid: dots", lambda t: t + ". Q . ? . .\n", "these lines look like boards, but are not written as the boards are", (". Q . ? . .",)),

@@ -2,6 +2,7 @@
 
 from itertools import permutations
 
+import numpy as np
 import pytest
 from fakes import built_in, certified, checked, outcome, plain, solutions
 from notations import grid, joined, titled
@@ -225,3 +226,35 @@ def test_a_last_board_that_is_announced_does_not_excuse_bad_ones_that_may_be_cal
 def test_a_search_that_gives_up_fails_however_much_it_logs_after_its_last_board(ending, verdict):
     boards = "".join(f"Step {step}\n{grid(WRONG)}" for step in range(5))
     assert checked(boards + "".join(f"Attacks: {k}\n" for k in range(9)) + ending, 6, task="one").verdict == verdict
+
+
+@pytest.mark.parametrize("queen", ["{}", "Q{}"])
+@pytest.mark.parametrize("empty", "O0.")
+@pytest.mark.parametrize(("last", "verdict"), [(list, "conforms"), (sorted, "fails")])
+def test_the_queens_in_the_steps_of_a_search_may_be_numbered(queen, empty, last, verdict):
+    def step(n, placed):
+        rows = ([queen.format(r + 1) if (r, c) in enumerate(placed) else empty for c in range(n)] for r in range(n))
+        return f"Placing queen {len(placed)}\n" + "".join(" ".join(row) + "\n" for row in rows)
+
+    def say(n):
+        board = solutions(n)[0]
+        return "\n".join(step(n, placed) for placed in [*(board[:k] for k in range(1, n - 1)), last(board)])
+
+    assert certified(say, task="one", sizes="5..8").verdict == verdict
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [lambda n: "vgrv", lambda n: "vgggr" if n == 6 else "vg"],
+    ids=["restarts", "one restart reads as a heading"],
+)
+def test_a_search_that_prints_vectors_and_matrices_as_numpy_does_is_not_failed(steps):
+    def say(n):
+        vector, boards = f"{np.roll(np.arange(n), 2)}\n\n", permutations(range(n))
+        texts = {"v": lambda: vector, "r": lambda: f"New permutation{vector}", "g": lambda: matrix(next(boards))}
+        return "".join(texts[step]() for step in steps(n)) + matrix(solutions(n)[0])
+
+    def matrix(board):
+        return f"{np.eye(len(board), dtype=int)[list(board)]}\n\n"
+
+    assert certified(say, task="one", sizes="4..8").verdict != "fails"

@@ -220,3 +220,40 @@ def test_rows_with_labels_and_no_queens_are_no_title(labels, task):
         return "".join(f"{label} {'|   ' * len(board)}|\n" for label in labels[: len(board)]) + f"{list(board)}\n"
 
     assert "conforms" not in verdicts(show, task)
+
+
+def test_the_letters_above_a_grid_are_no_second_grid():
+    def drawn(board):
+        letters = "".join(f"  {letter} " for letter in "ABCDEFGH"[: len(board)])
+        rows = ("".join("| Q " if c == column else "| _ " for c in range(len(board))) for column in board)
+        numbered = "".join(f"{number}  {row}|\n" for number, row in enumerate(rows, 1))
+        return f"Chess board -\n   {letters}\n   {'  _ ' * len(board)}\n{numbered}\n"
+
+    assert certified(lambda n: "".join(map(drawn, solutions(n)))).verdict == "conforms"
+
+
+@pytest.mark.parametrize("n", [4, 5])
+def test_a_rule_of_n_times_n_marks_is_no_grid_on_one_line(n):
+    rule = "+" + f"{'-' * (n - 1)}+" * n + "\n"
+    rows = ("|" + "".join(f"{'.Q'[c == column]:^{n - 1}}|" for c in range(n)) + "\n" for column in solutions(n)[0])
+    assert checked(rule + rule.join(rows) + rule, n, task="one").verdict == "conforms"
+
+
+def list_then_grids(vector, heading, drawn=list):
+    def say(n):
+        grids = (heading.format(number) + grid(board) for number, board in enumerate(drawn(solutions(n)), 1))
+        return "".join(f"{vector(board)}\n" for board in solutions(n)) + "".join(grids)
+
+    return say
+
+
+@pytest.mark.parametrize("vector", [joined, list])
+@pytest.mark.parametrize("heading", ["\n", "\nSolution {}\n"])
+class TestAllTheGridsBelowAllTheVectors:
+    def test_conform(self, vector, heading):
+        assert certified(list_then_grids(vector, heading)).verdict == "conforms"
+
+    @pytest.mark.parametrize("drawn", [lambda x: x[:-1], lambda x: x[:1] * len(x), lambda x: x + x[-1:]])
+    @pytest.mark.parametrize("n", [7, 8])
+    def test_are_no_examples(self, vector, heading, drawn, n):
+        assert checked(list_then_grids(vector, heading, drawn)(n)).verdict == "undecided"

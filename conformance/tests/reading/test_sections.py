@@ -20,7 +20,7 @@ def test_a_list_that_comes_again_under_any_heading_is_a_doubt(heading):
 
 
 def test_a_board_that_comes_again_under_a_heading_is_a_doubt():
-    assert certified(two_sections("One solution", lambda boards: boards[:1]), sizes="4..7").verdict == "undecided"
+    assert certified(two_sections("Best of them", lambda boards: boards[:1]), sizes="4..7").verdict == "undecided"
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_sections_that_repeat_or_lack_boards_never_conform(say):
 
 
 def test_the_solutions_of_a_smaller_size_are_not_taken_for_bad_boards():
-    text = "".join(f"For {n} queens:\n{plain(solutions(n))}" for n in (4, 6))
+    text = f"A small board:\n{plain(solutions(4))}A larger one:\n{plain(solutions(6))}"
     assert checked(text, 6).verdict == "undecided"
 
 
@@ -151,3 +151,78 @@ def test_a_setting_that_is_called_a_size_does_not_end_a_log():
     tries = "".join(f"Generation {k}:\n{grid((k, 0, 0, 1, 1, 2))}" for k in range(4))
     text = f"Board size: 6\nPopulation size: 50\n{tries}Best:\n{grid(solutions(6)[0])}"
     assert checked(text, 6, task="one").verdict == "conforms"
+
+
+LISTS = {
+    "vectors": lambda n, boards, total: f"Solving for {n}-Queens:\n{plain(boards)}Total: {total}\n\n",
+    "grids": lambda n, boards, total: f"=== n = {n} ===\nFound {total} solutions\n{listed(boards)}",
+}
+FAULTS = {
+    "a board is missing": lambda boards: (boards[1:], len(boards)),
+    "a board comes twice": lambda boards: ([*boards[1:], boards[1]], len(boards)),
+    "a board is bad": lambda boards: ([*boards[1:], (*boards[0][:-1], boards[0][0])], len(boards)),
+    "the total is wrong": lambda boards: (boards, len(boards) + 1),
+}
+
+
+def lists_at(section, sizes, spoilt=None, fault=None):
+    answers = {n: fault(solutions(n)) if n == spoilt else (solutions(n), len(solutions(n))) for n in sizes}
+    return "Queens\n" + "".join(section(n, *answer) for n, answer in answers.items())
+
+
+@pytest.mark.parametrize("section", LISTS.values(), ids=LISTS)
+@pytest.mark.parametrize("sizes", [(4, 8), (1, 4, 6), (6, 5, 4), (1, 2, 3, 4, 5)])
+def test_a_list_for_each_of_several_sizes_is_judged_at_each(section, sizes):
+    text = lists_at(section, sizes)
+    for report in (checked(text), certified(built_in(text))):
+        assert (report.verdict, report.task, report.sizes) == ("conforms", "all", tuple(sorted(sizes)))
+
+
+@pytest.mark.parametrize("section", LISTS.values(), ids=LISTS)
+@pytest.mark.parametrize("fault", FAULTS.values(), ids=FAULTS)
+@pytest.mark.parametrize("spoilt", [4, 5, 6])
+def test_a_fault_in_any_of_several_lists_fails(section, fault, spoilt):
+    text = lists_at(section, (4, 5, 6), spoilt, fault)
+    assert checked(text).verdict == certified(built_in(text)).verdict == "fails"
+
+
+@pytest.mark.parametrize("spoilt", [None, 5])
+def test_a_solver_may_list_every_size_up_to_n(spoilt):
+    def say(n):
+        return lists_at(LISTS["vectors"], range(4, n + 1), spoilt if n > 6 else None, FAULTS["a board is missing"])
+
+    assert certified(say, sizes="5..7").verdict == ("fails" if spoilt else "conforms")
+
+
+@pytest.mark.parametrize("section", LISTS.values(), ids=LISTS)
+@pytest.mark.parametrize("first", [1, 4])
+class TestASweepUpToASmallSize:
+    def test_is_read_as_a_longer_one_is(self, section, first):
+        report = certified(lambda n: lists_at(section, range(first, n + 1)), sizes=f"{first}..6")
+        assert outcome(report) == ("conforms",)
+
+    @pytest.mark.parametrize("fault", FAULTS.values(), ids=FAULTS)
+    def test_fails_for_a_fault_of_its_own(self, section, first, fault):
+        def say(n):
+            return lists_at(section, range(first, n + 1), 4 if n == 4 else None, fault)
+
+        assert outcome(certified(say, sizes=f"{first}..6"))[::2] == ("fails", 4)
+
+
+@pytest.mark.parametrize("section", SECTIONS.values(), ids=SECTIONS)
+def test_a_solver_may_show_one_board_for_every_size_up_to_n(section):
+    assert outcome(certified(lambda n: at_sizes(section, range(1, n + 1)), task="one")) == ("conforms",)
+
+
+@pytest.mark.parametrize("section", SECTIONS.values(), ids=SECTIONS)
+@pytest.mark.parametrize(("spoilt", "board"), [(1, None), (2, (0, 1)), (4, None)])
+def test_but_not_a_wrong_one_in_a_short_sweep_alone(section, spoilt, board):
+    def say(n):
+        return at_sizes(section, range(1, n + 1), spoilt if n == spoilt else None, board)
+
+    assert certified(say, task="one").verdict != "conforms"
+
+
+def test_a_sweep_that_grows_too_long_ends_the_climb():
+    report = certified(lambda n: lists_at(LISTS["grids"], range(1, n + 1)), climb=True)
+    assert (report.verdict, report.sizes[-1]) == ("conforms", 9)

@@ -1,7 +1,7 @@
 """A counter may give its total in parts, one for each thread or first column."""
 
 import pytest
-from fakes import certified, checked, solutions
+from fakes import certified, checked, plain, solutions
 
 LINES = ["Thread {k} found {part} solutions", "worker {k}: {part}", "First queen in column {k}: {part} solutions"]
 SPLITS = {
@@ -61,3 +61,12 @@ def test_a_unit_of_time_names_a_time(unit):
         return f'{{"n": {n}, "count": {len(solutions(n))}, "{unit}": {3**n // 50}}}'
 
     assert certified(say).verdict == "conforms"
+
+
+@pytest.mark.parametrize("seconds", ["6.1e-05", "2e-06", "4.3201E-04"])
+def test_a_tiny_time_needs_no_unit(seconds):
+    def say(n, extra=0):
+        return f"{plain(solutions(n))}{len(solutions(n)) + extra}\n{seconds if n < 6 else n / 1000}\n"
+
+    assert certified(say, sizes="2..7").verdict == "conforms"
+    assert certified(lambda n: say(n, n == 5), sizes="2..7").verdict == "fails"

@@ -154,9 +154,7 @@ def test_an_unlabelled_number_that_disagrees_with_right_boards_is_undecided(tail
     assert "--pattern" in report.findings[0].hint
 
 
-@pytest.mark.parametrize(
-    "tail", ["Nodes: {v}\n", "{t}\n", "{n}\n", "Build 7\n", "{c} unique solutions\n", "Wynik {k}\n"]
-)
+@pytest.mark.parametrize("tail", ["Nodes: {v}\n", "{t}\n", "Build 7\n", "{c} unique solutions\n", "Wynik {k}\n"])
 def test_other_numbers_beside_right_boards_do_no_harm(tail):
     assert outcome(certified(lister(tail))) == ("conforms",)
 
@@ -297,9 +295,11 @@ def test_a_number_of_solution_is_no_ordinal_above_the_boards_either():
     assert certified(lister("", head="Number of solution 0\n")).verdict == "undecided"
 
 
-def test_with_no_size_that_lacks_solutions_a_bare_n_is_an_echo_only_above_the_boards():
-    assert checked(lister("", head="{n}\n")(6)).verdict == "conforms"
-    assert checked(lister("{n}\n")(6)).verdict == certified(lister("{n}\n"), sizes="4..8").verdict == "undecided"
+@pytest.mark.parametrize("sizes", ["1..6", "4..6"])
+def test_a_bare_n_is_an_echo_only_above_the_boards(sizes):
+    above, below = lister("", head="{n}\n"), lister("{n}\n")
+    assert checked(above(6)).verdict == certified(above, sizes=sizes).verdict == "conforms"
+    assert checked(below(6)).verdict == certified(below, sizes=sizes).verdict == "undecided"
 
 
 @pytest.mark.parametrize(("missing", "verdict"), [(0, "conforms"), (1, "fails")])

@@ -11,7 +11,7 @@ from nqueens_conformance.problem.quoting import as_text, excerpt
 from nqueens_conformance.reading.listing import listing_of
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.brackets import is_one_list
-from nqueens_conformance.reading.text.doubts import Evidence, first_doubt
+from nqueens_conformance.reading.text.doubts import Evidence, widest_doubt
 from nqueens_conformance.reading.text.doubts.lookalikes import nothing_whole, with_both_readings, work_of_a_counter
 from nqueens_conformance.reading.text.learning import Learnt
 from nqueens_conformance.reading.text.line_kinds import QUOTED_LINES, Kind, doubts_about, of_kind
@@ -103,7 +103,7 @@ class Interpreter:
             return replace(answer, listing=listing)
         kinds = self.remarks.kinds(lines, transcript.n, listing.count > 0, _has_total(answer))
         learnt = self._learnt
-        doubt = first_doubt(Evidence(transcript, lines, learnt, self.samples, self._options)) if learnt else None
+        doubt = widest_doubt(Evidence(transcript, lines, learnt, self.samples, self._options)) if learnt else None
         if not doubt and not listing.count:
             return self._without_boards(transcript, lines, kinds, answer)
         unmeant = nothing_whole(listing, transcript.n, self._against_boards(transcript, kinds, answer))

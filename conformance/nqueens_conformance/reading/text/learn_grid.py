@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import compress, groupby, pairwise
+from itertools import compress, groupby, pairwise, product
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from nqueens_conformance.problem.boards import Codes, Flags
 from nqueens_conformance.problem.quoting import as_bytes, as_text
 from nqueens_conformance.reading.text.candidates import SAMPLE_BYTES, Candidate, Fit, Sample, candidates, commonest
 from nqueens_conformance.reading.text.notation import Grid, Notation
-from nqueens_conformance.reading.text.outlines import BARS, RULE_GLYPHS, ruler_above
+from nqueens_conformance.reading.text.outlines import BARS, FRAME_RULE, ROW_LABEL, RULE_GLYPHS, ruler_above
 from nqueens_conformance.reading.text.records import Run
 from nqueens_conformance.reading.text.tokens import EMPTY, QUEEN, Alphabet, in_rows, tokenise
 
@@ -50,6 +50,9 @@ def learn_grid(sample: Sample) -> Fit | None:
 
 
 def _alphabets(text: str) -> Iterator[Alphabet]:
+    text = FRAME_RULE.sub("", text)
+    for (empty, queen), _ in Counter(_uneven_votes(text)).most_common(1):
+        yield replace(_alphabet((empty,), queen), compact=True, uneven=as_bytes(empty + queen))
     pairs = [pair for pair, _ in Counter([*_glyph_votes(text), *_blank_votes(text)]).most_common(GLYPHS_TRIED)]
     choices: list[tuple[tuple[str, ...], str]] = []
     for empty, queen in pairs:
@@ -59,14 +62,27 @@ def _alphabets(text: str) -> Iterator[Alphabet]:
             # Light and dark squares each see the same queen among them.
             others = [other for other, same in pairs if same == queen and other > empty and other.strip()]
             choices += [((empty,), queen), *(((empty, other), queen) for other in others[:1])]
-    choices += _mixed_empties(text)
+    choices += [*_mixed_empties(text), *_mixed_empties(ROW_LABEL.sub("", text))]
     # Boards that were emptied, or that are too small for a vote, are known by the usual glyphs.
     choices += [((".",), "Q")] * bool(_DOTS.search(text)) + [(("0",), "1")] * ("0 0 0 0" in text.replace(",", ""))
     for empties, queen in choices:
-        alphabet = Alphabet(queen=as_bytes(queen), empties=tuple(map(as_bytes, empties)))
-        if numbered := re.fullmatch(rb" *([A-Za-z]?)1 *", alphabet.queen):
-            alphabet = replace(alphabet, queen=b"", prefix=numbered[1])
+        alphabet = _alphabet(empties, queen)
         yield from (alphabet, replace(alphabet, compact=True))
+
+
+def _alphabet(empties: tuple[str, ...], queen: str) -> Alphabet:
+    alphabet = Alphabet(queen=as_bytes(queen), empties=tuple(map(as_bytes, empties)))
+    numbered = re.fullmatch(rb" *([A-Za-z]?)1 *", alphabet.queen)
+    return replace(alphabet, queen=b"", prefix=numbered[1]) if numbered else alphabet
+
+
+def _uneven_votes(text: str) -> Iterator[tuple[str, str]]:
+    """Give the empty square and the queen of each row in which only some squares touch, as in "_ _ Q_"."""
+    for line in map(str.strip, text.splitlines()):
+        if " " in line and re.search(r"\S\S", line) and line.isascii():
+            match Counter(line.replace(" ", "")).most_common():
+                case [(empty, _), (queen, 1)]:
+                    yield empty, queen
 
 
 def _mixed_empties(text: str) -> Iterator[tuple[tuple[str, ...], str]]:
@@ -94,7 +110,8 @@ def _glyph_votes(text: str) -> Iterator[tuple[str, str]]:
         for empty, between, odd in _ODD_CELL.findall("".join(map(characters.__getitem__, cells))):
             empty, odd = cell_of[empty], cell_of[odd]
             is_number = (empty + between).isspace() and odd.isdigit()
-            if not is_number and as_bytes(empty + odd).decode(errors="replace").isprintable():
+            is_two_squares = odd in (f"Q{empty}", f"{empty}Q")
+            if not (is_number or is_two_squares) and as_bytes(empty + odd).decode(errors="replace").isprintable():
                 yield empty, re.sub(r"\A([A-Za-z]?) ?\d+\Z", r"\g<1>1", odd)
 
 
@@ -123,7 +140,7 @@ def _fit(candidate: Candidate, sample: Sample) -> Fit | None:
     cells = slice(before, values.shape[1] - after)
     values, is_odd = values[:, cells], is_odd[:, cells]
     rows, n = values.shape
-    queen = (QUEEN, 0, 0) if notation.alphabet.queen else _numbered_queen(values, is_odd)
+    queen = (QUEEN, 0, 0) if notation.alphabet.queen else _numbered_queen(values, is_odd, is_drawn)
     proper = int(np.count_nonzero(is_odd.sum(axis=1) == 1))
     is_exact = _has_the_size(is_odd, sample)
     has_rows = rows >= max(min(n - 1, 16), min(sample.n or 4, 3))
@@ -181,13 +198,17 @@ def _is_label(values: Codes, is_odd: Flags) -> int:
     return int(is_odd.mean() >= 0.75 and len(set(values.tolist())) > 2)
 
 
-def _numbered_queen(values: Codes, is_odd: Flags) -> tuple[int, int, int] | None:
-    """Find the rule that gives nearly every odd cell its value: one number, or that of her row or her column."""
+def _numbered_queen(values: Codes, is_odd: Flags, is_drawn: Flags) -> tuple[int, int, int] | None:
+    """Find the rule that gives nearly every odd cell its value: one number, or that of her row or her column.
+
+    The runs that were left out as not drawn may be rules, or else the empty rows of a search's steps.
+    """
     rows, columns = np.nonzero(is_odd)
+    numberings = [rows, np.flatnonzero(is_drawn)[rows]] if is_drawn.any() else [rows]
     odd = values[is_odd].astype(int)
     rules = [(1, 0, 0), (0, 0, 0), (0, 0, 1), (1, 0, 1), (0, 1, 0), (1, 1, 0), *((int(a), 0, 0) for a in odd[:1])]
-    for constant, per_row, per_column in rules:
-        expected = constant + per_row * (rows % max(1, values.shape[1])) + per_column * columns
+    for places, (constant, per_row, per_column) in product(numberings, rules):
+        expected = constant + per_row * (places % max(1, values.shape[1])) + per_column * columns
         if np.count_nonzero(odd == expected) >= 0.8 * len(odd):
             return constant, per_row, per_column
     return None

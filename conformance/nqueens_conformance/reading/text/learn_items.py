@@ -87,7 +87,7 @@ def _has_true_joints(candidate: Candidate) -> bool:
 
 def _fits(candidate: Candidate, sample: Sample) -> Iterator[Fit]:
     notation = candidate.records.notation
-    for before, after in product(*_margins(candidate)):
+    for before, after in product(*_margins(candidate, sample.n)):
         values = candidate.values[:, before : candidate.values.shape[1] - after]
         if (
             values.size
@@ -108,8 +108,8 @@ def _fits(candidate: Candidate, sample: Sample) -> Iterator[Fit]:
                 yield Fit(is_exact, is_lifelike, score, fitted, length, count, candidate.records.tokens)
 
 
-def _margins(candidate: Candidate) -> tuple[range, range]:
-    """Give how many items each end of a record may lose: a running number, or part of a timing such as 0.25."""
+def _margins(candidate: Candidate, n: int | None) -> tuple[range, range]:
+    """Give how many items each end of a record may lose: a running number, an unused slot, or part of a timing."""
     shape, record, values = candidate.records.tokens.shape, candidate.runs[-1], candidate.values
     if values.shape[2] > 1:
         return range(1), range(1)
@@ -117,7 +117,14 @@ def _margins(candidate: Candidate) -> tuple[range, range]:
     is_titled = len(values) == 1 and values[0, 0, 0] == 1 and (mark == b"#" or mark.isalpha())
     before = is_titled or shape.endswith(SLOT_SHAPE + b".", 0, record.start) or _is_running(values[:, 0, 0])
     after = shape.startswith(b"." + SLOT_SHAPE, record.end) or _is_running(values[:, -1, 0])
-    return range(1 + bool(before)), range(1 + after)
+    return range(1 + bool(before or _has_unused_slot(candidate, n))), range(1 + after)
+
+
+def _has_unused_slot(candidate: Candidate, n: int | None) -> bool:
+    """An array that counts from 1 is printed with its slot 0. One such board alone may be a solution for n + 1."""
+    slots = candidate.values[:, :, 0]
+    is_array = candidate.records.notation.is_enclosed and slots.shape[1] - 1 == n
+    return is_array and len(slots) > 1 and not slots[:, 0].any() and _mostly(np.count_nonzero(slots, axis=1) == n)
 
 
 def _layout(values: Codes, notation: Notation, base: int | None) -> Items | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
 
+from nqueens_conformance.problem import SMALLEST_TELLING
 from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.blocks import BLOCK, peek, take_text, without_counting
@@ -11,7 +12,7 @@ from nqueens_conformance.reading.text.candidates import SAMPLE_BYTES, Fit, Sampl
 from nqueens_conformance.reading.text.learn_grid import learn_grid
 from nqueens_conformance.reading.text.learn_items import learn_items
 from nqueens_conformance.reading.text.notation import Form, Notation, parse_notation
-from nqueens_conformance.reading.text.outlines import FRAME_RULE
+from nqueens_conformance.reading.text.outlines import FRAME_RULE, is_lettering
 from nqueens_conformance.reading.text.records import Records
 from nqueens_conformance.reading.text.scanning import BYTES_PER_ITEM, scan
 from nqueens_conformance.reading.text.tokens import Tokens
@@ -26,8 +27,6 @@ class Learnt:
     """The sample, in the main notation's alphabet."""
     second: Notation | None = None
     """Another notation, in which the solver shows boards again."""
-    second_shows_all: bool = True
-    """False if the second notation only shows a few boards as examples."""
 
     @property
     def has_grid(self) -> bool:
@@ -101,14 +100,16 @@ def _with_second(first: Fit, sample: Sample) -> Learnt:
         # Any row of n numbers is a vector of sorts, but the other forms do not come about by chance.
         if second and is_other and (second.is_lifelike or second.notation.form not in (Form.VECTOR, Form.DIGITS)):
             fewer, more = sorted((first, second), key=lambda fit: fit.boards)
-            shows_all = fewer.boards > 3 or more.boards < 3 * fewer.boards
-            return Learnt(n, more.notation, more.tokens, fewer.notation, shows_all)
+            return Learnt(n, more.notation, more.tokens, fewer.notation)
     return Learnt(n, first.notation, first.tokens)
 
 
 def _differ(first: Notation, second: Notation, rest: bytes) -> bool:
-    """Tell whether they have other forms, or are grids with other queens. The joints of a frame are no queens."""
+    """Tell whether they have other forms, or are grids with other queens. Frames and letterings hold no queens."""
     if first.form is not second.form:
         return True
     queen = second.alphabet.queen
-    return queen != first.alphabet.queen and as_text(queen).strip() in FRAME_RULE.sub("", as_text(rest))
+    lines = (
+        line for line in FRAME_RULE.sub("", as_text(rest)).splitlines() if not is_lettering(line, SMALLEST_TELLING)
+    )
+    return queen != first.alphabet.queen and any(as_text(queen).strip() in line for line in lines)

@@ -39,7 +39,7 @@ _DOUBTS = {
         "these lines look like boards, but are not written as the boards are",
         Doubt.hint,
     ),
-    Kind.STRAY: (Unsure.COMPLETENESS, "these lines stand among the boards, and are none", Doubt.hint),
+    Kind.STRAY: (Unsure.COMPLETENESS, "cannot tell what these lines among the boards are", Doubt.hint),
     Kind.CRASH: (Unsure.COMPLETENESS, "these lines tell of a crash or an error", Doubt.hint),
     Kind.UNCLEAR: (
         Unsure.COMPLETENESS,
@@ -47,7 +47,7 @@ _DOUBTS = {
         "if this is how the solver says that there is no solution, name it with --none TEXT",
     ),
     Kind.SPARE: (Unsure.NOTHING, "a queen, a square or a null item stands outside the boards", Doubt.hint),
-    Kind.DENIAL: (Unsure.TOTAL, "boards are listed, and then it says that there are none", Doubt.hint),
+    Kind.DENIAL: (Unsure.TOTAL, "it shows boards, and also says that there are none", Doubt.hint),
     Kind.NO_TOTAL: (Unsure.TOTAL, "the total is not a number", Doubt.hint),
     Kind.UNPRINTED: (Unsure.COMPLETENESS, "these lines lack a value that was meant to stand in them", Doubt.hint),
     Kind.UNKNOWN: (Unsure.TOTAL, "cannot tell what these lines say of the boards beside them", Doubt.hint),

@@ -65,7 +65,8 @@ def without_log(output: Output, styles: frozenset[Style], options: ReadingOption
         # A few bare numbers may be the answer on so small a board.
         styles = frozenset(style for style in styles if not style.numbers)
         log, ending = _parted(text, n, styles)
-    if len(text) > TEXT_LIMIT or marks_a_crash(as_text(log)):
+    # With nothing below it, the log may end in the answer.
+    if len(text) > TEXT_LIMIT or marks_a_crash(as_text(log)) or (n >= SMALLEST_TELLING and not ending.strip()):
         return output
     lines = list(filter(bytes.strip, log.splitlines(keepends=True)))
     others = [line for line in lines if _style(line, n) not in styles]

@@ -13,6 +13,7 @@ from nqueens_conformance.reading.text.names import (
     ends_with_size,
     is_ordinal,
     name_in,
+    names_boards,
     numbers_a_board,
     starts_with_queens,
     starts_with_solutions,
@@ -149,9 +150,23 @@ def _name(before: str, after: str, value: Decimal, follows_boards: bool) -> Name
         return Name.LABEL
     if is_ordinal(before) or (is_year(value) and _may_date(before, after)):
         return Name.CIRCUMSTANCE
+    if name := _weightier(leading, following):
+        return name
+    if _is_plainly_announced(before):
+        return Name.SOLUTIONS
+    return Name.LABEL if _ASSIGNS.search(before) else Name.PROSE
+
+
+def _weightier(leading: Name | None, following: Name | None) -> Name | None:
+    """The name after a number counts, unless it says little or the one before is more exact."""
     if leading in (Name.KNOWN, Name.CALLS, Name.CLASSES) or following in (None, Name.CIRCUMSTANCE, Name.KNOWN):
-        following = leading or following
-    return following or (Name.LABEL if _ASSIGNS.search(before) else Name.PROSE)
+        return leading or following
+    return following
+
+
+def _is_plainly_announced(before: str) -> bool:
+    """As after "The number of solutions for 8 queens is", where the nearest words say nothing."""
+    return bool(re.search(r"\b(?:is|are)\s*\Z", before)) and names_boards(before) and is_plain(before)
 
 
 def _may_date(before: str, after: str) -> bool:

@@ -11,15 +11,20 @@ MEASURE = re.compile(
     rf"(?:(?:[nuµμm]?s|[mu]?secs?|{FINE_TIME}|seconds?|se[gk]und\w*|second[ei]s?|mins?"
     r"|minutes?|hours?|мс|сек\w*|[kmg]i?b|[mg]hz)\b(?!-\w)|%|[毫微纳]?秒)"
     rf"|\d\d?[ -]{_MONTH},?[ -]\d{{4}}\b|\d{{1,3}}+(?:\.\d++){{2}}(?<!\.\d\d\d)(?![.\d]))"
-    rf"|\b{_MONTH} +\d\d?,?(?: [\d:]{{5,8}})?(?: [A-Z]{{2,4}})? \d{{4}}\b|\bv\d++(?:\.\d++)++",
+    rf"|\b{_MONTH} +\d\d?,?(?: [\d:]{{5,8}})?(?: [A-Z]{{2,4}})? \d{{4}}\b|\bv\d++(?:\.\d++)++"
+    r"|(?<![\w.])\d(?:\.\d++)?e-\d\d?\b",
     re.IGNORECASE,
 )
-"""A time or another measure with its unit, a date, or a version."""
+"""A time or another measure with its unit, a date, a version, or a fraction such as 6.1e-05."""
 NULL = r"(?:None|null|NULL|nil|undefined|NaN|nan)"
 RULE_GLYPHS = "-=*_~#"
 """A row of one of these may be a rule, even where that glyph is also an empty square."""
+CUT_OUT = "~"
+"""It stands where a board was, in the text that is read for another notation."""
 BARS = r"|│┃║┆┊╎"
 """They stand between the squares of a row, and are none themselves."""
+ROW_LABEL = re.compile(rf"(?m)^ *(?:\w+ *(?=[{BARS}])|\d\d?[.:)]?[ \t]+)")
+"""What numbers a row of a grid. It may as well be the first square, so only what guesses at a drawing drops it."""
 FRAME_RULE = re.compile(r"(?m)^[ \t]*+[^\w\s]([^\w\s])\1*+(?:[^\w\s]\1++){3,}[^\w\s][ \t\r]*$")
 """A line across a frame, such as `+---+---+---+---+`, with a joint at each end and between the squares."""
 WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_\0-\u2e7f]|[\udc80-\udcff]")

@@ -7,7 +7,7 @@ from nqueens_conformance.problem.quoting import as_bytes
 from nqueens_conformance.reading.text.outlines import MEASURE
 
 SOLUTION = r"solu[stczç]\w*|sols?\b|solns?\b|l\S{1,2}sung|oplossing|rozwi|ешени|çözüm"
-BOARD = r"placement|arrangement|configuration|boards|ways?\b|possibilit|positions"
+BOARD = r"placement|arrangement|configuration|combination|boards|ways?\b|possibilit|positions"
 MANY = r"(?:solu\w+s|solution\(s\)|results|answers|ways|placements|arrangements|configurations|boards)(?!\w)"
 
 
@@ -21,8 +21,8 @@ def any_of(expression: str, chinese: str = "", start: bytes = b"") -> Callable[[
 def only(expression: str) -> Callable[[str], bool]:
     """Make a test for text that has no other words than these, apart from the units of its measures."""
     pattern = re.compile(rf"(?:(?:{expression}) )*+")
-    return lambda text: bool(pattern.fullmatch("".join(f"{word} " for word in _words(text))))
+    return lambda text: bool(pattern.fullmatch("".join(f"{word} " for word in words_of(text))))
 
 
-def _words(text: str) -> list[str]:
+def words_of(text: str) -> list[str]:
     return re.findall(r"(?:[^\W\d_]|[\udc80-\udcff])+", MEASURE.sub("", text).lower())

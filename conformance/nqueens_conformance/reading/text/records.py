@@ -159,8 +159,7 @@ class Records:
 
     def _is_several_or_a_vector(self, values: list[int]) -> bool:
         """Several grids may stand side by side, which is left as a doubt. Numbers that all differ are columns."""
-        is_several = len(values) > self.n and len(values) % self.n == 0
-        return self.n >= 4 and (is_several or len(set(values)) == len(values) == self.n)
+        return self.n >= 4 and (len(values) >= 2 * self.n or len(set(values)) == len(values) == self.n)
 
     def _context(self, found: re.Match[bytes] | None, start: int, end: int) -> tuple[str, str]:
         delimiter = (found and (found[1] or found[2])) or b""

@@ -8,6 +8,7 @@ from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text import names, sentences, vocabulary
 from nqueens_conformance.reading.text.drawings import blank_board, broken_drawing, like_rows, starts_with_a_blank_board
+from nqueens_conformance.reading.text.headings import headings_of_boards
 from nqueens_conformance.reading.text.line_kinds import Kind
 from nqueens_conformance.reading.text.lines import Line, Place, split_at_prompt
 from nqueens_conformance.reading.text.names import Name
@@ -72,7 +73,9 @@ class Remarks:
         endings = filter(self._is_unknown_ending, lines) if n > 1 and not has_total else ()
         scraps = dict.fromkeys(endings, Kind.UNKNOWN) | scraps_in(lines, n, self._starts_blank)
         scraps |= self._broken_view(lines, n)
-        return [scraps.get(x) or self._alarming(x, n) or self._beside_boards(x, n, headings) for x in lines]
+        kinds = [scraps.get(x) or self._alarming(x, n) or self._beside_boards(x, n, headings) for x in lines]
+        labels = headings_of_boards(lines) if self._one_board else []
+        return [Kind.TALK if kind is Kind.STRAY and x in labels else kind for x, kind in zip(lines, kinds, strict=True)]
 
     def _broken_view(self, lines: list[Line], n: int) -> dict[Line, Kind]:
         """A notation is learnt only if it holds whole boards, so one that never does is left among the lines."""
@@ -194,9 +197,9 @@ class Remarks:
         if sentences.says_none(text, self._none):
             is_empty_board = line.outline in self._frame and WORD.search(text) and text.endswith("]")
             return Kind.UNCLEAR if is_empty_board else Kind.NONE
-        if self._may_claim_a_solution(line, n, is_plain):
+        if self._may_claim_a_solution(line, n, is_plain) or self._is_labelled_square(line, n):
             return Kind.UNCLEAR
-        if usual and not self._may_hide_a_board(line, n):
+        if usual and not self._may_hide_a_board(line):
             return usual
         if sentences.is_refusal(text) or sentences.marks_an_error(text):
             return Kind.REFUSAL if sentences.is_refusal(text) else Kind.CRASH
@@ -212,10 +215,13 @@ class Remarks:
         is_unknown = _is_sentence(last) and not (vocabulary.asks_for_input(last) or vocabulary.is_title(last))
         return is_claim or (self._one_board and n in (2, 3) and is_unknown)
 
-    def _may_hide_a_board(self, line: Line, n: int) -> bool:
-        """A part of one may stand among a line's usual numbers, and one square among its labels looks like a ruler."""
-        is_labelled_square = n == 1 and self._notation and line.shape[1] > 1 and not WORD.search(line.text)
-        return bool(is_labelled_square) or line.shape[1] > self._familiar.get(line.outline, len(line.text))
+    def _is_labelled_square(self, line: Line, n: int) -> bool:
+        """One square among its labels looks like a ruler."""
+        return bool(n == 1 and self._notation and line.shape[1] > 1 and not WORD.search(line.text))
+
+    def _may_hide_a_board(self, line: Line) -> bool:
+        """A part of one may stand among a line's usual numbers."""
+        return line.shape[1] > self._familiar.get(line.outline, len(line.text))
 
     def _is_giving_up(self, line: Line, n: int) -> bool:
         """Whatever a sentence means, it holds no solution if the solver says it where there is none."""

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from nqueens_conformance.problem.boards import Codes
 from nqueens_conformance.reading.text.blocks import BLOCK, TEXT_LIMIT, take, without_counting
 from nqueens_conformance.reading.text.notation import Grid, Notation
-from nqueens_conformance.reading.text.outlines import ruler_above
+from nqueens_conformance.reading.text.outlines import CUT_OUT, ruler_above
 from nqueens_conformance.reading.text.records import CONTEXT_TOKENS, Records
 from nqueens_conformance.reading.text.tokens import Tokens, tokenise
 
@@ -92,7 +92,7 @@ class Batch:
         ]
         if isinstance(notation.layout, Grid) and notation.layout.has_ruler:  # It would read as a wrong vector.
             gaps = list(map(partial(ruler_above(n).sub, b""), gaps))
-        return b"~".join([*gaps, self.tail])
+        return CUT_OUT.encode().join([*gaps, self.tail])
 
 
 def scan(notation: Notation, n: int, blocks: Iterator[bytes]) -> Iterator[Batch]:

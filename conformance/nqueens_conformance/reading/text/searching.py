@@ -6,10 +6,12 @@ from dataclasses import replace
 import numpy as np
 
 from nqueens_conformance.problem.answer import BadBoard, Listing
+from nqueens_conformance.problem.boards import unpack
 from nqueens_conformance.problem.quoting import as_bytes, as_text
-from nqueens_conformance.reading.listing import listing_of
+from nqueens_conformance.reading.listing import Collector, listing_of
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.candidates import Sample, commonest
+from nqueens_conformance.reading.text.headings import headings_of_nothing, is_heading
 from nqueens_conformance.reading.text.learning import learn
 from nqueens_conformance.reading.text.lines import split
 from nqueens_conformance.reading.text.names import Name, name_in, sums_up
@@ -18,6 +20,7 @@ from nqueens_conformance.reading.text.outlines import WORD
 from nqueens_conformance.reading.text.sections import heads_several_sizes
 from nqueens_conformance.reading.text.sentences import (
     announces_a_blank,
+    announces_a_start,
     denies,
     is_false,
     marks_a_crash,
@@ -29,13 +32,16 @@ from nqueens_conformance.reading.text.vocabulary import (
     is_plain,
     mentions_a_result,
     names_the_working_board,
+    offers_an_example,
 )
 
 
 def without_search(transcript: Transcript, model: Transcript, options: ReadingOptions) -> Transcript:
     """Keep only the boards that are the answer. `model` is a large size, which shows what else this solver prints."""
     transcript = _without_blanks(_without_blank_list(transcript, model), model, options)
-    if not options.one_board or _must_stay_whole(transcript):
+    if not options.one_board:
+        return _without_example(transcript)
+    if _must_stay_whole(transcript):
         return transcript
     listing, n = transcript.listing, transcript.n
     is_log = _could_be_log(listing) or _could_be_log(model.listing) or (n == 1 and model.log_lines)
@@ -47,11 +53,11 @@ def without_search(transcript: Transcript, model: Transcript, options: ReadingOp
     return Transcript(n, last, tail=transcript.tail, set_aside=listing.count - last.count)
 
 
-def has_own_heading(transcript: Transcript, after: int) -> bool:
-    """Tell whether words or numbers stand after so many boards that do not frame the first board or the last."""
+def own_heading(transcript: Transcript, after: int) -> list[str]:
+    """Give the lines of words or numbers after so many boards that do not frame the first board or the last."""
     outside = {line.outline for line in split(transcript.head + b"\n" + transcript.tail)}
     between = [line for gap in transcript.gaps if gap.after == after for line in split(gap.text)]
-    return any(any(map(str.isalnum, line.text)) and line.outline not in outside for line in between)
+    return [line.text for line in between if any(map(str.isalnum, line.text)) and line.outline not in outside]
 
 
 def size_solved(bad: BadBoard) -> int | None:
@@ -68,8 +74,20 @@ def _must_stay_whole(transcript: Transcript) -> bool:
     first = {line.outline for line in split(transcript.head)}
     labels = [x.text for gap in transcript.gaps for x in split(gap.text) if gap.times > 1 or x.outline in first]
     labels += [x.text for x in split(transcript.head)[-1:] if x.text.endswith(":") and transcript.listing.count == 2]
-    has_claims = any(map(calls_it_a_solution, labels))
+    has_claims = any(map(calls_it_a_solution, labels)) or _may_be_two_methods(transcript)
     return bool(transcript.second) or transcript.is_cut_off or has_crash or has_sizes or has_claims
+
+
+def _may_be_two_methods(transcript: Transcript) -> bool:
+    """Of two boards with a heading each, the first is where a search starts only if the words above it say so.
+
+    The first may be no more than `[]`, which stands in the head.
+    """
+    head = split(transcript.head)
+    firsts = [line.text for line in headings_of_nothing(head)]
+    if transcript.listing.count == 2 and any(map(is_heading, own_heading(transcript, 1))):
+        firsts += filter(is_heading, [line.text for line in head if WORD.search(line.text)][-1:])
+    return not all(map(announces_a_start, firsts))
 
 
 def _is_denied(text: bytes, options: ReadingOptions) -> bool:
@@ -104,7 +122,7 @@ def _without_blank_list(transcript: Transcript, model: Transcript) -> Transcript
 
 def _without_blanks(transcript: Transcript, model: Transcript, options: ReadingOptions) -> Transcript:
     """A blank board is no answer if a heading parts it from the others, or if it stands alone beside a denial."""
-    if _first_blank(model) and (has_own_heading(model, 1) or _announces_its_start(model)):
+    if _first_blank(model) and (own_heading(model, 1) or _announces_its_start(model)):
         # At n = 1, one empty square is too little to be read as a board.
         transcript = (
             replace(transcript, head=b"") if transcript.n == 1 else _without(_first_blank(transcript), transcript)
@@ -114,6 +132,19 @@ def _without_blanks(transcript: Transcript, model: Transcript, options: ReadingO
     if is_left and transcript.n == 1:
         transcript = replace(transcript, tail=re.sub(rb"\n\W*0\W*\Z", b"\n", transcript.tail))
     return _without(_last_blank(transcript), transcript) if is_denied or is_left else transcript
+
+
+def _without_example(transcript: Transcript) -> Transcript:
+    """One of the solutions may be shown once more at the end, under a heading that says just that."""
+    listing, after = transcript.listing, transcript.listing.count - 1
+    if listing.bad or listing.printed is None or after < 1 or listing.printed[-1] not in listing.printed[:-1]:
+        return transcript
+    if not (heading := next(filter(offers_an_example, own_heading(transcript, after)), None)):
+        return transcript
+    others = Collector(transcript.n)
+    others.add(unpack(listing.printed[:-1], transcript.n))
+    rest = _with_one_less(transcript, others.listing(), is_first=False)
+    return replace(rest, tail=rest.tail.replace(as_bytes(heading), b"", 1))
 
 
 def _announces_its_start(transcript: Transcript) -> bool:
@@ -127,7 +158,7 @@ def _is_leftover(transcript: Transcript) -> bool:
     """Tell whether the last board has a heading of its own, which does not call it a solution."""
     after = transcript.listing.count - 1
     heading = [line.text for gap in transcript.gaps if gap.after == after for line in split(gap.text)]
-    return has_own_heading(transcript, after) and not any(map(_heads_a_solution, heading[-1:]))
+    return bool(own_heading(transcript, after)) and not any(map(_heads_a_solution, heading[-1:]))
 
 
 def _heads_a_solution(line: str) -> bool:
@@ -150,26 +181,30 @@ def _last_blank(transcript: Transcript) -> BadBoard | None:
 
 
 def _without(blank: BadBoard | None, transcript: Transcript) -> Transcript:
-    """Drop the first board or the last. The text that parted it from the others joins the head or the tail."""
+    """Drop the first board or the last."""
     if not blank or (transcript.listing.count > 1 and not transcript.gaps):
         return transcript
-    listing, head, tail = transcript.listing, transcript.head, transcript.tail
+    listing, is_first = transcript.listing, blank.number == 1
     transcript = replace(transcript, first_board=b"", set_aside=transcript.set_aside + 1)
     if listing.count == 1:
-        return replace(transcript, listing=listing_of([], transcript.n), head=b"", tail=head + b"\n" + tail)
-    is_first = blank.number == 1
-    parting = (min if is_first else max)(transcript.gaps, key=lambda gap: gap.after)
-    gaps = [replace(x, after=max(1, x.after - is_first), times=x.times - (x is parting)) for x in transcript.gaps]
+        tail = transcript.head + b"\n" + transcript.tail
+        return replace(transcript, listing=listing_of([], transcript.n), head=b"", tail=tail)
     examples = tuple(replace(each, number=each.number - is_first) for each in listing.examples if each != blank)
     last_bad = listing.last_bad and replace(listing.last_bad, number=listing.count - 1) if is_first else None
+    rest = replace(listing, count=listing.count - 1, malformed=listing.malformed - 1, examples=examples)
+    return _with_one_less(transcript, replace(rest, last_bad=last_bad), is_first)
+
+
+def _with_one_less(transcript: Transcript, rest: Listing, is_first: bool) -> Transcript:
+    """The text that parted the dropped board from the `rest` joins the head or the tail."""
+    parting = (min if is_first else max)(transcript.gaps, key=lambda gap: gap.after)
+    gaps = [replace(x, after=max(1, x.after - is_first), times=x.times - (x is parting)) for x in transcript.gaps]
     return replace(
         transcript,
-        listing=replace(
-            listing, count=listing.count - 1, malformed=listing.malformed - 1, examples=examples, last_bad=last_bad
-        ),
-        head=head + b"\n" + parting.text if is_first else head,
+        listing=rest,
+        head=transcript.head + b"\n" + parting.text if is_first else transcript.head,
         gaps=[gap for gap in gaps if gap.times],
-        tail=tail if is_first else parting.text + b"\n" + tail,
+        tail=transcript.tail if is_first else parting.text + b"\n" + transcript.tail,
     )
 
 

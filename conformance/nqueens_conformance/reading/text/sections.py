@@ -18,11 +18,12 @@ CALL = re.compile(r"[\w.]+\((\d\d?)\) *(?:[:=]|->)")
 
 def size_named(line: str) -> int | None:
     call = CALL.match(line)
-    return int(call[1]) if call else size_in(MEASURE.sub("", line))
+    return int(call[1]) if call else size_in(line) and size_in(MEASURE.sub("", line))  # The first test is quicker.
 
 
 def sizes_named(text: bytes) -> set[int]:
-    return {size for line in split(text) if (size := size_named(line.text))}
+    distinct = b"\n".join(set(text.splitlines()))
+    return {size for line in split(distinct) if (size := size_named(line.text))}
 
 
 def heads_several_sizes(text: bytes) -> bool:

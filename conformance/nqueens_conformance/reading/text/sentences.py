@@ -7,22 +7,22 @@ from nqueens_conformance.problem import UNSOLVABLE_SIZES
 from nqueens_conformance.reading.text.names import Name, name_in, names_boards, sums_up
 from nqueens_conformance.reading.text.outlines import NULL, integers
 from nqueens_conformance.reading.text.phrases import BOARD, MANY, SOLUTION, any_of
+from nqueens_conformance.reading.text.translations import denies_in_translation
 
 _FOREIGN_NOT = (
     r"n(?:a|ã)+o|ne[imt]?|nicht|kein\w*|nie[t]?|nu|nincs|pas|ei|ikke|inte|ing[ae]n?|yok|tidak|kh(?:o|ô)ng"
     r"|(?:н|Н)е(?:т|ма\S*)?|(?:δ|Δ)εν|لا|אין|नहीं"
 )
-_denies_a_solution = any_of(
-    rf"\A(?:{_FOREIGN_NOT}) (?:[^\s\d]+ ){{0,2}}(?:{SOLUTION})[^\s:]*\Z|"
-    rf"\b(?:no|zero|keine?|aucune|pas de|sin|sem|nenhuma|nessuna|geen)[ _](?!of|more|other|further|dup|two)"
-    rf"(?:\w+ ){{0,2}}(?:{SOLUTION}|{BOARD}|results?|answers?)|(?:not|n't) (?:exist|possible|solvable|feasible)"
-    rf"|(?:not|n't|unable to|failed to) (?:be )?(?:find|found|place|solve|have (?:a|any) (?:{SOLUTION}))"
-    rf"|(?:not|n't) (?:a|any) (?:{SOLUTION})(?! for)|impossible|imposible|unsolvable|unsat|infeasible"
+_NOT = r"(?:not|n't|n’t|\b(?:ca|do|does|did|could|is)nt)"
+_denies_in_english = any_of(
+    r"\b(?:no|zero)[ _](?!of|more|other|further|dup|two)"
+    rf"(?:\w+ ){{0,2}}(?:solu[st]|soln?s?\b|{BOARD}|results?|answers?)"
+    rf"|{_NOT} (?:exist|pos+[aei]ble|solvable|feasible)"
+    rf"|(?:{_NOT}|unable to|failed to) (?:be )?(?:find|found|place|solve|have (?:a|any) (?:{SOLUTION}))"
+    rf"|{_NOT} (?:a|any) (?:{SOLUTION})(?! for)|impos+[aei]ble|unsolvable|unsat|infeasible"
     r"|\bno (?:s\w+|board|layout) (?:is )?(?:exist|possible)"
-    rf"|(?:{SOLUTION}) (?:(?:is|are|do|does|can) ?)?n[o']?t\b(?! (?:\w+ed|shown|unique))|not posib"
+    rf"|(?:{SOLUTION}) (?:(?:is|are|do|does|can) ?)?n[o']?t\b(?! (?:\w+ed|shown|unique))"
     r"|\b(?:none|nothing) (?:found|exist|after)|no queens? [\w ]{0,9}placed"
-    r"|Çözüm yok|ет решени|ешени\S* нет|brak rozwi",
-    "无解 没有解 不存在 解なし",
 )
 _WRAPPED_EMPTY_LIST = r"(?:\w++[(\[])++\[\][)\]]++"
 _is_nothing = any_of(
@@ -44,6 +44,7 @@ lacks_a_value = any_of(
 """What languages print of an object that they cannot show, and the blanks of a format that was never filled."""
 claims_a_solution = any_of(
     r"\A(?:yes|true|sat)\W*\Z|\bsolution (?:found|exists)|found (?:a|one) solution|\bsuccess|\bsolvable\W*\Z"
+    rf"|(?:{SOLUTION}|solv\w+|found|exists?|possible)\W+(?:yes|true)\W*\Z"
 )
 
 marks_a_crash = any_of(
@@ -79,7 +80,15 @@ _takes_leave = any_of(r"\b(?:all|no more|end|the[so]e|those|above|done|finish|co
 is_prompt = any_of(r"\b(?:enter|input|press|type|exit|quit|stop|index|based|empty|blank|means|from)|\?|\b0\s*[=:)]")
 """The text tells the user what to type, or how to read the boards."""
 announces_a_blank = any_of(r"initial|empty|blank|start|before")
+announces_a_start = any_of(
+    r"\bini[tcz]|empty|blank|start|before|random|al(?:e|é)at|origin|current|anfang|ачал|\d", "初"
+)
+"""The board below may be where a search starts, or a numbered step of it."""
 announces_an_example = any_of(r"\b(?:one|first|an?) (?:\w+ )?solution|example|sample|solution (?:is possible|exists)")
+
+
+def _denies_a_solution(text: str) -> bool:
+    return _denies_in_english(text) or denies_in_translation(text)
 
 
 def denies(text: str, none: str | None) -> bool:
@@ -102,7 +111,8 @@ def lacks_its_total(text: str) -> bool:
     places = [place[place.lastgroup or 0] for place in _COUNT_PLACES.finditer(text)]
     is_about_the_answer = names_boards(text) or "solv" in text.lower()
     null = NULL if is_about_the_answer else "(?:undefined|NaN)"  # The others are also ways to say "no error".
-    return not all(map(_NO_COUNT.search, places)) or bool(re.search(rf"\b{null}\b", text))
+    is_returned = text == "undefined"  # It is what JavaScript has for Python's bare None.
+    return not all(map(_NO_COUNT.search, places)) or bool(re.search(rf"\b{null}\b", text) and not is_returned)
 
 
 def missing_values(lines: list[str], sizes: Set[int]) -> list[str]:

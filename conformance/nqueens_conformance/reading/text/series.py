@@ -8,6 +8,7 @@ from functools import cache
 from itertools import pairwise
 from operator import truediv
 
+from nqueens_conformance.problem import SMALLEST_TELLING
 from nqueens_conformance.reading.text.names import Name, names_boards
 from nqueens_conformance.reading.text.numbers import Number, is_year
 from nqueens_conformance.reading.text.vocabulary import is_plain, mentions_a_result
@@ -95,6 +96,19 @@ def role_of(series: Series) -> Role:
     if _is_like_a_time(values) and not _is_named_as_a_count(series[-1][1]):
         return Role.TIME
     return Role.CONSTANT if len(set(values)) == 1 < len(values) else _BY_NAME.get(name, Role.UNKNOWN)
+
+
+def is_size_of_search(series: Series) -> bool:
+    """Tell whether the numbers count the nodes of the usual search, with or without its root, or the squares tested."""
+    sizes = zip(*(_search_sizes(statement.n) for statement, _ in series), strict=False)
+    return tuple(number.value for _, number in series) in sizes
+
+
+def _search_sizes(n: int) -> tuple[int, ...]:
+    """Each inner node tests n squares."""
+    tested = goldens.validation_calls(n) if n >= SMALLEST_TELLING else None
+    nodes = tested and tested // n + (solution_count(n) or 0)
+    return (nodes, nodes - 1, tested) if tested and nodes else ()
 
 
 def _role_by_movement(series: Series) -> Role | None:

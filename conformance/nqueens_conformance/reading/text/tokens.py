@@ -49,6 +49,8 @@ class Alphabet:
     """Numbers may stand in columns two wide, where they touch from 10."""
     flat: bool = False
     """A grid's rows are not parted: it stands on one line, or has a line for each square."""
+    uneven: bytes = b""
+    """Two glyphs that have unlike blanks around them. The blanks between them are dropped."""
     parting: tuple[bytes, bytes] | None = None
     """Boards share a line. This ends one after its last number, and that begins the next."""
     first_row: bytes = b""
@@ -93,7 +95,8 @@ def in_rows(text: bytes, n: int) -> bytes:
 
     def rows(match: re.Match[bytes]) -> bytes:
         cells = re.findall(rb"[^\s,]", match[0])
-        if sorted(Counter(cells).values()) != [n, n * n - n]:
+        is_rule = not any(map(bytes.isalnum, cells)) and cells == cells[:n] * n  # As "---+" is, four times over.
+        if is_rule or sorted(Counter(cells).values()) != [n, n * n - n]:
             return match[0]
         return b"\n%s\n" % b"\n".join(b" ".join(cells[start : start + n]) for start in range(0, n * n, n))
 
@@ -132,6 +135,8 @@ def _with_whole_rows(text: bytes, alphabet: Alphabet, n: int) -> bytes:
         return re.sub(rb"(?<=\d)%s(?=\d)" % re.escape(b"".join(alphabet.parting)), lambda _: parted, text)
     if alphabet.first_row:
         return re.sub(rb"(?<!\n)\n(?=%s)" % re.escape(alphabet.first_row), b"\n\n", text)
+    if alphabet.uneven:
+        return re.sub(rb"(?<=[%s]) +(?=[%s])" % (2 * (re.escape(alphabet.uneven),)), b"", text)
     if alphabet.flat:
         return in_rows(text, n)
     if alphabet.fixed_width and 10 <= n < LONG_NUMBERS_FROM and re.search(rb"\d{3}", text):

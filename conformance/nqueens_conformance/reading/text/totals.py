@@ -18,11 +18,12 @@ from nqueens_conformance.reading.text.names import (
 )
 from nqueens_conformance.reading.text.numbers import MOST_NUMBERS, Number, as_count
 from nqueens_conformance.reading.text.outlines import integers
-from nqueens_conformance.reading.text.sentences import is_prompt, states_a_number
+from nqueens_conformance.reading.text.sentences import is_prompt, states_a_number, without_sizes
 from nqueens_conformance.reading.text.series import (
     Role,
     Statement,
     fundamental_count,
+    is_size_of_search,
     name_of,
     role_of,
     series_of,
@@ -52,6 +53,7 @@ class Judged:
     """At how many it was the number of solutions."""
     is_huge: bool
     """At every size it exceeds n!, which is as many boards as a search could take for solutions."""
+    is_size_of_search: bool
 
 
 class Totals:
@@ -77,7 +79,9 @@ class Totals:
             right_sizes = sum(other.value == solution_count(sample.n) for sample, other in series)
             is_huge = all(other.value > factorial(min(sample.n, _MOST_FACTORS)) for sample, other in series)
             role = Role.SUBTOTAL if number in subtotals else role_of(series)
-            numbers.append(Judged(number, role, name_of(series), sizes, right_sizes, is_huge))
+            numbers.append(
+                Judged(number, role, name_of(series), sizes, right_sizes, is_huge, is_size_of_search(series))
+            )
         return numbers
 
     def claims(self, statement: Statement) -> list[Judged]:
@@ -163,8 +167,7 @@ class Totals:
     def _is_open(self, judged: Judged, statement: Statement, claims: list[Judged]) -> bool:
         """Tell whether a number that is no claim may be the total all the same."""
         number, n = judged.number, statement.n
-        is_fixed = number.value in (0, 1, n) or judged.role is Role.CONSTANT
-        if is_fixed and not self._positions and n >= 4 and counts_boards(number.line.text):
+        if not self._positions and _is_fixed_count_of_boards(judged, n):
             return True
         if judged.role is Role.CONSTANT:
             return self._may_be_stuck(judged, statement)
@@ -172,8 +175,8 @@ class Totals:
             return not self._positions and _may_be_n_by_mistake(judged, self._echoes)
         if _is_title(judged):
             return counts_solutions(number.line.text) or not (claims or number.line.after == 0)
-        is_aside = self._is_named and judged.role is Role.UNKNOWN and judged.is_huge
-        return judged.role in (*_TOTALS, *_UNEXPLAINED) and not is_aside
+        is_work = (self._is_named and judged.is_huge) or (judged.is_size_of_search and claims)
+        return judged.role in (*_TOTALS, *_UNEXPLAINED) and not (judged.role is Role.UNKNOWN and is_work)
 
     def _may_be_stuck(self, constant: Judged, statement: Statement) -> bool:
         """Tell whether a constant may be a count that was never raised, or one that is written into the program."""
@@ -217,6 +220,12 @@ def _is_second_answer(other: Judged, claims: list[Judged]) -> bool:
     line, place = other.number.line, other.number.position[-1]
     places = {(claim.number.line.shape, claim.number.position[-1]) for claim in claims}
     return other.role is Role.CONSTANT and (line.shape, place) in places
+
+
+def _is_fixed_count_of_boards(judged: Judged, n: int) -> bool:
+    """Its words count the boards, but it is a constant, or only n."""
+    is_fixed = judged.number.value in (0, 1, n) or judged.role is Role.CONSTANT
+    return is_fixed and n >= 4 and counts_boards(without_sizes(judged.number.line.text))
 
 
 def _is_unraised(constant: Number) -> bool:
@@ -271,9 +280,7 @@ def _is_surely_the_total(claim: Judged, statement: Statement) -> bool:
 
 def _doubts(claims: list[Judged], unsure: list[Judged], classes: list[Judged], n: int) -> Iterator[Doubt]:
     if unsure or len({claim.number.value for claim in claims}) > 1:
-        like_totals = (x for x in claims + unsure if x.right_sizes or x.role in (*_TOTALS, Role.NEAR))
-        is_rival = any(each.number.value != solution_count(n) for each in like_totals)
-        yield replace(_doubt("cannot tell which number is the total", claims + unsure), is_rival_total=is_rival)
+        yield _doubt_between(claims + unsure, n)
     names = {each.name for each in claims}
     is_classes = names == {Name.CLASSES} and any(each.number.name is Name.SOLUTIONS for each in classes)
     if Name.SIZE in names or is_classes:
@@ -282,11 +289,18 @@ def _doubts(claims: list[Judged], unsure: list[Judged], classes: list[Judged], n
         yield _doubt("cannot tell which number counts the classes", classes)
 
 
+def _doubt_between(numbers: list[Judged], n: int) -> Doubt:
+    like_totals = (x for x in numbers if x.right_sizes or x.role in (*_TOTALS, Role.NEAR))
+    is_rival = any(each.number.value != solution_count(n) for each in like_totals)
+    which = "which number" if len(numbers) > 1 else "whether this number"
+    return replace(_doubt(f"cannot tell {which} is the total", numbers), is_rival_total=is_rival)
+
+
 def _may_be_n_by_mistake(size: Judged, echoes: list[bool]) -> bool:
     """Tell whether a number that goes with n stands where a total would: among its words, or in unknown last ones."""
     line = size.number.line
     if line.text.isdigit():
-        return not all(echoes) if echoes else line.after > 0
+        return line.after > 0 or not all(echoes)
     # It may open a pair whose other item is the boards.
     if not line.after and re.fullmatch(r"[\[(]\d+,[\s\[(]*", line.text):
         return not (echoes and all(echoes))

@@ -47,6 +47,7 @@ _is_about_the_input = only(
     r"|board|chess|chessboard|matrix|grid|nxn|rows|problem|do|you|want|place|be|placed|on|again|continue|yes|y|any|key"
 )
 _is_a_title = only(r"the|n|x|queens?|solutions?|results?|answer|board|for|of|size|problem|puzzle|solver|final")
+_EXAMPLE = re.compile(r"(?i)\b(?:one|first|example|sample|here)\b")
 
 affirms = only(
     rf"{_GLUE}|all|solutions?|found|exists?|solved|solvable|success(?:ful|fully)?|placed|valid|possible|puzzle|problem"
@@ -64,6 +65,12 @@ mentions_a_result = any_of(rf"\b(?:{_RESULT})\b|сего|оличество", "�
 def asks_for_input(text: str) -> bool:
     """Tell whether the text only asks for a size, or for whether to go on."""
     return _asks(text) and _is_about_the_input(text)
+
+
+def offers_an_example(text: str) -> bool:
+    """Tell whether the text only says that there is a solution, or that one follows. It has no number."""
+    has_only_such_words = affirms(_EXAMPLE.sub("", text)) and not any(map(str.isdigit, text))
+    return has_only_such_words and bool(_EXAMPLE.search(text) or names_success(text))
 
 
 def is_about_the_run(label: str) -> bool:

@@ -6,7 +6,7 @@ from nqueens_conformance.problem.answer import Doubt
 from nqueens_conformance.reading.text.doubts import lookalikes, notations, numbering, searches
 from nqueens_conformance.reading.text.doubts.evidence import Evidence
 
-__all__ = ["Evidence", "first_doubt"]
+__all__ = ["Evidence", "widest_doubt"]
 
 _DOUBTS: tuple[Callable[[Evidence], Doubt | None], ...] = (
     notations.run_together,
@@ -19,7 +19,7 @@ _DOUBTS: tuple[Callable[[Evidence], Doubt | None], ...] = (
     notations.examples_of_one_square,
     lookalikes.other_list,
     notations.other_view,
-    notations.example_above,
+    notations.second_list,
     searches.marked_tries,
     searches.log_beside_solutions,
     searches.log_above_a_heading,
@@ -36,8 +36,11 @@ _DOUBTS: tuple[Callable[[Evidence], Doubt | None], ...] = (
     notations.unset_squares,
     notations.doubled_queen,
     numbering.running_numbers,
+    searches.fruitless_method,
 )
 
 
-def first_doubt(evidence: Evidence) -> Doubt | None:
-    return next(filter(None, (doubt(evidence) for doubt in _DOUBTS)), None)
+def widest_doubt(evidence: Evidence) -> Doubt | None:
+    """The first of those that leave most unsure. A narrower one would let a fault stand that this one explains."""
+    doubts = filter(None, (doubt(evidence) for doubt in _DOUBTS))
+    return max(doubts, key=lambda each: each.unsure.value, default=None)

@@ -11,11 +11,14 @@ from nqueens_conformance.problem.boards import images, is_among, pack, unpack
 from nqueens_conformance.problem.quoting import as_text, excerpt
 from nqueens_conformance.reading.text.brackets import has_stray_item
 from nqueens_conformance.reading.text.doubts.evidence import Evidence
+from nqueens_conformance.reading.text.lines import Place
 from nqueens_conformance.reading.text.notation import Form, are_swapped
 from nqueens_conformance.reading.text.outlines import WORD, is_ruler
-from nqueens_conformance.reading.text.searching import has_own_heading
+from nqueens_conformance.reading.text.searching import own_heading
 from nqueens_conformance.reading.text.transcript import Transcript
 from nqueens_conformance.truth import goldens
+
+MOST_EXAMPLES = 3
 
 _LEGEND = re.compile(r"(?i)(?<![\w-])(\S)[\"']? *(?:[=:]|is|marks|means|denotes|represents) +(?:a |the )?queen")
 _UNSET = re.compile(r"-?\d{4,}|undefined|NaN")
@@ -64,19 +67,24 @@ def examples_of_one_square(seen: Evidence) -> Doubt | None:
 
 def other_view(seen: Evidence) -> Doubt | None:
     listing = seen.listing
-    if not listing.examples and 2 * sum(seen.own_labels().values()) == listing.count > len(np.unique(listing.keys)):
+    if seen.options.one_board or listing.examples:
+        return None
+    if 2 * sum(seen.own_labels().values()) == listing.count > len(np.unique(listing.keys)):
         message = "every other board has a label of its own, and may be the one before in another view"
         return Doubt(Unsure.BOARDS, message, ())
     return None
 
 
-def example_above(seen: Evidence) -> Doubt | None:
-    """A first board with a heading of its own, which comes once more among the others, may be an example."""
-    listing = seen.listing
-    if listing.printed is None or listing.bad or listing.count != len(np.unique(listing.keys)) + 1:
+def second_list(seen: Evidence) -> Doubt | None:
+    """Words may part just as many boards as are due from more, which are then examples or those of a second method."""
+    listing, due = seen.listing, goldens.solution_count(seen.n) or 0
+    if seen.options.one_board or listing.bad or not 0 < due < listing.count:
         return None
-    if listing.printed[0] in listing.printed[1:] and has_own_heading(seen.transcript, 1):
-        return Doubt(Unsure.BOARDS, "the first board comes again, and may be an example above the list", ())
+    ends = (due, listing.count - due)
+    among = [x.text for x in seen.lines if x.place is Place.AMONG and x.after in ends and WORD.search(x.text)]
+    if parting := among or own_heading(seen.transcript, listing.count - due):
+        message = "boards come again after these lines, and may be examples or those of a second method"
+        return Doubt(Unsure.BOARDS, message, excerpt(parting), "judge one function at a time, as PATH:NAME")
     return None
 
 
@@ -169,6 +177,12 @@ def _agrees(second: Listing, seen: Evidence) -> bool:
     if second.examples or second.printed is None or listing.printed is None:
         return not second.examples and np.array_equal(second.keys, listing.keys)
     turned = map(pack, images(unpack(second.printed, seen.n)))
-    if seen.learnt.second_shows_all:
-        return any(np.array_equal(keys, listing.printed) for keys in turned)
-    return any(is_among(keys, listing.keys).all() for keys in turned)
+    if _shows_examples(max(seen.samples, key=lambda each: each.listing.count, default=seen.transcript)):
+        return any(is_among(keys, listing.keys).all() for keys in turned)
+    return any(np.array_equal(keys, listing.printed) for keys in turned)
+
+
+def _shows_examples(transcript: Transcript) -> bool:
+    """Tell whether the second notation shows only a few of many boards."""
+    shown = transcript.second.count if transcript.second else 0
+    return 0 < shown <= min(MOST_EXAMPLES, transcript.listing.count / 3)

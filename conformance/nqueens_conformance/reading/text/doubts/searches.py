@@ -4,10 +4,12 @@ import numpy as np
 
 from nqueens_conformance.problem import SMALLEST_TELLING, UNSOLVABLE_SIZES
 from nqueens_conformance.problem.answer import Doubt, Listing, Unsure
+from nqueens_conformance.problem.quoting import excerpt
 from nqueens_conformance.reading.text.doubts.evidence import Evidence
+from nqueens_conformance.reading.text.headings import headings_of_nothing, labels_nothing
 from nqueens_conformance.reading.text.lines import split
 from nqueens_conformance.reading.text.outlines import WORD
-from nqueens_conformance.reading.text.searching import has_own_heading
+from nqueens_conformance.reading.text.searching import own_heading
 from nqueens_conformance.reading.text.sentences import claims_a_solution, negates
 
 
@@ -25,7 +27,7 @@ def tries(seen: Evidence) -> Doubt | None:
     transcript, listing, last = seen.transcript, seen.listing, seen.listing.last_bad
     if not (seen.options.one_board and listing.bad):
         return None
-    is_last_apart = not last or last.is_blank or has_own_heading(transcript, last.number - 1)
+    is_last_apart = not last or last.is_blank or own_heading(transcript, last.number - 1)
     is_small_search = seen.n < SMALLEST_TELLING and any(each.set_aside or each.log_lines for each in seen.samples)
     if listing.bad > 2 or (listing.bad < listing.count and is_last_apart) or is_small_search or _draws_again(seen):
         return seen.about_bad_board("several boards are shown, which may be the log of a search")
@@ -50,7 +52,7 @@ def log_beside_solutions(seen: Evidence) -> Doubt | None:
 
 def log_above_a_heading(seen: Evidence) -> Doubt | None:
     """Boards with too few queens may be a log, if a heading that comes once parts them from later boards."""
-    headings = [gap for gap in seen.transcript.gaps if gap.times == 1 and has_own_heading(seen.transcript, gap.after)]
+    headings = [gap for gap in seen.transcript.gaps if gap.times == 1 and own_heading(seen.transcript, gap.after)]
     if seen.listing.malformed and not seen.listing.last_bad and any(x.after >= seen.listing.bad for x in headings):
         return seen.about_bad_board("this may be a wrong board, or a part of a log above the solutions")
     return None
@@ -62,6 +64,17 @@ def steps(seen: Evidence) -> Doubt | None:
     begins_unfinished = any(each.number == 1 and each.is_unfinished for each in listing.examples)
     if begins_unfinished and seen.transcript.has_grids and listing.malformed > listing.count - listing.bad > 0:
         return seen.about_bad_board("this may be a wrong board, or a step of the search")
+    return None
+
+
+def fruitless_method(seen: Evidence) -> Doubt | None:
+    """Beside a method that finds a board, another may find none."""
+    empty = list(filter(labels_nothing, seen.lines if seen.options.one_board else ()))
+    if not seen.transcript.second:  # Its boards are cut out from below their headings.
+        empty += headings_of_nothing(seen.lines)
+    if empty and seen.listing.count:
+        message = "this heading has no board, as if one of several methods had found none"
+        return Doubt(Unsure.NOTHING, message, excerpt(line.text for line in empty))
     return None
 
 

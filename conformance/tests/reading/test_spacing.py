@@ -1,0 +1,32 @@
+"""A queen and an empty square are printed by two statements, which need not agree on their blanks."""
+
+from itertools import permutations
+
+import pytest
+from fakes import assert_read_rightly, certified, solutions
+
+PADS = ["{}", "{} ", " {}", " {} "]
+GLYPHS = ["Q_", "Q0", "10"]
+
+
+def drawn(boards, queen, empty, spare=0):
+    rows = (
+        [queen if c == column else empty for c in range(len(board) + spare)] for board in boards for column in board
+    )
+    lines = ["".join(row) + "\n" for row in rows]
+    return "".join(line + "\n" * (index % len(boards[0]) == 0) for index, line in enumerate(lines, 1))
+
+
+@pytest.mark.parametrize("glyphs", GLYPHS)
+@pytest.mark.parametrize("pads", list(permutations(PADS, 2)), ids=str)
+def test_uneven_blanks_are_no_squares(glyphs, pads):
+    queen, empty = map(str.format, pads, glyphs)
+    assert_read_rightly(lambda n, boards: drawn(boards, queen, empty))
+
+
+@pytest.mark.parametrize("glyphs", ["Q_", "Q0"])  # A 1 and a spare 0 make a queen of 10, which is a notation too.
+@pytest.mark.parametrize("pads", [("{} ", "{}"), ("{}", "{} ")], ids=str)
+@pytest.mark.parametrize("spare", [-1, 1])
+def test_they_do_not_hide_a_row_of_another_length(glyphs, pads, spare):
+    queen, empty = map(str.format, pads, glyphs)
+    assert certified(lambda n: drawn(solutions(n), queen, empty, spare), sizes="5..7").verdict != "conforms"
