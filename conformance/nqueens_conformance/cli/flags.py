@@ -33,7 +33,9 @@ RUNNING: tuple[Flag, ...] = (
     click.option("--timeout", type=float, metavar="S", help="Seconds for each call (default 10; 120 above n=8)."),
     click.option("--memory", type=int, metavar="MB", help="Memory for the solver (default 2048)."),
     click.option("--none-exit", type=int, metavar="STATUS", help="Allow this exit status where there is no solution."),
-    click.option("--allow-exit", type=int, metavar="STATUS", help="Allow this exit status at any size."),
+    click.option(
+        "--allow-exit", metavar="STATUS", help="Allow this exit status at any size, or with 'any', every one."
+    ),
     click.option("--resize", metavar="NAME", help="The size is this constant: set it to each n, in a scratch copy."),
     click.option("--same-instance", is_flag=True, help="Repeated calls of a method share one instance."),
     click.option("--repeat", type=int, metavar="K", help="Ask each size K times, and report how often it failed."),

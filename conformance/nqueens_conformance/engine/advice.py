@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from nqueens_conformance.engine.judge import Judge
-from nqueens_conformance.engine.options import Options
+from nqueens_conformance.engine.options import ANY_STATUS, Options
 from nqueens_conformance.engine.results import Result
 from nqueens_conformance.problem import SMALLEST_TELLING
 from nqueens_conformance.problem.spans import spans
@@ -53,11 +53,11 @@ def fitting_flag(options: Options, results: Sequence[Result], replies: Sequence[
 
 
 def _other_status(replies: Sequence[Reply], options: Options) -> str | None:
-    statuses = {reply.fault.status if reply.fault.is_deliberate else None for reply in replies if reply.fault}
-    status = (statuses.pop() or 0) if len(statuses) == 1 else 0
-    if status > 0 and _all_pass([replace(reply, fault=None) for reply in replies], options):
-        return f"its answers are right; if that exit status is meant, pass --allow-exit {status}"
-    return None
+    statuses = {reply.fault.status if reply.fault.is_bare_exit else None for reply in replies if reply.fault}
+    if not statuses or None in statuses or not _all_pass([replace(reply, fault=None) for reply in replies], options):
+        return None
+    status = statuses.pop() if len(statuses) == 1 else ANY_STATUS
+    return f"its answers are right; if that exit status is meant, pass --allow-exit {status}"
 
 
 def _all_pass(replies: Sequence[Reply], options: Options) -> bool:

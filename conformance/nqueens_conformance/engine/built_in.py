@@ -77,15 +77,21 @@ def _size_at_fault(reply: Reply, result: Result, built_in: BuiltIn) -> int | Fin
         f"the program takes no n, and its answer neither shows a size nor fits n={n}, which its source suggests "
         f"({result.findings[0].message}): give its size with --sizes N"
     )
-    if is_brief and built_in.functions and all(finding.is_doubt for finding in result.findings):
-        # The program may only test or time its function.
+    if is_brief and built_in.functions and _may_only_try_function(result):
         raise HasCandidates(message, built_in.functions, SkippedMain(built_in.functions[0], n, frozenset({n})))
-    has_boards = answer and answer.listing and answer.listing.count
-    if built_in.is_stated and (has_boards or is_brief) and not _fits_another_size(result, built_in):
+    is_plain = is_brief or (answer and (answer.has_boards or (answer.sentence and not answer.doubts)))
+    if built_in.is_stated and is_plain and not _fits_another_size(result, built_in):
         return n
     if is_brief and (finding := _total_of_no_size(result)):
         return finding
     raise UsageError(message)
+
+
+def _may_only_try_function(result: Result) -> bool:
+    """The program may only test or time its function, or count what it returns."""
+    answer = result.answer
+    only_counts = answer and not answer.has_boards and answer.total == goldens.solution_count(result.case.n)
+    return only_counts or all(finding.is_doubt for finding in result.findings)
 
 
 def _total_of_no_size(result: Result) -> Finding | None:
@@ -144,9 +150,9 @@ def other_size_refused(reply: Reply, options: Options) -> Finding | None:
 
 
 def _size_shown(reply: Reply, options: Options) -> int | None:
-    """The size of the boards, if most of them are well formed."""
+    """The size of the boards, if most of them are well formed. Any smaller sizes are judged with it."""
     listings = {saved.n: saved.answer.listing for saved in _read(reply, None, options)}
-    return next((n for n, listing in listings.items() if listing and _shows_size(listing, n)), None)
+    return max((n for n, listing in listings.items() if listing and _shows_size(listing, n)), default=None)
 
 
 def _shows_size(listing: Listing, n: int) -> bool:

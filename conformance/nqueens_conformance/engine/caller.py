@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from nqueens_conformance.engine.limits import limits_for
-from nqueens_conformance.engine.options import Options
+from nqueens_conformance.engine.options import ANY_STATUS, Options
 from nqueens_conformance.problem import LARGEST_SMALL, Case
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers.replies import COSTS, Fault, Reply, Solver
@@ -43,7 +43,9 @@ class Caller:
             )
 
     def _is_allowed_exit(self, reply: Reply) -> bool:
-        status, options = reply.fault and reply.fault.status, self.options
-        if status and status == options.none_exit:
+        fault, options = reply.fault, self.options
+        if not (fault and fault.status):
+            return False
+        if fault.status == options.none_exit:
             return not options.task_for().expected(reply.case, options.demands()).solutions
-        return bool(status) and status == options.allow_exit
+        return fault.is_bare_exit and options.allow_exit in (fault.status, ANY_STATUS)

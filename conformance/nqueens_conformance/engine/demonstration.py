@@ -56,11 +56,16 @@ def faults_shown(output: bytes, passed: Set[int], options: Options) -> Iterator[
     findings = (*whole, *(each for each in parts if each.kind is not Kind.MALFORMED))
     # Among boards of several sizes, what looks like a second total may be one of their columns.
     yield from (each for each in findings if shown is Shown.NOTHING or not each.is_doubt)
-    yield from _wrong_lists(sections, options.for_reading())
+    lists = sections or {n: output for n in passed if len(sizes) == 1 and n >= SMALLEST_TELLING}
+    yield from _wrong_lists(lists, options.for_reading())
     yield from _wrong_totals(start, sizes)
     if shown is Shown.NOTHING:
         yield from _wrong_bare_numbers(start, passed)
-    lines = [line.strip()[:EXCERPT_WIDTH] for line in as_text(start).splitlines() if line.strip()]
+    yield from _misprints(start, sizes, shown)
+
+
+def _misprints(text: bytes, sizes: Set[int], shown: Shown) -> Iterator[Finding]:
+    lines = [line.strip()[:EXCERPT_WIDTH] for line in as_text(text).splitlines() if line.strip()]
     if botched := missing_values(lines, sizes):
         yield _doubt("it prints an address, a null or a blank of a format in place of a value", botched)
     if shown is Shown.SPOILT:
@@ -138,7 +143,7 @@ def _with_boards(text: bytes, sizes: list[int | None], options: ReadingOptions) 
     for n in (each for each in sizes if each is None or SMALLEST_TELLING <= each <= LARGEST_COUNTED):
         with suppress(UsageError):
             saved = read_saved(iter([text]), n, options)[0]
-            if saved.answer.listing and saved.answer.listing.count:
+            if saved.answer.has_boards:
                 return saved
     return None
 

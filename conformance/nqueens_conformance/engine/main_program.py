@@ -1,6 +1,6 @@
 """Where a function is judged in place of its main program, that program must not tell another story."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -9,7 +9,7 @@ from nqueens_conformance.engine.demonstration import faults_shown
 from nqueens_conformance.engine.options import Options, Sizes
 from nqueens_conformance.engine.reproducing import certify_command
 from nqueens_conformance.engine.write_up import as_doubtful, with_doubt
-from nqueens_conformance.problem import LARGEST_SMALL, Case
+from nqueens_conformance.problem import LARGEST_SMALL, SMALLEST_TELLING, Case
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers.replies import DoesNotBuild, SkippedMain
 from nqueens_conformance.solvers.target import Source
@@ -25,6 +25,7 @@ OTHERS_SIZES = Sizes((4, 5, 6, 7))
 """The program's other solvers may be slow, as brute force is."""
 _CRASHES = (Kind.CRASHED, Kind.OUT_OF_BOUNDS)
 _NEEDS_MAIN = "the whole program is right at its own size, so the function needs the rest of it"
+_ENDS_WELL = "the whole program calls it with n={n} and ends well, so the function may need the rest of it"
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,8 @@ def held_against_main(report: Report, main: SkippedMain, options: Options, progr
     options = replace(options, task=report.task, sizes=None, replay=None, count_calls=None, repeat=None)
     if _fails_at(report, main.size) and program.findings(options) == ():
         return as_doubtful(report, _NEEDS_MAIN)
+    if (n := _size_of_crash(report, main.sizes)) and program.output(options, n):
+        return as_doubtful(report, _ENDS_WELL.format(n=n))
     if report.verdict is not Verdict.CONFORMS:
         return report
     # A counter's program may show one board, which is no total of 1.
@@ -84,6 +87,15 @@ def _faults_of_others(main: SkippedMain, options: Options, program: MainProgram)
 
 
 def _fails_at(report: Report, n: int | None) -> bool:
-    """Whether there is a fault at this size from a fresh start."""
-    faults = (each for each in report.findings if not each.is_doubt and each.clause != Clause.HISTORY)
-    return n is not None and any(each.n == n for each in faults)
+    return n is not None and any(each.n == n for each in _fresh_faults(report))
+
+
+def _size_of_crash(report: Report, sizes: Set[int]) -> int | None:
+    """One of these at which the function crashes. At a small size, the program may expect that and catch it."""
+    crashes = (each.n or 0 for each in _fresh_faults(report) if each.kind is Kind.CRASHED)
+    return next((n for n in crashes if n in sizes and n >= SMALLEST_TELLING), None)
+
+
+def _fresh_faults(report: Report) -> list[Finding]:
+    """Those that need no earlier call."""
+    return [each for each in report.findings if not each.is_doubt and each.clause != Clause.HISTORY]

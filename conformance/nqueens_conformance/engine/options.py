@@ -9,6 +9,7 @@ from typing import Any
 from nqueens_conformance.checks import numbers, order, whole_set
 from nqueens_conformance.checks.expected import Demands
 from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.problem.spans import spans
 from nqueens_conformance.reading import ReadingOptions, parse_notation
 from nqueens_conformance.tasks import TASKS
 from nqueens_conformance.tasks.all_solutions import ALL
@@ -17,7 +18,8 @@ from nqueens_conformance.tasks.task import Due, Task
 
 REQUIRED_SIZES = tuple(range(1, 9))
 MOST_SIZES = 10_000
-_WHOLE_NUMBERS = ("first", "memory", "none_exit", "allow_exit", "repeat")
+ANY_STATUS = "any"
+_WHOLE_NUMBERS = ("first", "memory", "none_exit", "repeat")
 _TEXTS = ("task", "order", "count_calls", "like", "notation", "pattern", "none", "replay", "resize")
 _SWITCHES = ("validation_calls", "same_instance", "explain")
 
@@ -29,7 +31,8 @@ class Sizes:
     """The climb goes on from the last of them."""
 
     def __str__(self) -> str:
-        return ",".join(map(str, self.required)) + ".." * self.is_open
+        closed, open_end = (self.required[:-1], f"{self.required[-1]}..") if self.is_open else (self.required, "")
+        return ",".join(filter(None, [spans(closed), open_end]))
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,7 @@ class Options:
     timeout: float | None = None
     memory: int | None = None
     none_exit: int | None = None
-    allow_exit: int | None = None
+    allow_exit: int | str | None = None
     seed: int = 0
     python: str | None = None
     resize: str | None = None
@@ -122,7 +125,13 @@ def _parse(name: str, value: Any) -> Any:
         raise UsageError(f"{_flag(name)} takes text")
     if name in _SWITCHES and not isinstance(value, bool):
         raise UsageError(f"{_flag(name)} is either true or false")
-    parsers: dict[str, Callable[[Any], Any]] = {"sizes": _sizes, "seed": _seed, "timeout": _seconds, "python": str}
+    parsers: dict[str, Callable[[Any], Any]] = {
+        "sizes": _sizes,
+        "seed": _seed,
+        "timeout": _seconds,
+        "allow_exit": _status,
+        "python": str,
+    }
     return parsers[name](value) if name in parsers else value
 
 
@@ -150,6 +159,14 @@ def _seed(seed: Any) -> int:
     if not re.fullmatch(r"[0-9]{1,19}", str(seed)):
         raise UsageError(f"--seed takes a whole number or 'random', not {seed!r}")
     return int(seed)
+
+
+def _status(status: Any) -> int | str:
+    if status == ANY_STATUS:
+        return ANY_STATUS
+    if not re.fullmatch(r"[1-9][0-9]{0,8}", str(status)):
+        raise UsageError(f"--allow-exit takes a whole number above 0 or '{ANY_STATUS}', not {status!r}")
+    return int(status)
 
 
 def _seconds(seconds: Any) -> float:

@@ -9,12 +9,13 @@ from dataclasses import replace
 from nqueens_conformance.engine import repeats
 from nqueens_conformance.engine.asker import Asker
 from nqueens_conformance.engine.built_in import other_size_refused
-from nqueens_conformance.engine.calls import parse_calls
+from nqueens_conformance.engine.calls import Call, parse_calls
 from nqueens_conformance.engine.climb import climb
 from nqueens_conformance.engine.generated import check_boards
 from nqueens_conformance.engine.options import Sizes
 from nqueens_conformance.engine.results import Examination, Result
 from nqueens_conformance.problem import LARGEST_SMALL, Case
+from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers.replies import Reply
 
 LARGEST_REPEATED = 10
@@ -23,7 +24,7 @@ REPEATED_BOARDS = 6
 
 def examine(asker: Asker, sizes: Sizes, first_replies: Sequence[Reply], excused: frozenset[str]) -> Examination:
     options = asker.caller.options
-    calls = parse_calls(options.replay, asker.judge.task) if options.replay else None
+    calls = _replayed_calls(asker, options.replay, sizes) if options.replay else None
     examination = Examination(excused)
     _check_sizes(asker, examination, sizes.required, first_replies)
     if calls:
@@ -39,6 +40,14 @@ def examine(asker: Asker, sizes: Sizes, first_replies: Sequence[Reply], excused:
     if examination.may_go_on() and sizes.is_open:
         climb(asker, examination)
     return examination
+
+
+def _replayed_calls(asker: Asker, text: str, sizes: Sizes) -> tuple[Call, ...]:
+    calls = parse_calls(text, asker.judge.task)
+    others = [call.case.n for call in calls if call.case and call.case.n not in sizes.required]
+    if others and not asker.caller.solver.setup.takes_size:
+        raise UsageError(f"the program takes no n, so n={others[0]} cannot be replayed: use PATH:NAME or --resize NAME")
+    return calls
 
 
 def _check_sizes(asker: Asker, examination: Examination, sizes: Sequence[int], replies: Sequence[Reply]) -> None:

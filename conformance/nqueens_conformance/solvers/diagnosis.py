@@ -34,8 +34,10 @@ def diagnose(fault: Fault, stderr: str, files: Mapping[str, bytes] | None = None
     said = "\n".join(lines)
     fault = replace(fault, is_out_of_stack=bool(_search(lambda each: each.out_of_stack, said)))
     if not (found := _search(lambda each: each.error, said)):
-        is_deliberate = 0 < (fault.status or 0) < FIRST_SHELL_STATUS and not _ACCIDENT.search(said)
-        return replace(fault, lines=excerpt(lines[-STDERR_LINES:]), is_deliberate=is_deliberate)
+        status = fault.status or 0
+        is_bare = status > 0 and not _ACCIDENT.search(said)
+        fault = replace(fault, is_bare_exit=is_bare, is_deliberate=is_bare and status < FIRST_SHELL_STATUS)
+        return replace(fault, lines=excerpt(lines[-STDERR_LINES:]))
     error = said.count("\n", 0, found.start())
     place, code = _place(lines, error, files or {})
     if undefined := _search(lambda each: each.undefined, said):

@@ -112,6 +112,10 @@ def reads_a_value(program: Program) -> bool:
     return bool(program.arguments or _values(program))
 
 
+def reads_only_arguments(program: Program) -> bool:
+    return not _values(program)
+
+
 def reads_something_else(program: Program) -> bool:
     """Whether what it reads has a name, such as `index`, that cannot be a size's."""
     return any(read.target and not may_name_size(read.target) for read in _values(program))

@@ -191,7 +191,7 @@ class Program:
     """It uses a package that may show its answer as a picture."""
     reads_environment: bool = False
     has_status: bool = True
-    """False for a `void main` in C, whose exit status means nothing."""
+    """False for a `void main` in C or C++, whose exit status means nothing."""
 
 
 @dataclass(frozen=True)
@@ -219,6 +219,8 @@ class Outline:
     """The whole numbers that it spells out, each as often as it does."""
     called_elsewhere: frozenset[str] = frozenset()
     """The bare names that are called in definitions which are not among `functions`, such as one with no name."""
+    handed_over: frozenset[str] = frozenset()
+    """The bare names that are given to a call outside all functions, as in `module.exports = memoize(solve)`."""
     bases: frozenset[str] = frozenset()
     """The classes that others extend, where `functions` does not list what those inherit."""
     mentions_input: bool = False
@@ -232,4 +234,6 @@ class Outline:
     def commonest_numbers(self) -> tuple[int, ...]:
         """Of those that could be a size. Where nothing names a program's size, it is likely to be this."""
         counts = Counter(number for number in self.numbers if number in USUAL_SIZES).most_common()
-        return tuple(number for number, count in counts if count == counts[0][1])
+        commonest = [number for number, count in counts if count == counts[0][1]]
+        # Beside an even size, the number below it is the last index.
+        return tuple(number for number in commonest if not (number % 2 and number + 1 in commonest))

@@ -54,6 +54,8 @@ class Fault:
     """A command's exit status."""
     is_deliberate: bool = False
     """The solver chose to stop, so what it said may be a refusal of the size or a way to say "no solution"."""
+    is_bare_exit: bool = False
+    """It ended with a status other than 0, and with no signal and no report of an error."""
     is_out_of_stack: bool = False
     is_paced: bool = False
     """Its time ran out while it was sleeping between one output and the next, as an animation does."""

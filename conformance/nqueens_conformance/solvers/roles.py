@@ -28,8 +28,8 @@ def is_solver(function: Function, outline: Outline) -> bool:
     """Whether it is more than a helper: it takes a size, and leads to the search, or is named for the problem."""
     if not all(may_name_size(each.name) for each in function.parameters[:1]):
         return False
-    if (leads := _leads_to_recursion(function, outline)) or any(each.name in each.calls for each in outline.functions):
-        return leads
+    if first_search(outline):
+        return _leads_to_recursion(function, outline)
     return not _others(function, outline) or bool(re.search("(?i)queen|solve", function.name))
 
 
@@ -107,6 +107,8 @@ def wrapper(function: Function, outline: Outline) -> str | None:
     """Other code that builds on this function, and so may be the solver, though we cannot call it."""
     if function.needs_instance and not outline.bases.isdisjoint(function.owners[-1:]):
         return "a subclass"
+    if function.name in outline.handed_over:
+        return "a wrapper"
     if has_judges_name(function):
         return None
     if function.name in outline.called_elsewhere:
@@ -132,8 +134,11 @@ def needs_program(function: Function, outline: Outline) -> bool:
 
 
 def shares_state(program: Program, function: Function, outline: Outline) -> bool:
-    """Whether the rest of the program may set up or reset a variable of the function's."""
-    rest = program.mentions - {function.name}
+    """Whether the rest of the program may set up or reset a variable of the function's.
+
+    A constructor that takes n is no such rest, since we call it too.
+    """
+    rest = program.mentions - {function.name, *function.owners[-1:] * function.sizes_instance}
     return not variables_of(function, outline).isdisjoint(rest - program.shows | _reached(rest, outline))
 
 

@@ -165,11 +165,12 @@ class SourceSolver:
 
 
 def _setup(plan: Plan, job: Job, built: Built) -> Setup:
-    entry = plan.entry
+    entry, keeps_process = plan.entry, plan.keeps_process and not job.options.resize
     has_instances = isinstance(entry, Function) and entry.needs_instance and not job.options.same_instance
     has_main = isinstance(entry, Function) and job.outline.programs
     gaps = {
-        SECOND_CALL: has_instances,
+        "a second call in the same process": isinstance(entry, Function) and not keeps_process,
+        SECOND_CALL: has_instances and keeps_process,
         f"any program in {', '.join(job.sources.left_out)}": job.sources.left_out,
         "the main program" + ", beyond a brief run" * bool(plan.skipped_main): has_main,
         SECOND_SIZE: not isinstance(entry, Function) and dialogue.asks_for_n_again(entry),
@@ -178,15 +179,15 @@ def _setup(plan: Plan, job: Job, built: Built) -> Setup:
         summary=f"{built.summary}; {_how_called(plan, job)}",
         reasons=(plan.reason,),
         is_built=True,
-        keeps_process=plan.keeps_process and not job.options.resize,
+        keeps_process=keeps_process,
         checks_bounds=built.checks_bounds,
         built_in=plan.built_in,
         meant_sizes=None if job.options.sizes else plan.meant_sizes,
         notes=(*built.notes, *filter(None, [plan.advice])),
         not_tested=tuple(gap for gap, is_open in gaps.items() if is_open),
         skipped_main=plan.skipped_main,
-        guess=dialogue.READS_MORE if job.options.choice else plan.guess,
-        doubts_n=plan.doubts_n and not job.options.choice,
+        guess=dialogue.READS_MORE if job.options.choice else built.guess or plan.guess,
+        doubts_n=plan.doubts_n and not (job.options.choice or built.guess),
         guess_if_alike=_guess_if_alike(entry, job),
     )
 

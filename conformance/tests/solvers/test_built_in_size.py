@@ -52,6 +52,13 @@ def test_a_built_in_size_fails_where_others_are_asked_for():
     assert certify(write_code("a.c", BOARDS), sizes="5..6").verdict == "fails"
 
 
+def test_only_the_built_in_size_can_be_replayed():
+    assert certify(program("show(6);"), replay="6,6").verdict == "conforms"
+    report = certify(program("show(6);"), replay="6,4")
+    assert report.verdict == "undecided"
+    assert "takes no n, so n=4 cannot be replayed" in report.findings[0].message
+
+
 def test_a_size_is_never_inferred_from_a_total():
     assert certify(program("show(3 + 5);")).verdict == "undecided"
 
@@ -175,3 +182,14 @@ def test_an_answer_that_never_changes_does_not_follow_the_input():
 def test_a_board_one_short_of_the_size_that_a_class_is_given_is_a_doubt(short, verdict):
     code = f"{SEARCH}class Problem:\n    def __init__(self, n): self.n = n\nprint(place(Problem(6).n - {short})[0])"
     assert certify(write_code("a.py", code), task="one").verdict == verdict
+
+
+def test_a_denial_fails_at_the_stated_size_below_a_banner_too():
+    said = "*** Queens ***\\n\\nby backtracking\\n\\nSolution does not exist"
+    assert certify(program(f'const int n = 8; if (n) puts("{said}");', "COUNT"), task="one").verdict == "fails"
+
+
+def test_the_last_index_is_no_rival_of_the_size():
+    code = f"{SEARCH}\nlast = 7\nprint(sum(len(board) > last for board in place(len(range(8)))))"
+    report = certify(write_code("a.py", code))
+    assert (report.verdict, report.built_in_size) == ("conforms", 8)

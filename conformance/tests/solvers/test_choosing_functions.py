@@ -152,3 +152,64 @@ def is_safe(board): return all(len({{c + way * r for r, c in enumerate(board)}})
 def solve(): return [board for board in permutations(range(N)) if is_safe(board)]"""
     report = certify(write_code("a.py", code))
     assert (report.verdict, report.built_in_size) == (verdict, 6)
+
+
+DEMONSTRATED = {
+    "a.java": "class Board { int n; Board(int size) { n = size; } COUNT int total() { return TOTAL; }\n"
+    "public static void main(String[] args) { System.out.println(new Board(8).total()); } }",
+    "a.cpp": "#include <iostream>\nCOUNT struct Board { int n; Board(int size) : n(size) {} int total() { return TOTAL; } };\n"
+    "int main() { Board board(8); std::cout << board.total(); }",
+    "a.js": "COUNT class Board { constructor(n) { this.n = n } total() { const n = this.n; return TOTAL } }\n"
+    "const board = new Board(8); console.log(board.total())",
+    "a.go": 'package main\nimport "fmt"\nCOUNT\ntype Board struct{ n int }\nfunc NewBoard(n int) *Board { return &Board{n} }\n'
+    "func (b *Board) Total() int { n := b.n; return TOTAL }\nfunc main() { fmt.Println(NewBoard(8).Total()) }",
+    "a.rs": "COUNT struct Board { n: i32 }\nimpl Board { fn new(n: i32) -> Self { Board { n } }\n"
+    'fn total(&self) -> i32 { let n = self.n; TOTAL } }\nfn main() { let b = Board::new(8); println!("{}", b.total()); }',
+}
+
+
+@pytest.mark.parametrize("name", DEMONSTRATED)
+@pytest.mark.parametrize(("total", "verdict"), [("TOTAL", "conforms"), ("TOTAL + n % 2", "fails")])
+def test_other_sizes_go_to_the_constructor_that_main_gives_its_own(name, total, verdict):
+    file = write_code(name, DEMONSTRATED[name].replace("TOTAL", total))
+    report = certify(file, sizes="5..6")
+    assert (report.verdict, report.built_in_size) == (verdict, None)
+    assert "a second call in the same process" in report.not_tested
+    assert certify(file).built_in_size == 8
+
+
+@pytest.mark.parametrize(
+    ("when", "error", "verdict"),
+    [
+        ("total == 0", "no solution", "conforms"),
+        ("n < 4", "no solution", "fails"),
+        ("n < 4", "n is too small", "fails"),
+    ],
+)
+def test_an_error_that_go_returns_is_what_the_solver_says(when, error, verdict):
+    code = 'package q\nimport "errors"\nCOUNT\nfunc Solve(n int) (int, error) {\ntotal := TOTAL\n'
+    code += f'if {when} {{ return total, errors.New("{error}") }}\nreturn total, nil }}'
+    assert certify(write_code("a.go", code), sizes="1..6").verdict == verdict
+
+
+@pytest.mark.parametrize("made", ["nq::Board board(6); board.total();", "(new nq::Board(6))->total();"])
+def test_a_size_is_followed_into_a_class_of_a_namespace(made):
+    board = "namespace nq { struct Board { int n; Board(int n) : n(n) {} int total() { return TOTAL; } }; }"
+    report = certify(write_code("a.cpp", f"COUNT {board} int main() {{ {made} }}"), sizes="4..5")
+    assert (report.verdict, report.sizes) == ("conforms", (4, 5))
+
+
+WRAPPED = {
+    "a.go": "package q\nCOUNT\nfunc queens(n int) int { return TOTAL }\n"
+    "func spoil(f func(int) int) func(int) int { return func(n int) int { return 0 } }\nvar Solve = spoil(queens)",
+    "a.cpp": "COUNT int queens(int n) { return TOTAL; }\n"
+    "template <class F> auto spoil(F f) { return [](int n) { return 0; }; } auto solve = spoil(queens);",
+    "a.java": "class Q { COUNT int queens(int n) { return TOTAL; }"
+    " Object spoil(java.util.function.IntUnaryOperator f) { return 0; } Object solve = spoil(this::queens); }",
+}
+
+
+@pytest.mark.parametrize("name", WRAPPED)
+def test_a_right_function_does_not_pass_for_what_is_made_of_it(name):
+    report = certify(write_code(name, WRAPPED[name]), sizes="4..5")
+    assert report.verdict == "undecided" and "is used by a wrapper" in report.findings[0].message

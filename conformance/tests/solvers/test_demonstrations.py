@@ -180,6 +180,11 @@ def test_the_boards_under_a_heading_are_a_few_of_that_size_or_all(boards, expect
     assert verdict(RIGHT_ROW, main) == expected
 
 
+@pytest.mark.parametrize(("cut", "expected"), [("[:3]", "conforms"), ("[1:]", "undecided"), ("[:-1]", "undecided")])
+def test_so_are_those_of_its_one_size_with_no_heading(cut, expected):
+    assert verdict(RIGHT_ROW, f"for board in solveNQueens(8){cut}: draw(board)") == expected
+
+
 @pytest.mark.parametrize("line", ["{}", "f'Result for {{n}} queens: {{{}}}'"])
 @pytest.mark.parametrize(("counted", "expected"), [("boards", "conforms"), ("boards[0] * 3", "undecided")])
 def test_a_number_with_no_name_must_be_a_total(line, counted, expected):

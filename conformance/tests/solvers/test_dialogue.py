@@ -218,3 +218,8 @@ def test_what_another_choice_of_a_menu_shows_must_be_right(second, verdict):
 def test_one_board_of_each_size_shows_that_n_was_understood(board, verdict):
     code = f"import sys\n{SEARCH}\nn = int(sys.argv[1].split('=')[-1])\nprint(list({board}))"
     assert certify(write_code("a.py", code), task="one", sizes="4..6").verdict == verdict
+
+
+def test_a_fault_stands_once_right_answers_show_that_further_arguments_are_optional():
+    body = "int n = atoi(argv[1]); if (argc > 2) srand(atoi(argv[2])); show(n == 5 ? 6 : n);"
+    assert certify(program(body), sizes="4..7").verdict == "fails"

@@ -11,6 +11,14 @@ pytestmark = pytest.mark.usefixtures("in_new_folder")
 PROGRAMS = {
     "void main.C": 'COUNT void main() { int n; printf("Size: "); scanf("%d", &n); printf("%d\\n", TOTAL); }',
     "before 1989.c": 'COUNT main(argc, argv) int argc; char **argv; { int n = atoi(argv[1]); printf("%d", TOTAL); }',
+    "since 2023.c": 'COUNT int main() { bool any = true; int n; scanf("%d", &n); printf("%d", any * TOTAL); }',
+    "own getline.c": 'COUNT int getline(void) { int n; scanf("%d", &n); return n; }'
+    ' int main() { int n = getline(); printf("%d", TOTAL); }',
+    "signed char.c": 'COUNT int main() { char none = -1; int n; scanf("%d", &n); printf("%d", (none < 0) * TOTAL); }',
+    "before 2011.cpp": "#include <iostream>\nusing namespace std; COUNT int next;"
+    " int main() { int n; cin >> n; next = TOTAL; cout << next; }",
+    "void main.cpp": "#include <iostream>\nCOUNT void main(void) { int n; std::cin >> n; if (n < 1) return;"
+    " std::cout << TOTAL; if (n % 2) return; }",
     "own_reader.java": "class Main { COUNT int nextInt() { return Integer.parseInt(new java.util.Scanner(System.in).next()); }"
     " public static void main(String[] words) { int n = new Main().nextInt(); System.out.println(TOTAL); } }",
     "thread.java": "class Main extends Thread { COUNT public static void main(String[] words) { new Main().start(); }"
@@ -112,3 +120,14 @@ def test_an_overload_that_nothing_calls_opens_no_file():
         class Main { COUNT public static void main(String[] words) {
             Input input = new Input(); int n = input.in.nextInt(); System.out.println(TOTAL + 1); } }"""
     assert certify(write_code("template.java", code), sizes="4..6").verdict == "fails"
+
+
+@pytest.mark.parametrize(("ending", "verdict"), [("", "undecided"), ("}", "fails")])
+def test_a_java_main_in_no_class_is_not_failed_unless_a_brace_is_astray(ending, verdict):
+    code = "class Queens { COUNT } void main(String[] a) { int n = Integer.parseInt(a[0]); IO.println(Queens.TOTAL); }"
+    assert certify(write_code("a.java", code + ending), sizes="5").verdict == verdict
+
+
+def test_a_rust_library_may_do_without_std():
+    code = "#![no_std]\nCOUNT pub fn queens(n: i32) -> i32 { TOTAL }"
+    assert certify(write_code("a.rs", code), sizes="5..6").verdict == "conforms"

@@ -158,6 +158,19 @@ def test_an_exit_status_is_allowed_only_by_name(write):
     assert outcome(certify(command, sizes="4..5", allow_exit=4)) == ("fails", "crashed", 4)
 
 
+def test_a_status_that_varies_can_be_allowed_too(write):
+    _, command = both_ways(write, "sys.exit(print(solve(n)) or 50 * n)")
+    assert "--allow-exit any" in certify(command, sizes="4..5").findings[0].hint
+    assert outcome(certify(command, sizes="4..5", allow_exit="any")) == ("conforms",)
+
+
+@pytest.mark.parametrize("allowed", [1, "any"])
+@pytest.mark.parametrize("ending", ["1 / 0", "os.abort()"])
+def test_an_allowed_status_does_not_excuse_a_crash_after_the_answer(write, ending, allowed):
+    _, command = both_ways(write, f"print(solve(n), flush=True); {ending}")
+    assert outcome(certify(command, sizes="4..5", allow_exit=allowed)) == ("fails", "crashed", 4)
+
+
 def test_a_counter_gets_the_given_queens_as_a_prefix(write):
     source = "import sys\nSOLVE\nn, *prefix = map(int, sys.argv[1:])\nprint(sum(b[: len(prefix){}] == prefix[: len(prefix){}] for b in solve(n)))"
     command = [sys.executable, "-S", "queens.py", "{n}", "{prefix}"]

@@ -140,3 +140,50 @@ def test_a_script_in_another_language_is_left_out_if_it_is_no_solver(script, ver
         {"queens.c": 'COUNT int main(void) { int n; scanf("%d", &n); printf("%d", TOTAL); }', "a.py": script}
     )
     assert report.verdict == verdict and ("any program in a.py" in report.not_tested) == (verdict == "conforms")
+
+
+def java_solver(total):
+    return f"public class Solver {{ COUNT static int solve(int n) {{ return {total}; }} }}"
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "verdict"),
+    [
+        ("Solver.java", "Solver_old.java", "conforms"),
+        ("Solver_old.java", "Solver.java", "fails"),
+        ("Solver.java", "old/Solver.java", "conforms"),
+        ("old/Solver.java", "Solver.java", "fails"),
+        ("Solver_1.java", "Solver_2.java", "undecided"),
+    ],
+)
+def test_an_old_copy_of_a_java_class_does_not_stand_in_for_it(right, wrong, verdict):
+    main = "class Main { public static void main(String[] a) { System.out.println(Solver.solve(Integer.valueOf(a[0]))); } }"
+    assert judged({"Main.java": main, right: java_solver("TOTAL"), wrong: java_solver("1")}).verdict == verdict
+
+
+@pytest.mark.parametrize(("defined", "verdict"), [("solve", "undecided"), ("other", "fails")])
+def test_a_c_file_is_not_failed_for_a_function_that_lies_beside_it(defined, verdict):
+    main = '#include <stdio.h>\nint solve(int); int main() { int n; scanf("%d", &n); printf("%d", solve(n)); }'
+    files = {"main.c": main, "search.c": f"COUNT int {defined}(int n) {{ return TOTAL; }}"}
+    assert judged(files, "p/main.c").verdict == verdict
+
+
+def test_a_go_file_may_use_a_neighbour_of_any_name():
+    main = 'package main\nimport "fmt"\nfunc main() { var n int; fmt.Scan(&n); fmt.Println(TOTAL) }'
+    assert judged({"main.go": main, "solver.go": "package main\nCOUNT"}, "p/main.go").verdict == "conforms"
+
+
+@pytest.mark.parametrize(("given", "passed", "is_right"), [("", "", True), ("c int", "0", False)])
+def test_go_is_not_failed_for_loops_that_are_older_than_its_module(given, passed, is_right):
+    code = f"""package main
+COUNT
+func totalNQueens(n int) (total int) {{
+    start, totals := make(chan bool), make(chan int)
+    for c := 0; c < n; c++ {{
+        go func({given}) {{ <-start; totals <- count(1<<n-1, 1<<c, 1<<c<<1, 1<<c>>1) }}({passed})
+    }}
+    close(start)
+    for c := 0; c < n; c++ {{ total += <-totals }}
+    return total
+}}"""
+    assert (judged({"go.mod": "module queens\ngo 1.99\n", "a.go": code}).verdict != "fails") == is_right

@@ -79,7 +79,7 @@ WRONG_MAINS = {
 def test_a_right_function_does_not_vouch_for_a_wrong_main_program(write, source):
     report = certify(write(source), sizes="4..6")
     assert report.verdict == "undecided"
-    assert "--sizes 4,5,6" in report.findings[0].reproduce
+    assert "--sizes 4..6" in report.findings[0].reproduce
     assert certify(report.findings[0].hint.rpartition(" as ")[2], sizes="4..6").verdict == "conforms"
 
 

@@ -3,11 +3,10 @@
 from pathlib import Path
 
 import pytest
-from fakes import SEARCH, outcome
+from fakes import SEARCH, SHOW, outcome
 
 from nqueens_conformance import certify
 
-SHOW = "def show(n):\n    for board in solve(n): print(*board)\n"
 JUDGED = "class Solution:\n    def solveNQueens(self, n: int) -> List[List[int]]: return list(deque(solve(n)))\n"
 TAKING_N = {
     "one function": "SOLVE",
@@ -21,6 +20,8 @@ TAKING_N = {
     "    def __init__(self, n):\n        super().__init__()\n        self.n = n\n"
     "    def run(self): self.count = len(place(self.n))",
     "a judge's method": f"SOLVE\n{JUDGED}",
+    "a judge's function that is wrapped under its own name": "from functools import cache\nSOLVE\n"
+    "def totalNQueens(n): return len(solve(n))\ntotalNQueens = cache(totalNQueens)\nprint(totalNQueens(4))",
     "a judge's method with a trial": f"SOLVE\n{JUDGED}print(Solution().solveNQueens(4))",
     "a class that is given n": f"{SEARCH}\nclass Queens:\n    def __init__(self, size): self.size = size\n    def boards(self): return place(self.size)\n    def title(self): return 'Queens'",
     "an argument": f"import sys\nSOLVE\n{SHOW}show(int(sys.argv[1]))",
@@ -54,36 +55,6 @@ def test_a_wrong_solver_that_is_found_by_its_shape_fails(write, shape):
     assert outcome(certify(path, sizes="4..5")) == ("fails", "invalid-board", 4)
 
 
-def test_a_script_that_reads_n_and_prints_nothing_is_a_program_and_fails(write):
-    source = "from sys import stdin\nSOLVE\nboards = solve(int(stdin.readline()))"
-    assert certify(write(source), sizes="4..6").verdict == "fails"
-
-
-@pytest.mark.parametrize(("none", "verdict"), [("", "conforms"), ("Berhasil ditempatkan", "undecided")])
-def test_a_prompt_in_unknown_words_claims_no_solution_but_what_follows_it_may(write, none, verdict):
-    source = f"SOLVE\nboards = solve(int(input('Jumlah ratu di papan ')))\nprint(*boards[0] if boards else ['{none}'])"
-    assert certify(write(source), task="one", sizes="1..6").verdict == verdict
-
-
-def test_a_size_that_is_asked_for_again_is_refused(write):
-    source = f"SOLVE\n{SHOW}while True:\n    n = int(input())\n    if n > 3: break\n    print('n must be at least 4')\nshow(n)"
-    assert outcome(certify(write(source), sizes="1,4")) == ("fails", "refused", 1)
-
-
-def test_a_question_after_a_loop_that_checks_n_is_answered_with_yes(write):
-    asking = "while True:\n    n = int(input())\n    if n > 0: break\nprint('Total:', len(solve(n)))\n"
-    report = certify(write(f"SOLVE\n{SHOW}{asking}if input('Show? (y/n)\\n') == 'y': show(n)"), sizes="4..6")
-    assert (report.verdict, report.task) == ("conforms", "all")
-
-
-@pytest.mark.parametrize("size", ["6", "int(input('Size: '))"])
-@pytest.mark.parametrize(("package", "verdict"), [("matplotlib", "undecided"), ("random", "fails")])
-def test_a_program_that_prints_no_answer_may_draw_it_if_it_has_a_package_for_that(write, size, package, verdict):
-    write("def choice(boards): pass", "matplotlib/__init__.py")
-    show = f"def show(n): {package}.choice(solve(n)) if solve(n) else print('No solution')"
-    assert certify(write(f"import {package}\nSOLVE\n{show}\nshow({size})"), task="one").verdict == verdict
-
-
 @pytest.mark.parametrize(
     ("returned", "verdict"),
     [
@@ -97,26 +68,12 @@ def test_the_name_of_a_returned_variable_may_show_that_it_counts_work(write, ret
     assert certify(write(f"SOLVE\ndef queens(n):\n    {returned}") + ":queens", sizes="1..7").verdict == verdict
 
 
-@pytest.mark.parametrize("size", ["6", "int(input('Size: '))"])
-def test_a_program_that_is_seen_to_leave_a_file_is_judged_on_it(write, size):
-    save = "def save(n): Path('out').write_text(str(solve(n))) if solve(n) else print('No solution')"
-    assert certify(write(f"from pathlib import Path\nSOLVE\n{save}\nsave({size})"), timeout=2).verdict == "conforms"
-
-
 @pytest.mark.parametrize(("reset", "verdict"), [("self.found = []", "conforms"), ("pass", "fails")])
 def test_a_size_that_a_method_sets_is_no_constant_though_its_class_gives_it_a_value(write, reset, verdict):
     method = f"def solveNQueens(self, n):\n        {reset}\n        self.n = n\n        self.found += solve(self.n)"
     code = f"SOLVE\nclass Solution:\n    n = 4\n    found = []\n    {method}\n        return self.found\n"
     report = certify(write(f"{code}print(Solution().solveNQueens(4))"))
     assert (report.verdict, report.built_in_size) == (verdict, None)
-
-
-@pytest.mark.parametrize(
-    ("config", "verdict"), [("Config(8)", "undecided"), ("{'n': 8}", "undecided"), ("Config()", "fails")]
-)
-def test_a_default_size_fails_a_total_only_if_no_other_number_of_the_source_fits_it(write, config, verdict):
-    code = "from dataclasses import dataclass\n@dataclass\nclass Config:\n    n: int = 5\n"
-    assert certify(write(f"{code}config = {config}\nprint('Solutions:', 90 + 2)")).verdict == verdict
 
 
 def test_a_total_in_the_instance_does_not_vouch_for_boards_that_cannot_be_read(write):
@@ -169,6 +126,8 @@ NEEDING_MORE = {
     "for i in range(int(data[0])): print(len(solve(int(data[i + 1]))))",
     "a list that main makes": "SOLVE\nkept = []\ndef count(n):\n    kept[0] = solve(n)\n    return len(kept[0])\n"
     "if __name__ == '__main__':\n    kept = [0]\n    print(count(8))",
+    "an attribute that main sets": "SOLVE\ndef boards(n):\n    solve.calls += 1\n    return solve(n)\n"
+    "for n in (4, 5):\n    solve.calls = 0\n    print(boards(n))",
     "an error that main catches": "SOLVE\nclass Found(Exception): pass\ndef search(n):\n    raise Found(solve(n))\n"
     "try: search(6)\nexcept Found as found: print(found)",
     "another option than the one named like n": "import argparse\nSOLVE\np = argparse.ArgumentParser()\n"
@@ -245,14 +204,6 @@ def test_a_method_that_needs_another_called_first_is_not_failed(write):
     assert report.verdict == "undecided" and "Q.setup" in report.findings[0].hint
 
 
-def test_a_program_with_a_built_in_size_is_judged_at_it_or_resized(write):
-    source = write("N = 6  # the size\nSOLVE\nfor board in solve(N): print(board)")
-    report = certify(source)
-    assert (report.verdict, report.sizes) == ("conforms", (6,))
-    assert outcome(certify(source, resize="N", sizes="4..5")) == ("conforms",)
-    assert Path(source).read_text().startswith("N = 6")
-
-
 def test_several_solvers_are_listed(write):
     report = certify(write(f"{SEARCH}def first(n): return place(n)\ndef second(n): return place(n)[1:]"), sizes=4)
     assert outcome(report) == ("undecided", "usage", None)
@@ -272,53 +223,48 @@ def test_python_2_is_undecided(write, source):
     assert "Python 2" in report.findings[0].message
 
 
-@pytest.mark.parametrize(
-    "source",
-    [
-        "SOLVE\nn, k = map(int, input().split())\nprint(solve(n))",
-        "import sys\nSOLVE\nn = int(open(sys.argv[1]).read())\nprint(solve(n))",
-        "import argparse\nSOLVE\np = argparse.ArgumentParser()\np.add_argument('-n', type=int)\np.add_argument('--how', required=True)\nprint(solve(p.parse_args().n))",
-        "#!/usr/bin/python2\nSOLVE\nprint(solve(input()))",
-        "import curses\nSOLVE\ncurses.doupdate()\nprint(solve(4))",
-    ],
-)
-def test_a_program_that_is_not_run_as_its_author_ran_it_does_not_fail(write, source):
-    assert certify(write(source), sizes=4).verdict == "undecided"
-
-
 def test_a_folder_is_judged_by_its_main_program(write):
     write("SOLVE\nif __name__ == '__main__': print(solve(4))", "project/search.py")
     write("from search import solve\nprint(solve(int(input())))", "project/main.py")
     assert outcome(certify("project", sizes="4..5")) == ("conforms",)
 
 
-@pytest.mark.parametrize(
-    "ending",
-    [
-        "import atexit\natexit.register(show, n)",
-        "import threading\nthreading.Timer(0.02, show, [n]).start()",
-        "out = open(1, 'w')\nout.write(str(solve(n)))",
-        "show(n)\nsys.exit()",
-        "class Last:\n    def __del__(self): show(n)\nlast = Last()",
-        "import multiprocessing as mp\nif __name__ == '__main__':\n    p = mp.get_context('spawn').Process(target=show, args=[n]); p.start()",
-    ],
-)
-def test_a_program_ends_as_it_would_on_its_own_interpreter(write, ending):
-    source = write(f"import sys\nSOLVE\n{SHOW}n = int(sys.argv[1])\n{ending}\nprint(end='')")
-    assert outcome(certify(source, sizes=4)) == ("conforms",)
-
-
-@pytest.mark.parametrize(
-    ("ending", "said"),
-    [("sys.exit(3)", "status 3"), ("1 // 0", "ZeroDivisionError"), ("import os; os.abort()", "signal 6")],
-)
-def test_a_program_s_crash_is_its_own(write, ending, said):
-    report = certify(write(f"import sys\nSOLVE\n{SHOW}show(int(sys.argv[1]))\n{ending}"), sizes=4)
-    assert outcome(report) == ("fails", "crashed", 4)
-    assert said in report.findings[0].message
-    assert not any("python_worker" in line for line in report.findings[0].excerpt)
-
-
 def test_a_function_whose_search_is_an_inner_one_is_a_solver_too(write):
     fast = "def fast(n):\n    def down(k): return down(k - 1) if k else len(solve(n))\n    return down(n)\n"
     assert certify(write(f"SOLVE\n{SEARCH}\n{fast}print(fast(6))"), sizes="4..5").verdict == "conforms"
+
+
+def test_what_does_not_lead_to_an_inner_search_is_not_failed_as_a_solver(write):
+    board = "class Board:\n    def __init__(self, queens): self.queens = queens\n"
+    helpers = "    def queens_placed(self): return len(self.queens)\n    def last_queen(self): return self.queens[-1]\n"
+    search = "def search():\n    def down(k): return down(k - 1) if k else Board([])\n    return down(8)\n"
+    assert certify(write(board + helpers + search), sizes="4..5").verdict != "fails"
+
+
+@pytest.mark.parametrize(("returned", "verdict"), [("solve(n)", "conforms"), ("solve(n)[:1] * len(solve(n))", "fails")])
+def test_the_boards_that_a_program_only_counts_are_judged_where_they_are_due(write, returned, verdict):
+    source = f"SOLVE\ndef arrangements(n): return {returned}\nprint(len(arrangements(6)))"
+    assert certify(write(source), task="all", timeout=1).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    "trial",
+    [
+        "boards = None\nboards = solve(4)\nassert len(boards) == 2",
+        "boards = []\nboards.extend(solve(4))\nfirst = boards[0]\ncolumn = first[0]",
+        "found = {}\ndef keep(n): found[n] = solve(n)\ndef first(): return found[4][0]\nkeep(4)\nboard = first()",
+    ],
+)
+def test_a_module_is_not_failed_for_the_trial_that_we_left_out(write, trial):
+    assert certify(write(f"SOLVE\n{trial}") + ":solve", sizes="4..5").verdict == "conforms"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "SOLVE\nprint(solve(4))\nprnit()\ncount = solve",
+        "SOLVE\ntotal = 0\ndef count(n):\n    total += len(solve(n))\n    return total\ncount(4)\ntotal = 0",
+    ],
+)
+def test_an_error_that_owes_nothing_to_the_trial_that_we_left_out_fails(write, source):
+    assert outcome(certify(write(source) + ":count", sizes="4..5")) == ("fails", "crashed", 4)

@@ -98,6 +98,7 @@ def assert_read_rightly(write):
     assert report.findings[0].message.startswith("board 7: ")
 
 
+SHOW = "def show(n):\n    for board in solve(n): print(*board)\n"
 SEARCH = """
 def place(n, placed=()):
     if len(placed) == n: return [placed]

@@ -35,6 +35,8 @@ def plan_for_program(outline: Outline, program: Program, source: Source, options
     elif dialogue.reads_a_value(program) and not (has_own_size and dialogue.choices(program)):
         reason = "It is a program that reads an argument or its standard input."
         guess = dialogue.guess_about_input(program, 1)
+        if guess and dialogue.reads_only_arguments(program):  # Right answers will show that the others are optional.
+            return Plan(program, reason, guess=guess, doubts_n=not outline.guess)
         if not guess and (has_own_size or (outline.commonest_numbers and dialogue.reads_something_else(program))):
             return Plan(program, reason, guess=dialogue.guess_about_meaning(program), doubts_n=not outline.guess)
     else:

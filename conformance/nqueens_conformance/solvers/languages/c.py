@@ -7,13 +7,17 @@ from nqueens_conformance.solvers.languages.grammar import Grammar
 from nqueens_conformance.solvers.languages.language import Built, Job, Language, Symptoms
 from nqueens_conformance.solvers.outline import Function
 
-_AS_OLDER_COMPILERS = ("-std=gnu17", "-fcommon", "-fgnu89-inline", "-fpermissive", "-Wno-implicit")
+_OTHER_DIALECTS = (
+    ("-std=gnu17", "-fcommon", "-fgnu89-inline", "-fpermissive", "-Wno-implicit"),  # As older compilers read it.
+    ("-std=gnu2x", "-include", "stdbool.h"),  # As newer ones do.
+    ("-std=c99",),  # Without the names that POSIX takes, such as getline.
+)
 
 
 def _build(job: Job) -> Built:
     compiler = [*building.tool("CC", "cc", "gcc or clang"), *building.flags("CPPFLAGS", "CFLAGS")]
     driver = _driver(job.entry, job) if isinstance(job.entry, Function) else b""
-    return c_family.build(job, compiler, ".c", [["-DNQUEENS_JUDGE"] * bool(driver), _AS_OLDER_COMPILERS], driver)
+    return c_family.build(job, compiler, ".c", [["-DNQUEENS_JUDGE"] * bool(driver), *_OTHER_DIALECTS], driver)
 
 
 def _driver(function: Function, job: Job) -> bytes:

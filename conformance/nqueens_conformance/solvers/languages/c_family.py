@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 from nqueens_conformance.problem.errors import UsageError
+from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.solvers import building
 from nqueens_conformance.solvers.building import OUT, Errors, Recipe
 from nqueens_conformance.solvers.languages.language import Built, Job
@@ -59,8 +60,10 @@ _DRIVER = "nqueens_driver"
 _REDIRECTION = re.compile(rb'\b(?:std::)?freopen *\( *"[^"\n]*" *, *"\w+" *, *(stdin|stdout) *\)')
 _SEEDS_BY_TIME = re.compile(rb"(?s)(?=.*\btime\s*\()(?=.*(?:rand|mt19937))")
 _LIBRARIES = ("-pthread", "-lm")
-CHECKED = ("-O0", "-w", "-g1", "-fsanitize=address,bounds,return", "-fno-sanitize-recover=all", "-D_GLIBCXX_DEBUG")
-_OPTIMISED = ("-O2", "-w", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS")
+_ALWAYS = ("-w", "-fsigned-char")
+"""A char is signed on the machines of nearly all authors, but not on Linux for ARM."""
+CHECKED = ("-O0", *_ALWAYS, "-g1", "-fsanitize=address,bounds,return", "-fno-sanitize-recover=all", "-D_GLIBCXX_DEBUG")
+_OPTIMISED = ("-O2", *_ALWAYS, "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS")
 """These checks cost little and need no library. After a trap, the checked build says where it was."""
 _ERRORS = Errors(
     first=r"^(?:(?P<file>[^:\n]+):(?P<line>\d+):(?:\d+:)? (?:fatal )?error: |.*(?=undefined reference to (?!.main.$)))"
@@ -89,6 +92,7 @@ def build(job: Job, compiler: list[str], suffix: str, dialects: Sequence[Sequenc
     try:
         out = building.build(job, recipes, _ERRORS)
     except DoesNotBuild as error:
+        _refuse_if_defined_beside(str(error), job)
         if driver:  # Our headers may clash with names of the user's own.
             alone = [*compiler, "-fsyntax-only", *reading, f"./{job.entry.file}"]
             with suppress(DoesNotBuild):
@@ -100,6 +104,17 @@ def build(job: Job, compiler: list[str], suffix: str, dialects: Sequence[Sequenc
     summary = f"built with {name}" + " and its sanitizers" * is_checked
     summary += ", without its freopen" * any(map(_REDIRECTION.search, written.values()))
     return Built((str(out / "solver"),), summary, is_checked, tuple(notes * (job.is_checked and not is_checked)))
+
+
+def _refuse_if_defined_beside(error: str, job: Job) -> None:
+    """A lone file is linked only with the neighbours whose headers it includes."""
+    lacking, source = re.match(r"undefined reference to .(?:\w+::)*(\w+)", error), Path(job.sources.source.path)
+    if not lacking or job.workspace.isolation.in_scratch or source.is_dir():
+        return
+    for path in sorted(set(source.parent.glob(f"*{source.suffix}")) - {source}):
+        with suppress(OSError):
+            if re.search(rf"\b{lacking[1]}\s*\([^;{{]*\{{", as_text(path.read_bytes())):
+                raise UsageError(f"{lacking[1]} is defined in {path.name}: give the folder that holds both files")
 
 
 def _search_path(files: Iterable[str]) -> list[str]:

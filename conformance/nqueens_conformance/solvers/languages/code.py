@@ -72,6 +72,14 @@ class Code:
         inner = (each for each in calls if any(x.child_by_field_name("body") for x in ancestors(each["call"])))
         return frozenset(text(each["name"]) for each in inner)
 
+    def handed_over(self) -> frozenset[str]:
+        """What stands uncalled among arguments, outside all functions. A name that takes its own wrapper is safe."""
+        called = {each["name"] for tree in self.trees for each in tree.matches("call")}
+        lists = (each["handed"] for tree in self.trees for each in tree.matches("handed"))
+        names = {name for each in lists if not self.holder(each) for name in identifiers(each)}
+        handed = {text(name) for name in names - called if not self.holder(name)}
+        return frozenset(handed.difference(*(tree.texts("wrapped") for tree in self.trees)))
+
     def numbers(self) -> Iterator[int]:
         """The value of each literal, and of each use of a constant."""
         values = (self.number(leaf) for tree in self.trees for leaf in leaves(tree.root))

@@ -1,14 +1,16 @@
 """C++. It is built as C is, with a precompiled header for all that an online judge includes."""
 
 import re
+from dataclasses import replace
 
 from nqueens_conformance.solvers import building
 from nqueens_conformance.solvers.building import OUT, Recipe
 from nqueens_conformance.solvers.languages import c_family
 from nqueens_conformance.solvers.languages.grammar import Grammar
 from nqueens_conformance.solvers.languages.language import Built, Job, Language
-from nqueens_conformance.solvers.outline import Function
+from nqueens_conformance.solvers.outline import Function, Program
 
+_CLASS = "[(type_identifier) @name (template_type) @name (qualified_identifier name: (_) @name)]"
 _QUERY = f"""{c_family.QUERY}
 (function_definition declarator: (reference_declarator {c_family.SIGNATURE})) @function
 (field_declaration_list [(function_definition) @method (template_declaration (function_definition) @method)])
@@ -19,11 +21,12 @@ _QUERY = f"""{c_family.QUERY}
 (base_class_clause (type_identifier) @base)
 (namespace_definition name: (_) @name) @owner
 (call_expression function: (qualified_identifier name: (_) @name) arguments: (_) @arguments) @call
-(new_expression type: (_) @name arguments: (_) @arguments) @call
-(declaration type: (_) @name declarator: (init_declarator value: [(argument_list) (initializer_list)] @arguments)) @call
+(new_expression type: {_CLASS} arguments: (_) @arguments) @call
+(declaration type: {_CLASS} declarator: (init_declarator value: [(argument_list) (initializer_list)] @arguments)) @call
 (field_declaration declarator: (field_identifier) @name default_value: (_) @value) @binding
 (field_declaration declarator: (field_identifier) @local)
 (field_initializer (field_identifier) @name) @binding
+(argument_list) @handed
 (for_range_loop) @loop
 (binary_expression left: (_) @stdin (#match? @stdin "^(std::)?cin\\\\b") operator: ">>" right: (_) @target) @read
 (binary_expression left: (_) @_in (#match? @_in "^(std::)?cin\\\\b") operator: ">>" right: (identifier) @name) @binding
@@ -34,7 +37,7 @@ _QUERY = f"""{c_family.QUERY}
   declarator: (init_declarator value: (argument_list . (string_literal) @input_file)))
 """
 _EVERY_HEADER = "bits/stdc++.h"
-_DIALECTS: tuple[list[str], ...] = ([], ["-std=gnu++20"], ["-std=gnu++14", "-fpermissive"])
+_DIALECTS: tuple[list[str], ...] = ([], ["-std=gnu++2b"], ["-std=gnu++14", "-fpermissive"], ["-std=gnu++98"])
 
 
 def _build(job: Job) -> Built:
@@ -49,7 +52,15 @@ def _build(job: Job) -> Built:
     is_wanted = "-DNQUEENS_JUDGE" in dialects[0] or _EVERY_HEADER.encode() in job.sources.files[job.entry.file]
     if job.is_checked and is_wanted and c_family.has_sanitizers(compiler, job.workspace):
         dialects[0] = [*dialects[0], *_precompiled(compiler, job)]
+    if isinstance(job.entry, Program) and not job.entry.has_status:
+        job, dialects = _with_int_main(job), [[*dialect, "-fpermissive"] for dialect in dialects]
     return c_family.build(job, compiler, ".cpp", dialects, driver)
+
+
+def _with_int_main(job: Job) -> Job:
+    """Visual C++ takes a `void main`, and GCC does not. A bare `return` in it then needs -fpermissive."""
+    code = re.sub(rb"\bvoid(?=\s+main\s*\()", b"int ", job.sources.files[job.entry.file])
+    return replace(job, sources=replace(job.sources, files={**job.sources.files, job.entry.file: code}))
 
 
 def _precompiled(compiler: list[str], job: Job) -> list[str]:

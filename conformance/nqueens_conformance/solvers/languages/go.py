@@ -4,13 +4,14 @@ import codecs
 import os
 import re
 from dataclasses import replace
+from itertools import product
 from pathlib import Path, PurePath
 
 from nqueens_conformance.solvers import building
 from nqueens_conformance.solvers.building import OUT, Errors, Recipe
 from nqueens_conformance.solvers.languages.grammar import Grammar
 from nqueens_conformance.solvers.languages.language import Built, Job, Language, Sources, Symptoms
-from nqueens_conformance.solvers.languages.trees import Tree, text
+from nqueens_conformance.solvers.languages.trees import Tree, holds, names_in, parts, text
 from nqueens_conformance.solvers.outline import Function, Outline, Program, is_size_name
 
 _QUERY = """
@@ -28,7 +29,9 @@ _QUERY = """
 (inc_statement (identifier) @name) @binding
 (dec_statement (identifier) @name) @binding
 (unary_expression operator: "&" operand: (identifier) @name) @binding
+(argument_list) @handed
 (for_statement) @loop
+(go_statement (call_expression function: (func_literal) @goroutine))
 ((return_statement) @result (#not-match? @result "^return +-?[0-9];?$"))
 (interpreted_string_literal) @string
 ([(identifier) (field_identifier)] @stdin (#match? @stdin "^(Stdin|Scan(f|ln)?)$"))
@@ -58,7 +61,7 @@ _ERRORS = Errors(
     first=r"^(?P<file>[^:\n]+\.(?i:go)):(?P<line>\d+):(?:\d+:)? (?P<message>.+)",
     missing=r"(?:provid\w+|cannot find) package \"?([^\s\";:]+)|package (\S+) is not in"
     r"|(\S+): (?:missing go\.sum|module lookup)"
-    r"|undefined: (min|max|clear)$|cannot (range over) \S+ \(.*\bu?int\d*\b|module requires (Go \S+)",
+    r"|undefined: (min|max|clear)$|cannot (range over \S+) \(.*\bu?int\d*\b|module requires (Go \S+)",
     advice="install a newer Go, or give the folder that holds go.mod after running `go mod download` there",
 )
 _JUDGES_IMPORTS = ("bytes", "fmt", "math", "math/bits", "slices", "sort", "strconv", "strings")
@@ -70,6 +73,7 @@ func println(values ...interface{}) { fmt.Println(values...) }"""
 
 A program with no other way to print means them as its output, so it gets these in their place.
 """
+_OLD_LOOPS = "a goroutine uses the variable of its loop, which all turns share before Go 1.22: install a newer Go"
 MOST_NEIGHBOURS = 20
 """A folder with more files is a collection, not one program."""
 _SETTINGS = {"GOFLAGS": "-mod=mod", "GOPROXY": "off", "GOTOOLCHAIN": "local", "GOWORK": "off", "CGO_ENABLED": "0"}
@@ -102,29 +106,59 @@ def _build(job: Job) -> Built:
     go = building.tool(None, "go", "Go")
     folder = PurePath(job.entry.file).parent
     files = {**job.sources.beside, **_without_tests(job.sources)}
-    # Go reads meaning into the name of a file, such as 51_windows.go, so a lone file gets a plain one.
-    own = [name for name in _without_tests(job.sources) if PurePath(name).parent == folder]
-    names = {name if len(own) > 1 else str(folder / "solver.go"): name for name in own}
+    names = _names_in_package(folder, job.sources)
     package = {ours: _as_main(_GRAMMAR.parse(name, files.pop(name)), job) for ours, name in names.items()}
     if isinstance(job.entry, Function):
         package[str(folder / "zz_nqueens_driver.go")] = _driver(job.entry, job)
-    prints_by_builtins = isinstance(job.entry, Program) and not any(
-        map(_OUTPUT.search, job.sources.all_files().values())
-    )
-    if prints_by_builtins:
+    if prints_by_builtins := _prints_by_builtins(job):
         package[str(folder / "zz_nqueens_print.go")] = _PRINT
     settings, seed = {**_SETTINGS, "GOCACHE": "{parent}/seed"}, _compiled_library(go, job)
+    packages = [package, package | rest] if (rest := _rest_of_package(job)) else [package]
     recipes = [
         Recipe(files | each, [[*go, "build", "-o", f"{OUT}/solver", *(f"./{name}" for name in each)]], settings, seed)
-        for each in [package, *(package | rest for rest in [_rest_of_package(job)] if rest)]
+        for each in packages
     ]
-    if "go.mod" in files:  # Most code builds with an older Go than its module asks for.
-        module = re.sub(rb"(?m)^(go|toolchain) .*", b"", files["go.mod"]) + b"\ngo 1.18\n"
-        recipes.append(replace(recipes[0], files={**recipes[0].files, "go.mod": module}))
-    else:
-        recipes = [_from_before_modules(each) for each in recipes]
+    minds_version = any(_shares_loop_variable(_GRAMMAR.parse(*each)) for each in package.items())
+    has_new_loops = minds_version and bool(building.build_shared(_new_loops_probe(go, seed), job.workspace))
+    recipes = _with_module(recipes, "1.22" if has_new_loops else "1.18")
     summary = "built with go" + ", with print and println on standard output" * prints_by_builtins
-    return Built((str(building.build(job, recipes, _ERRORS, names) / "solver"),), summary, names=names)
+    guess = _OLD_LOOPS if minds_version and not has_new_loops else None
+    return Built((str(building.build(job, recipes, _ERRORS, names) / "solver"),), summary, names=names, guess=guess)
+
+
+def _names_in_package(folder: PurePath, sources: Sources) -> dict[str, str]:
+    """The user's name for each of ours. Go reads meaning into one such as 51_windows.go, so a lone file is renamed."""
+    own = [name for name in _without_tests(sources) if PurePath(name).parent == folder]
+    return {name if len(own) > 1 else str(folder / "nqueens_solver.go"): name for name in own}
+
+
+def _prints_by_builtins(job: Job) -> bool:
+    return isinstance(job.entry, Program) and not any(map(_OUTPUT.search, job.sources.all_files().values()))
+
+
+def _with_module(recipes: list[Recipe], version: str) -> list[Recipe]:
+    """Most code builds with an older Go than its module asks for, so that `version` is tried last."""
+    first = recipes[0]
+    if "go.mod" not in first.files:
+        return list(map(_from_before_modules, recipes))
+    module = re.sub(rb"(?m)^(go|toolchain) .*", b"", first.files["go.mod"]) + f"\ngo {version}\n".encode()
+    return [*recipes, replace(first, files={**first.files, "go.mod": module})]
+
+
+def _shares_loop_variable(tree: Tree) -> bool:
+    """Whether a goroutine uses a variable of the loop that starts it."""
+    for goroutine, loop in product(tree.nodes("goroutine"), tree.nodes("loop")):
+        declared = {text(each) for each in tree.nodes("local") if holds(parts(loop)[0], each)}
+        own = names_in(parts(goroutine)[0])
+        if holds(loop, goroutine) and len(parts(loop)) > 1 and declared.difference(own) & {*names_in(goroutine)}:
+            return True
+    return False
+
+
+def _new_loops_probe(go: list[str], seed: Path | None) -> Recipe:
+    """It builds from Go 1.22, which also gives each turn of a loop its own variable."""
+    files = {"probe.go": b"package probe; func _() { for range 1 {} }"}
+    return Recipe(files, [[*go, "build", "probe.go"]], {**_SETTINGS, "GOCACHE": "{parent}/seed"}, seed)
 
 
 def _from_before_modules(recipe: Recipe) -> Recipe:

@@ -8,6 +8,8 @@ The query marks nodes with these captures. Those in brackets go with the one bef
     @base                                  the name of a class that another extends
     @call (@name @arguments)
     @binding (@name @value)                a variable is declared or assigned; with no @value, it is changed
+    @handed                                the arguments of a call that may wrap a function among them
+    @wrapped                               a name that is set to a wrapper of itself
     @local                                 a name that is declared
     @length                                the length of an array
     @loop, @string, @skip                  @skip is for tests, of which nothing is outlined
@@ -82,7 +84,8 @@ class Grammar:
             code.outer_variables(),
             tuple(code.numbers()),
             code.called_elsewhere(),
-            frozenset(name for tree in code.trees for name in tree.texts("base")),
+            handed_over=code.handed_over(),
+            bases=frozenset(name for tree in code.trees for name in tree.texts("base")),
             mentions_input=code.mentions_input(),
             is_broken=any(tree.root.has_error for tree in code.trees if tree.file in sources.files),
         )

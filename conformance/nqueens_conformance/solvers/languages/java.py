@@ -3,15 +3,16 @@
 import codecs
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from pathlib import Path, PurePath
 
+from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers import building
 from nqueens_conformance.solvers.building import OUT, Errors, Recipe
 from nqueens_conformance.solvers.languages.grammar import Grammar
 from nqueens_conformance.solvers.languages.language import Built, Job, Language, Symptoms
-from nqueens_conformance.solvers.languages.trees import Tree, blanked
+from nqueens_conformance.solvers.languages.trees import Tree, blanked, names_in
 from nqueens_conformance.solvers.outline import Function
 from nqueens_conformance.solvers.target import SolverOptions
 
@@ -48,6 +49,8 @@ _QUERY = """
   arguments: (argument_list . (object_creation_expression arguments: (argument_list . (string_literal) @input_file .))))
 (package_declaration [(identifier) (scoped_identifier)] @package) @package_line
 (program (_ (modifiers "public") name: (identifier) @public))
+(argument_list) @handed
+(program (method_declaration name: (_) @loose_main (#eq? @loose_main "main")))
 """
 _GRAMMAR = Grammar(
     "tree_sitter_java",
@@ -73,13 +76,14 @@ HEAP_PERCENT = 70
 def _build(job: Job) -> Built:
     (javac,) = building.tool(None, "javac", "a JDK, such as default-jdk-headless")
     entry, sources = job.entry, job.sources
-    every = sources.all_files()
-    parsed = (_GRAMMAR.parse(name, code.removeprefix(codecs.BOM_UTF8)) for name, code in every.items())
-    trees = {_place(tree): tree for tree in sorted(parsed, key=lambda tree: tree.file == entry.file)}
+    parsed = [_GRAMMAR.parse(name, code.removeprefix(codecs.BOM_UTF8)) for name, code in sources.all_files().items()]
+    trees = _by_place(parsed, entry.file)
     names = {place: tree.file for place, tree in trees.items()}
     first = next(place for place, name in names.items() if name == entry.file)
     libraries = [os.path.abspath(each) for each in os.environ.get("CLASSPATH", "").split(os.pathsep) if each]
     command = [javac, *_COMPILER_FLAGS, "-cp", os.pathsep.join([".", *libraries]), f"./{first}"]
+    if trees[first].nodes("loose_main") and not trees[first].root.has_error:
+        raise UsageError(f"{entry.file} has its main method in no class, as JDK 25 allows: give a command that runs it")
     out = building.build(job, list(_recipes(command, trees, job)), _ERRORS, names)
     java = [str(Path(javac).with_name("java")), "-cp", os.pathsep.join([str(out), *libraries])]
     owner = ".".join([*PurePath(first).parent.parts, (entry.owner or "").replace(".", "$")])
@@ -102,6 +106,22 @@ def _recipes(command: list[str], trees: Mapping[str, Tree], job: Job) -> Iterato
     ):
         files = {place: _prepared(tree, imports) for place, tree in trees.items()}
         yield Recipe(files | driver, [[*command, *driver, *named, "-encoding", encoding]], {"JAVA_TOOL_OPTIONS": ""})
+
+
+def _by_place(trees: Sequence[Tree], entry: str) -> dict[str, Tree]:
+    """Where an old copy declares a class too, take the file that the compiler would find from the entry's."""
+
+    def fitness(tree: Tree) -> tuple[bool, ...]:
+        path = PurePath(tree.file)
+        return tree.file == entry, path.name == PurePath(_place(tree)).name, path.parent == PurePath(entry).parent
+
+    chosen = {_place(tree): tree for tree in sorted(trees, key=fitness)}
+    own = chosen[_place(next(tree for tree in trees if tree.file == entry))]
+    for tree in trees:
+        name, rival = PurePath(_place(tree)).stem, chosen[_place(tree)]
+        if fitness(tree) == fitness(rival) and tree.code != rival.code and name in names_in(own.root):
+            raise UsageError(f"{tree.file} and {rival.file} both declare the class {name}: remove one")
+    return chosen
 
 
 def _place(tree: Tree) -> str:

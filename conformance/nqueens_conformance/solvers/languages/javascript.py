@@ -1,7 +1,8 @@
 """JavaScript, as a script or a module, on Node."""
 
 import json
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
@@ -39,6 +40,10 @@ _QUERY = f"""
 (variable_declarator name: (identifier) @name value: (_) @value) @binding
 (variable_declarator name: (identifier) @local)
 (assignment_expression left: [(identifier) @name (member_expression property: (_) @name)] right: (_) @value) @binding
+(assignment_expression left: (identifier) @wrapped
+  right: (call_expression arguments: (arguments (identifier) @_same)) (#eq? @wrapped @_same))
+(call_expression function: (_) @_f (#not-match? @_f "^Object[.]\\\\w+$") arguments: (_) @handed)
+(new_expression arguments: (_) @handed)
 (augmented_assignment_expression left: (identifier) @name) @binding
 (update_expression argument: (identifier) @name) @binding
 [(for_statement) (for_in_statement) (while_statement) (do_statement)] @loop
@@ -73,6 +78,7 @@ _ERRORS = Errors(
     advice="if it is a module, give it the suffix .mjs",
 )
 _DRIVER = "nqueens_driver.cjs"
+_CAN_BE_TRIED = re.compile(r"(?!import|export)\w+_statement|(lexical|variable)_declaration")
 
 
 def _build(job: Job) -> Built:
@@ -106,12 +112,28 @@ def _serving(function: Function, tree: Tree, code: Code, job: Job) -> bytes:
     ending = f"\n;nqueensServe({is_in_scope}, {create}, (holder, given) => {call}, {is_shared});\n"
     # A script for a browser defines a global function by giving it to the window.
     start = b"globalThis.window = globalThis; " * (owner == "window")
-    return start + blanked(tree.code, [*tree.nodes("skip"), *_uses(function, tree, code)]) + ending.encode()
+    uses = list(_uses(function, tree, code))
+    below = [each for each in parts(tree.root) if uses and each.start_byte > uses[0].start_byte and each not in uses]
+    at_risk = [each for each in below if _CAN_BE_TRIED.fullmatch(each.type) and not _defines(each, code)]
+    return start + _passing_errors(blanked(tree.code, [*tree.nodes("skip"), *uses]), at_risk) + ending.encode()
+
+
+def _passing_errors(script: bytes, statements: Sequence["Node"]) -> bytes:
+    """`const size = solutions[0].length` may fail only because we did not run the search above it."""
+    edited = bytearray(script)
+    for each in reversed(statements):
+        span = slice(each.start_byte, each.end_byte)
+        edited[span] = b"try {%s} catch {}" % re.sub(rb"\A(const|let)\b", b"var", edited[span])  # A var outlives it.
+    return bytes(edited)
+
+
+def _defines(statement: "Node", code: Code) -> bool:
+    return any(holds(statement, each.node) for each in code.definitions)
 
 
 def _uses(function: Function, tree: Tree, code: Code) -> Iterator["Node"]:
-    """The top-level statements that lead to a call of the function, and those that need their results."""
-    callers, results = {function.name}, set[str]()
+    """The top-level statements that lead to a call of the function or to an exit, and those that need their results."""
+    callers, results = {function.name, "exit"}, set[str]()
     for _ in code.definitions:
         callers |= {each.function.name for each in code.definitions if each.function.calls & callers}
 
@@ -120,8 +142,9 @@ def _uses(function: Function, tree: Tree, code: Code) -> Iterator["Node"]:
 
     for statement in parts(tree.root):
         mentioned = within(statement, identifiers(statement))
-        defines = any(holds(statement, each.node) for each in code.definitions)
-        if mentioned & results or (mentioned & callers and within(statement, tree.nodes("call")) and not defines):
+        leads_on = mentioned & callers and within(statement, tree.nodes("call")) and not _defines(statement, code)
+        wraps = function.name in within(statement, tree.nodes("wrapped"))
+        if (leads_on and not wraps) or mentioned & results:
             results |= within(statement, tree.nodes("local"))
             yield statement
 

@@ -55,6 +55,8 @@ class Built:
     """How a program is run."""
     names: Mapping[str, str] = field(default_factory=dict)
     """The user's name for each file that was built under another."""
+    guess: str | None = None
+    """Why a fault may come from this build, and not from the code."""
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ from nqueens_conformance.solvers.languages.trees import (
 from nqueens_conformance.solvers.outline import (
     SIZE_OPTION,
     Call,
+    Function,
     Program,
     Read,
     distinct_reads,
@@ -199,16 +200,34 @@ class _Walk:
         return next(filter(is_size_name, names), names[0] if names else "")
 
     def _calls(self) -> Iterator[Call]:
-        """A number counts if it is all that is passed, or goes to a parameter with the name of a size."""
+        """What a constructor is given, so are the methods that are called on what it makes."""
         for match in self._matches("call"):
-            name, given = text(match["name"]), parts(match["arguments"])
-            for called in (each.function for each in self._code.definitions if each.function.name == name):
-                for parameter, argument in zip(called.parameters, given, strict=False):
-                    number, is_size = self._code.number(argument), is_size_name(parameter.name)
-                    if number is not None and (len(given) == 1 or is_size):
-                        yield Call(name, number, has_more=len(given) > 1)
-                    elif is_size and len(given) == 1 and self._code.holder(argument) is self._main:
-                        yield from (Call(name, size, is_swept=True) for size in swept(argument, self._tree, self._code))
+            for called in self._functions_named(match):
+                calls, methods = list(self._numbers_given(called, match)), self._methods_after(called, match)
+                yield from (replace(call, name=name) for name in (called.name, *methods) for call in calls)
+
+    def _functions_named(self, call: Match) -> list[Function]:
+        return [each.function for each in self._code.definitions if each.function.name == text(call["name"])]
+
+    def _numbers_given(self, called: Function, call: Match) -> Iterator[Call]:
+        """A number counts if it is all that is passed, or goes to a parameter with the name of a size."""
+        given = parts(call["arguments"])
+        for parameter, argument in zip(called.parameters, given, strict=False):
+            number, is_size = self._code.number(argument), is_size_name(parameter.name)
+            if number is not None and (len(given) == 1 or is_size):
+                yield Call(called.name, number, has_more=len(given) > 1)
+            elif is_size and len(given) == 1 and self._code.holder(argument) is self._main:
+                yield from (Call(called.name, size, is_swept=True) for size in swept(argument, self._tree, self._code))
+
+    def _methods_after(self, maker: Function, call: Match) -> list[str]:
+        """Those of the class that it makes which take nothing, and are called later in the same function."""
+        made = maker.owners[-1:] if maker.name in ("new", *maker.owners) else [maker.returns.lstrip("*")]
+        holder, end = self._code.holder(call["call"]), call["call"].end_byte
+        later = (
+            x for x in self._matches("call") if x["call"].end_byte > end and self._code.holder(x["call"]) is holder
+        )
+        methods = (each for match in later for each in self._functions_named(match))
+        return sorted({each.name for each in methods if each.owners[-1:] == made and not each.parameters})
 
 
 def _statement_of(node: "Node") -> "Node | None":

@@ -46,6 +46,7 @@ _QUERY = """
 (call_expression function: (_) @_f (#match? @_f "File::open$|fs::read")
   arguments: (arguments (string_literal) @input_file))
 (source_file (use_declaration) @outside (#match? @outside "^use (super::|crate::[*]|crate::(\\\\w+::)*Solution;)"))
+(source_file (inner_attribute_item) @outside (#match? @outside "no_std"))
 (source_file (impl_item trait: (_) @_trait (#match? @_trait "^super::")) @outside @skip)
 """
 _GRAMMAR = Grammar(

@@ -94,6 +94,8 @@ def _as_definition(statement: ast.stmt, signatures: Signatures) -> ast.stmt:
     match statement:
         case ast.Assign([ast.Name(name)], ast.Lambda(parameters, value)):
             return ast.parse(f"def {name}({ast.unparse(parameters)}): return ({ast.unparse(value)})").body[0]
+        case ast.Assign([ast.Name(name)], value) if name in mentioned([value]):
+            pass  # As a decorator does, it wraps what is defined above.
         case ast.Assign([ast.Name(name)], value) if plain_name(name) in JUDGES_NAMES or _wraps(value, name, signatures):
             return ast.parse(f"def {name}(n): return {ast.unparse(value)}").body[0]
     return statement

@@ -83,16 +83,37 @@ def split(tree: ast.Module, solver: str) -> tuple[list[ast.stmt], set[str]]:
     """
     kept: list[ast.stmt] = []
     unset: set[str] = set()
+    variables: set[str] = set()  # Those that are sure to have a value.
+    stale: set[str] = set()  # Those that may lack what a statement that we left out would have done to them.
     for statement in tree.body:
-        if _only_defines(statement) or not (_drives(statement, solver, tree) or unset & _needed(statement)):
+        names = bound(statement)
+        if _only_defines(statement):
             kept.append(statement)
-            unset -= bound(statement)
+        elif _drives(statement, solver, tree) or unset & _needed(statement):
+            unset |= names - {name for each in kept for name in bound(each)}
+            stale |= variables and variables & _used(statement, tree)
+            continue
+        elif stale and stale & _used(statement, tree):
+            kept.append(_passing_errors(statement))
+            stale |= names
         else:
-            unset |= bound(statement) - {name for each in kept for name in bound(each)}
+            kept.append(statement)
+            variables |= names
+        unset -= names
     own = reached({solver}, tree)
     others = [node for node in walk(tree) if isinstance(node, ast.FunctionDef) and node.name not in own]
     shared = {name for each in others for name in declared_global(each)}
-    return kept, unset | shared
+    return kept, unset | (stale - variables) | shared
+
+
+def _used(statement: ast.stmt, tree: ast.Module) -> set[str]:
+    return reached(mentioned([statement]), tree)
+
+
+def _passing_errors(statement: ast.stmt) -> ast.stmt:
+    """`first = solutions[0]` may fail only because we did not run the search above it."""
+    handler = ast.ExceptHandler(ast.Name("Exception", ast.Load()), None, [ast.Pass()])
+    return ast.fix_missing_locations(ast.copy_location(ast.Try([statement], [handler], [], []), statement))
 
 
 def _only_defines(statement: ast.stmt) -> bool:
@@ -106,9 +127,7 @@ def _drives(statement: ast.stmt, solver: str, tree: ast.Module) -> bool:
     if isinstance(statement, ast.If) and ast.unparse(statement.test) == "__name__ == '__main__'":
         return not statement.orelse
     if isinstance(statement, ast.Expr):
-        return _starts_library(statement.value, tree) or bool(
-            {solver, "print", *_OUTSIDE} & reached(mentioned([statement]), tree)
-        )
+        return _starts_library(statement.value, tree) or bool({solver, "print", *_OUTSIDE} & _used(statement, tree))
     nodes = running(statement)
     calls = {bare_name(node.func) for node in nodes if isinstance(node, ast.Call)}
     names = {bare_name(node) for node in nodes} - {""}
