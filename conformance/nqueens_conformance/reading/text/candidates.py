@@ -20,6 +20,7 @@ SAMPLED_RUNS = 48
 LABELS_READ = 50
 """Running numbers are compared only this far, as the codes of long numbers are all alike."""
 LONGEST_JOINT = 40
+QUOTES = ("'", '"')
 
 Item = TypeVar("Item")
 
@@ -133,7 +134,9 @@ def _usual(contexts: list[tuple[str, str]], any_text: bool) -> frozenset[tuple[s
     same_text = {context for context in {*recurring, contexts[0], contexts[-1]} if context[1] == text}
     # The end of a long line of records is not in the sample.
     line_end = {("", text)} if delimiter in (",", ";", "/") else set()
-    return frozenset(same_text | line_end | (recurring if any_text else set()))
+    usual = same_text | line_end | (recurring if any_text else set())
+    # Rows in quotes and bare rows are two notations.
+    return frozenset(each for each in usual if (each[0] in QUOTES) == (delimiter in QUOTES))
 
 
 def _prompt(lead: tuple[str, str], head: str) -> tuple[str, str] | None:

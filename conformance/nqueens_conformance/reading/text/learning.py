@@ -14,7 +14,7 @@ from nqueens_conformance.reading.text.learn_items import learn_items
 from nqueens_conformance.reading.text.notation import Form, Notation, parse_notation
 from nqueens_conformance.reading.text.outlines import FRAME_RULE, is_lettering
 from nqueens_conformance.reading.text.records import Records
-from nqueens_conformance.reading.text.scanning import BYTES_PER_ITEM, scan
+from nqueens_conformance.reading.text.scanning import BYTES_PER_ITEM, batch_of, scan
 from nqueens_conformance.reading.text.tokens import Tokens
 
 
@@ -63,9 +63,16 @@ def learn(samples: list[Sample]) -> Learnt | None:
         # If a larger size said as much and showed no boards, a poor likeness here is chance, as in a counter's table.
         is_likely = fit and ((fit.is_exact and fit.is_lifelike) or len(sample.text) > 2 * longest)
         if fit and is_likely and not _is_banner(fit, sample, samples):
-            return _with_second(fit, replace(sample, n=sample.n or fit.n))
+            learnt = _with_second(fit, replace(sample, n=sample.n or fit.n))
+            return learnt if learnt.second or sample.is_whole else _with_later_list(learnt, samples)
         longest = max(longest, len(sample.text))
     return None
+
+
+def _with_later_list(learnt: Learnt, samples: list[Sample]) -> Learnt:
+    """A second list may begin past the end of a sample. A smaller size shows it sooner."""
+    smaller = learn([each for each in samples if each.n and each.n < learnt.n])
+    return smaller if smaller and smaller.second else learnt
 
 
 def _is_banner(fit: Fit, sample: Sample, samples: list[Sample]) -> bool:
@@ -96,7 +103,7 @@ def _with_second(first: Fit, sample: Sample) -> Learnt:
         rest = b"".join(batch.text_without_boards(first.notation, n) for batch in batches)
         choices = replace(sample.choices, form=None, base=None)
         second = _best_fit(replace(sample, text=rest, choices=choices, is_rest=True))
-        is_other = second and second.is_exact and _differ(first.notation, second.notation, rest)
+        is_other = second and second.is_exact and (_differ(first, second, rest) or _echoes(second, first))
         # Any row of n numbers is a vector of sorts, but the other forms do not come about by chance.
         if second and is_other and (second.is_lifelike or second.notation.form not in (Form.VECTOR, Form.DIGITS)):
             fewer, more = sorted((first, second), key=lambda fit: fit.boards)
@@ -104,12 +111,27 @@ def _with_second(first: Fit, sample: Sample) -> Learnt:
     return Learnt(n, first.notation, first.tokens)
 
 
-def _differ(first: Notation, second: Notation, rest: bytes) -> bool:
+def _differ(first: Fit, second: Fit, rest: bytes) -> bool:
     """Tell whether they have other forms, or are grids with other queens. Frames and letterings hold no queens."""
-    if first.form is not second.form:
+    if first.notation.form is not second.notation.form:
         return True
-    queen = second.alphabet.queen
+    queen = second.notation.alphabet.queen
     lines = (
         line for line in FRAME_RULE.sub("", as_text(rest)).splitlines() if not is_lettering(line, SMALLEST_TELLING)
     )
-    return queen != first.alphabet.queen and any(as_text(queen).strip() in line for line in lines)
+    return queen != first.notation.alphabet.queen and any(as_text(queen).strip() in line for line in lines)
+
+
+def _echoes(second: Fit, first: Fit) -> bool:
+    """Tell whether it shows the same boards in another layout, as a list that is printed and then drawn does.
+
+    Other boards in the same form may be a log, or the boards that the first notation could not read.
+    """
+    ours, theirs = _boards(first), _boards(second)
+    whole = max(1, min(len(ours), len(theirs)) - 1)  # A sample may end within a board.
+    return bool(ours) and ours[:whole] == theirs[:whole]
+
+
+def _boards(fit: Fit) -> list[list[int]]:
+    batch = batch_of(Records(fit.notation, fit.tokens, fit.n))
+    return batch.boards(fit.notation, fit.n).T.tolist() if batch.stretches else []

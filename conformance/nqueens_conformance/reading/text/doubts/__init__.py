@@ -25,7 +25,7 @@ _DOUBTS: tuple[Callable[[Evidence], Doubt | None], ...] = (
     searches.log_above_a_heading,
     searches.steps,
     lookalikes.rule_above,
-    notations.list_and_its_boards,
+    notations.two_layouts,
     lookalikes.long_number,
     lookalikes.blank_squares,
     notations.named_columns,

@@ -88,16 +88,14 @@ def second_list(seen: Evidence) -> Doubt | None:
     return None
 
 
-def list_and_its_boards(seen: Evidence) -> Doubt | None:
-    """A list that is printed whole and then board by board is in two notations, though one reads them both."""
-    printed, half = seen.listing.printed, seen.listing.count // 2
-    changes_layout = half > 1 and any(gap.after > half for gap in seen.transcript.gaps)
-    if (
-        changes_layout
-        and not seen.listing.malformed
-        and printed is not None
-        and np.array_equal(printed[:half], printed[half:])
-    ):
+def two_layouts(seen: Evidence) -> Doubt | None:
+    """One notation may read two layouts. The text between the boards then changes halfway, or takes turns."""
+    printed, half, gaps = seen.listing.printed, seen.listing.count // 2, seen.transcript.gaps
+    if half < 2 or seen.listing.malformed or printed is None:
+        return None
+    in_halves = any(gap.after > half for gap in gaps) and np.array_equal(printed[:half], printed[half:])
+    in_turns = any((gap.after, gap.times) == (1, half) for gap in gaps) and np.array_equal(printed[::2], printed[1::2])
+    if in_halves or in_turns:
         return Doubt(Unsure.BOARDS, "the boards come twice, and may be meant as two views of one list", ())
     return None
 
