@@ -12,12 +12,16 @@ from nqueens_conformance.engine.results import Examination, Result
 from nqueens_conformance.engine.sequences import CallSequence
 from nqueens_conformance.problem import SMALLEST_TELLING, Case
 from nqueens_conformance.solvers.replies import SECOND_SIZE
-from nqueens_conformance.tasks.task import Due
+from nqueens_conformance.tasks.task import Due, Task
 from nqueens_conformance.verdict.clauses import Clause
 from nqueens_conformance.verdict.report import Finding, Kind
 
 LARGEST_QUICK = 6
 """Most repeated calls are made up to this size, where they cost next to nothing."""
+LARGEST_THOROUGH, SLOW_SECONDS = 10, 1.0
+"""A larger size gets only a few calls, and a list or a count that is slow there gets none."""
+RUNS_OF_A_LONE_SIZE = 8
+"""A random search finds the same one of the two solutions of n = 4 so many more times once in 256."""
 CHANCE_BUDGETS = ((120, 60.0), (240, 2.0))
 """A solver whose answers vary is called again until each of these has run out of calls or of seconds.
 
@@ -29,17 +33,19 @@ PROCESS_CLAUSES = frozenset({Clause.HISTORY, Clause.STAYS_PUT})
 _VARIES = "Its answers vary from run to run, so a rare failure may have gone unseen. --repeat K runs it more often."
 
 
+def is_worth_repeating(result: Result, task: Task) -> bool:
+    """A search for one board is, at any cost: at a large size it is most likely a random one."""
+    return result.case.n <= LARGEST_THOROUGH or result.cost.seconds < SLOW_SECONDS or task.due is Due.ONE_BOARD
+
+
 def check_repeats(asker: Asker, examination: Examination, cases: Sequence[Case]) -> None:
     """`cases` are in rising order, and each was answered from a fresh start."""
     setup, seed = asker.caller.solver.setup, asker.caller.options.seed
-    is_cheap = setup.keeps_process and not setup.calls_in_pairs
+    is_cheap = setup.keeps_process and not setup.calls_in_pairs and cases[0].n <= LARGEST_THOROUGH
     new_sequence = partial(CallSequence, asker, examination)
     quick = [case for case in cases if case.n <= LARGEST_QUICK] or cases[:1]
     sequence = new_sequence()
-    few = [*quick[-3:], cases[-1]]
-    if setup.calls_in_pairs:  # Boards that are left from the same size are surely a fault. Others may be meant.
-        few = [few[0], *few[:-1], *few[-3:-2], few[-1]]  # It ends by going down and up again.
-    failure = sequence.make_all(_in_one_process(cases, quick) if is_cheap else map(Call, few))
+    failure = sequence.make_all(_in_one_process(cases, quick) if is_cheap else map(Call, _few(asker, cases, quick)))
     if not failure and _vary([*examination.results, *sequence.results]):
         failure = sequence.make_all(_chance_calls(cases, sequence.results))
         if not failure:
@@ -84,6 +90,15 @@ def measure_rates(asker: Asker, examination: Examination, times: int) -> None:
             if failed[0] is not first:
                 finding = examination.unexcused(failed[0])[0]
                 examination.findings.append(by_chance(finding, first.case, len(failed), times))
+
+
+def _few(asker: Asker, cases: Sequence[Case], quick: Sequence[Case]) -> list[Case]:
+    """For a solver whose calls are dear."""
+    few = [*quick[-3:], cases[-1]]
+    if len(cases) == 1 and cases[0].n <= LARGEST_QUICK and asker.judge.task.due is Due.ONE_BOARD:
+        return [cases[0]] * RUNS_OF_A_LONE_SIZE
+    # In pairs, only boards that are left from the same size are surely a fault. It ends by going down and up again.
+    return [few[0], *few[:-1], *few[-3:-2], few[-1]] if asker.caller.solver.setup.calls_in_pairs else few
 
 
 def _in_one_process(cases: Sequence[Case], quick: Sequence[Case]) -> list[Call]:

@@ -18,7 +18,6 @@ from nqueens_conformance.problem import LARGEST_SMALL, Case
 from nqueens_conformance.problem.errors import UsageError
 from nqueens_conformance.solvers.replies import Reply
 
-LARGEST_REPEATED = 10
 REPEATED_BOARDS = 6
 
 
@@ -35,7 +34,7 @@ def examine(asker: Asker, sizes: Sizes, first_replies: Sequence[Reply], excused:
     if options.repeat:
         repeats.measure_rates(asker, examination, options.repeat)
     generated = _check_generated(asker, examination, sizes.required) if examination.may_go_on() else []
-    if examination.may_go_on() and (cases := _cases_to_repeat(examination, generated)):
+    if examination.may_go_on() and (cases := _cases_to_repeat(asker, examination, generated)):
         repeats.check_repeats(asker, examination, cases)
     if examination.may_go_on() and sizes.is_open:
         climb(asker, examination)
@@ -79,11 +78,11 @@ def _check_generated(asker: Asker, examination: Examination, sizes: tuple[int, .
     return cases
 
 
-def _cases_to_repeat(examination: Examination, generated: Sequence[Case]) -> list[Case]:
-    """The small sizes, or else the smallest if it is not too large. Where there are boards, a few of each size."""
-    answered = [result.case for result in examination.results if result.answer]
-    small = [case for case in answered if case.n <= LARGEST_SMALL]
-    small = small or [case for case in answered[:1] if case.n <= LARGEST_REPEATED]
+def _cases_to_repeat(asker: Asker, examination: Examination, generated: Sequence[Case]) -> list[Case]:
+    """The small sizes, or else the smallest. Where there are boards, a few of each size."""
+    answered = [result for result in examination.results if result.answer]
+    small = [each.case for each in answered if each.case.n <= LARGEST_SMALL]
+    small = small or [each.case for each in answered[:1] if repeats.is_worth_repeating(each, asker.judge.task)]
     each = max(2, REPEATED_BOARDS // max(1, len(small)))
     boards = [case for first in small for case in [case for case in generated if case.n == first.n][1 : each + 1]]
     return boards or small

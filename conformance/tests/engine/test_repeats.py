@@ -5,6 +5,7 @@ from itertools import count
 
 import pytest
 from fakes import Scripted, certified, outcome, plain, solutions
+from judged import staircase
 
 from nqueens_conformance.solvers.replies import Cost, Ending, Fault
 
@@ -87,6 +88,32 @@ def test_a_random_search_must_be_seen_to_be_right_often_enough(seconds, repeat, 
     chance = random.Random(0)
     solver = Scripted(lambda n: plain([chance.choice(solutions(n))]), cost=lambda n: Cost(seconds))
     assert certified(solver, task="one", sizes="8", repeat=repeat).verdict == verdict
+
+
+@pytest.mark.parametrize("restart", [None, lambda: None], ids=["program", "function"])
+@pytest.mark.parametrize(("n", "seconds"), [(12, 0.01), (16, 2), (400, 0.1)])
+@pytest.mark.parametrize(("bad_run", "verdict"), [(15, "fails"), (None, "conforms")])
+def test_a_random_search_is_run_again_at_a_large_size_too(n, seconds, restart, bad_run, verdict):
+    calls = count()
+
+    def say(n):
+        call = next(calls)
+        return plain([range(n) if call == bad_run else staircase(n)[:: (-1) ** call]])
+
+    assert certified(Scripted(say, restart, lambda n: Cost(seconds)), task="one", sizes=str(n)).verdict == verdict
+
+
+@pytest.mark.parametrize(("seconds", "verdict"), [(0.1, "fails"), (5, "conforms")])
+def test_a_large_count_is_asked_again_unless_it_is_slow(seconds, verdict):
+    totals = iter([14200, 14199, 14200])
+    solver = Scripted(lambda n: f"{next(totals, 14200)}\n", cost=lambda n: Cost(seconds))
+    assert certified(solver, task="count", sizes="12").verdict == verdict
+
+
+def test_a_search_at_a_size_with_few_solutions_is_not_soon_taken_to_be_fixed():
+    calls = count()
+    report = certified(lambda n: plain([range(n) if next(calls) == 7 else solutions(n)[0]]), task="one", sizes="4")
+    assert outcome(report) == ("fails", "varies-between-runs", 4)
 
 
 def test_repeat_gives_the_rate_of_failure():
