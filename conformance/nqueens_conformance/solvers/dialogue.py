@@ -16,6 +16,7 @@ MOST_WORDS = 4
 READS_MORE = "the program reads more than it was given; name its function as PATH:NAME, or give a command"
 FILE_GUESS = "the program opens a file, which may hold its input or its answer; give a command that sees to that"
 _YES_OR_NO = re.compile(r"(?i)\by(es)?\s*(/|or)\s*no?\b")
+_ASKS_FOR_SIZE = re.compile(r"(?i)\b(?:(?:number|no\.?) of|how many) queens|\bboard size|\bsize of (?:the )?\w*board")
 _NO_AND_YES = ("n", "N", "no", "No", "NO"), ("y", "Y", "yes", "Yes", "YES")
 _USUAL_REPLIES = ("0", "n", "y", "no", "yes")
 _EXIT_CHOICE = re.compile(r"(?i)\b(\w)[.):\]\s-]+(?:to |for )?(?:exit|quit)\b(?!\s*\()")
@@ -54,6 +55,9 @@ def standard_input(program: Program, code: str, sizes: Sequence[str], go_on: GoO
     Only one that `may_answer_queries` may be given other `sizes`.
     """
     size, exits = _size_read(program), _exit_choices(program, code)
+    if _reads_beside_size(program):
+        replies = _replies(program.reads, _likeliest_replies(program, code).yes)
+        return "".join(f"{line}\n" for line in [*replies, *exits]) + _pauses(program)
     if not size:
         return "".join(f"{each}\n" for each in sizes) + "\n" * len(program.reads) + _pauses(program)
     index = program.reads.index(size)
@@ -170,7 +174,8 @@ def may_miss_n(program: Program) -> bool:
 def guess_about_input(program: Program, given: int) -> str | None:
     """`given` is how many values are meant for it."""
     reads_more = len(_values(program)) > given and not (given and _asks_only_for_sizes(program))
-    if reads_more or (_values(program) and _has_other_argument(program)) or program.arguments > given:
+    reads_both = _reads_beside_size(program) or (_values(program) and _has_other_argument(program))
+    if reads_more or reads_both or program.arguments > given:
         return READS_MORE
     return FILE_GUESS if program.opens_files and not given else None
 
@@ -184,9 +189,16 @@ def guess_about_board(program: Program) -> str | None:
 def guess_about_meaning(program: Program) -> str | None:
     """For a program that has a size of its own: it may read something else, such as the square of the first queen."""
     targets = [program.argument_target, *(read.target or "" for read in _values(program))]
-    if not any(map(is_size_name, targets)):
+    prompts = [prompt for read in _values(program) for prompt in read.prompts[-1:]]
+    if not any(map(is_size_name, targets)) and not any(map(_ASKS_FOR_SIZE.search, prompts)):
         return "what the program reads was taken for n; if it is not, name its function as PATH:NAME, or give a command"
     return None
+
+
+def _reads_beside_size(program: Program) -> bool:
+    """Whether its argument is n, and all that it reads has names such as `algorithm`, which cannot be a size's."""
+    are_others = [bool(read.target) and not may_name_size(read.target or "") for read in _values(program)]
+    return is_size_name(program.argument_target) and bool(are_others) and all(are_others)
 
 
 def _has_other_argument(program: Program) -> bool:

@@ -110,7 +110,7 @@ def _without_usual_ending(reply: Reply, fault: Fault, program: Program) -> Reply
         _drop_second_prompt(reply.printed)
         return replace(reply, fault=None)
     # At a small size, a program that reads in a loop and never ends is more likely asking again than searching.
-    asks_again = fault.ending in COSTS and may_ask_for_ever(program)
+    asks_again = fault.ending in COSTS and not fault.is_paced and may_ask_for_ever(program)
     if reply.case.n <= LARGEST_SMALL and (wants_input or asks_again):
         raise WantsMore(_WANTS_MORE.format(n=reply.case.n))
     return reply

@@ -20,6 +20,7 @@ READING_N = {
     "a pause before and after": 'int n; getchar(); scanf("%d", &n); show(n); getchar();',
     "a contest's": '\n#ifndef ONLINE_JUDGE\nfclose(stdin);\n#endif\nint n = 0; scanf("%d", &n); show(n);',
     "both the queens and the size": 'int queens, size; scanf("%d", &queens); scanf("%d", &size); show(size);',
+    "a prompt that says what a name does not": 'int row; printf("How many queens? "); scanf("%d", &row); show(row + 5 - 5);',
     "an option": 'int n = 8; while (getopt(argc, argv, "vn:") == 110) n = atoi(optarg); show(n);',
 }
 ASKING_QUESTIONS = {
@@ -31,6 +32,8 @@ ASKING_QUESTIONS = {
     ' if (c == 1) scanf("%d", &n), show(n); } while (c != 4);',
     "a menu with a case that exits": 'int c, n; for (;;) { scanf("%d", &c); switch (c) {'
     ' case 1: scanf("%d", &n); show(n); break; case 2: break; case 3: puts("Bye"); exit(0); } }',
+    "a menu beside n as an argument": 'int n = atoi(argv[1]), method; scanf("%d", &method);'
+    " if (method > 3) return 1; show(n);",
     "a key to leave": 'int n; char key = 0; while (key != 120) { scanf("%d", &n); show(n); puts("Enter x to exit");'
     ' scanf(" %c", &key); }',
     "whether to go on": 'int n; char key = 0; while (key != 110) { scanf("%d", &n); show(n); puts("More? (y/n)");'
@@ -223,3 +226,9 @@ def test_one_board_of_each_size_shows_that_n_was_understood(board, verdict):
 def test_a_fault_stands_once_right_answers_show_that_further_arguments_are_optional():
     body = "int n = atoi(argv[1]); if (argc > 2) srand(atoi(argv[2])); show(n == 5 ? 6 : n);"
     assert certify(program(body), sizes="4..7").verdict == "fails"
+
+
+def test_an_animation_in_a_loop_of_questions_is_not_said_to_want_more_input():
+    steps = 'for (int step = 0; step < 999; step++) puts("step"), fflush(stdout), usleep(100000);'
+    body = f'int n, again = 1; while (again) {{ scanf("%d", &n); {steps} scanf("%d", &again); }}'
+    assert "sleeps between its outputs" in certify(program(body), sizes="4", timeout=1).findings[0].message
