@@ -14,7 +14,7 @@ from nqueens_conformance.reading.text.blocks import TEXT_LIMIT, peek, take
 from nqueens_conformance.reading.text.candidates import Sample
 from nqueens_conformance.reading.text.explaining import explanation
 from nqueens_conformance.reading.text.learning import Learnt, learn, learn_long_board, samples_of
-from nqueens_conformance.reading.text.logs import log_in, without_log
+from nqueens_conformance.reading.text.logs import log_cutter
 from nqueens_conformance.reading.text.output import Output
 from nqueens_conformance.reading.text.reader import TextReader
 from nqueens_conformance.reading.text.searching import without_search
@@ -120,10 +120,8 @@ def _below_log(blocks: Iterator[bytes], n: int | None, options: ReadingOptions) 
     if n is None and len(text) <= TEXT_LIMIT and (learnt := learn(samples_of(iter([text]), n, options)[0])):
         n = learnt.n
     output = Output(n or 0, lambda: iter([text]))
-    if not (styles := log_in([output], options)):
-        return blocks, 0
-    output = without_log(output, styles, options)
-    return output.blocks(), output.log_lines
+    answer = log_cutter([output], options)(output)
+    return (blocks, 0) if answer is output else (answer.blocks(), answer.log_lines)
 
 
 def _transcribe(

@@ -9,12 +9,13 @@ from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.blocks import BLOCK, peek, take_text, without_counting
 from nqueens_conformance.reading.text.candidates import SAMPLE_BYTES, Fit, Sample
+from nqueens_conformance.reading.text.echoes import echo, turned_like
 from nqueens_conformance.reading.text.learn_grid import learn_grid
 from nqueens_conformance.reading.text.learn_items import learn_items
 from nqueens_conformance.reading.text.notation import Form, Notation, parse_notation
 from nqueens_conformance.reading.text.outlines import FRAME_RULE, is_lettering
 from nqueens_conformance.reading.text.records import Records
-from nqueens_conformance.reading.text.scanning import BYTES_PER_ITEM, batch_of, scan
+from nqueens_conformance.reading.text.scanning import BYTES_PER_ITEM, scan
 from nqueens_conformance.reading.text.tokens import Tokens
 
 
@@ -103,35 +104,21 @@ def _with_second(first: Fit, sample: Sample) -> Learnt:
         rest = b"".join(batch.text_without_boards(first.notation, n) for batch in batches)
         choices = replace(sample.choices, form=None, base=None)
         second = _best_fit(replace(sample, text=rest, choices=choices, is_rest=True))
-        is_other = second and second.is_exact and (_differ(first, second, rest) or _echoes(second, first))
-        # Any row of n numbers is a vector of sorts, but the other forms do not come about by chance.
-        if second and is_other and (second.is_lifelike or second.notation.form not in (Form.VECTOR, Form.DIGITS)):
-            fewer, more = sorted((first, second), key=lambda fit: fit.boards)
-            return Learnt(n, more.notation, more.tokens, fewer.notation)
+        if second and second.is_exact:
+            pair = (turned_like(second, first), turned_like(first, second)) if sample.one_board else (first, second)
+            if _is_another(first, second, rest) or echo(*pair):
+                fewer, more = sorted(pair, key=lambda fit: fit.boards)
+                return Learnt(n, more.notation, more.tokens, fewer.notation)
     return Learnt(n, first.notation, first.tokens)
 
 
-def _differ(first: Fit, second: Fit, rest: bytes) -> bool:
+def _is_another(first: Fit, second: Fit, rest: bytes) -> bool:
     """Tell whether they have other forms, or are grids with other queens. Frames and letterings hold no queens."""
     if first.notation.form is not second.notation.form:
-        return True
+        # Any row of n numbers is a vector of sorts, but the other forms do not come about by chance.
+        return second.is_lifelike or second.notation.form not in (Form.VECTOR, Form.DIGITS)
     queen = second.notation.alphabet.queen
     lines = (
         line for line in FRAME_RULE.sub("", as_text(rest)).splitlines() if not is_lettering(line, SMALLEST_TELLING)
     )
     return queen != first.notation.alphabet.queen and any(as_text(queen).strip() in line for line in lines)
-
-
-def _echoes(second: Fit, first: Fit) -> bool:
-    """Tell whether it shows the same boards in another layout, as a list that is printed and then drawn does.
-
-    Other boards in the same form may be a log, or the boards that the first notation could not read.
-    """
-    ours, theirs = _boards(first), _boards(second)
-    whole = max(1, min(len(ours), len(theirs)) - 1)  # A sample may end within a board.
-    return bool(ours) and ours[:whole] == theirs[:whole]
-
-
-def _boards(fit: Fit) -> list[list[int]]:
-    batch = batch_of(Records(fit.notation, fit.tokens, fit.n))
-    return batch.boards(fit.notation, fit.n).T.tolist() if batch.stretches else []

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import dropwhile
 from typing import Literal, NamedTuple
@@ -21,6 +21,7 @@ from nqueens_conformance.reading.text.outlines import WORD, symbols
 from nqueens_conformance.reading.text.output import Output
 from nqueens_conformance.reading.text.searching import calls_it_a_solution
 from nqueens_conformance.reading.text.sentences import denies, marks_a_crash
+from nqueens_conformance.reading.text.starts import outcome_in, without_start
 from nqueens_conformance.reading.text.transcript import transcribe
 
 LINES_PER_ROW = 3
@@ -35,7 +36,18 @@ class Style(NamedTuple):
     """How many there are, if it holds nothing else."""
 
 
-def log_in(outputs: Sequence[Output], options: ReadingOptions) -> frozenset[Style]:
+def log_cutter(outputs: Sequence[Output], options: ReadingOptions) -> Callable[[Output], Output]:
+    """Learn what a solver writes above its answer, and give a function that takes that out of any of its outputs."""
+    outcome = outcome_in(outputs, options)
+
+    def from_outcome(output: Output) -> Output:
+        return without_start(output, outcome, options) if outcome else output
+
+    styles = _log_in(list(map(from_outcome, outputs)), options)
+    return (lambda output: _without_log(from_outcome(output), styles, options)) if styles else from_outcome
+
+
+def _log_in(outputs: Sequence[Output], options: ReadingOptions) -> frozenset[Style]:
     """Give the styles of the log's lines, from the first output that has one. A quick search may log too little."""
     logs = (_styles_of_log(each, options) for each in outputs if options.one_board and each.n >= SMALLEST_TELLING)
     return next(filter(None, logs), frozenset())
@@ -57,7 +69,7 @@ def _styles_of_log(model: Output, options: ReadingOptions) -> frozenset[Style]:
     return styles if _shows_a_board(ending, n, options) and not _holds_answers(log, n, options) else frozenset()
 
 
-def without_log(output: Output, styles: frozenset[Style], options: ReadingOptions) -> Output:
+def _without_log(output: Output, styles: frozenset[Style], options: ReadingOptions) -> Output:
     """Lines in other styles stay, to be judged like any. So does a log that is too long, or that tells of a crash."""
     text, n = take(output.blocks(), TEXT_LIMIT + 1), output.n
     log, ending = _parted(text, n, styles)
@@ -70,7 +82,8 @@ def without_log(output: Output, styles: frozenset[Style], options: ReadingOption
         return output
     lines = list(filter(bytes.strip, log.splitlines(keepends=True)))
     others = [line for line in lines if _style(line, n) not in styles]
-    return replace(output, blocks=lambda: iter([b"".join(others) + ending]), log_lines=len(lines) - len(others))
+    log_lines = output.log_lines + len(lines) - len(others)
+    return replace(output, blocks=lambda: iter([b"".join(others) + ending]), log_lines=log_lines)
 
 
 def _parted(text: bytes, n: int, styles: frozenset[Style]) -> tuple[bytes, bytes]:

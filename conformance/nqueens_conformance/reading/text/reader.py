@@ -10,7 +10,7 @@ from nqueens_conformance.reading.text.answers import Interpreter
 from nqueens_conformance.reading.text.brackets import without_empty_list
 from nqueens_conformance.reading.text.explaining import explanation
 from nqueens_conformance.reading.text.learning import learn, samples_of
-from nqueens_conformance.reading.text.logs import log_in, without_log
+from nqueens_conformance.reading.text.logs import log_cutter
 from nqueens_conformance.reading.text.output import Output
 from nqueens_conformance.reading.text.searching import without_search
 from nqueens_conformance.reading.text.tables import rows_of, size_label
@@ -26,7 +26,7 @@ class TextReader:
     def __init__(self, outputs: Sequence[Output], options: ReadingOptions) -> None:
         """`outputs` are from fresh starts at several sizes."""
         telling = _most_telling_first(outputs)
-        self._options, self._log = options, log_in(telling, options)
+        self._options, self._answering = options, log_cutter(telling, options)
         samples = [x for each in map(self._answering, telling) for x in samples_of(each.blocks(), each.n, options)[0]]
         self._size_label = size_label(samples[0].text) if samples else None
         learnt = self._learnt = learn(samples) if self._size_label is None else None
@@ -56,9 +56,6 @@ class TextReader:
         transcript = self._first.get(output) or self._transcribe(output)
         parts = rows_of(transcript.tail, self._size_label).values() or [transcript]
         return tuple(line for part in parts for line in explanation(self._interpreter, part, self.notation))
-
-    def _answering(self, output: Output) -> Output:
-        return without_log(output, self._log, self._options) if self._log else output
 
     def _transcribe(self, output: Output) -> Transcript:
         """Returned numbers become the last lines of the text, where they are judged as printed ones are."""

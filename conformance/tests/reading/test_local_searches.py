@@ -1,0 +1,84 @@
+"""A local search may show where it starts and where it ends, each in a notation of its own or in two."""
+
+import pytest
+from fakes import certified, checked, solutions
+from notations import grid
+
+
+def vector(board):
+    return f"{list(board)}\n"
+
+
+def by_columns(board, queen="Q", empty="."):
+    return "".join(" ".join(queen if at == row else empty for at in board) + "\n" for row in range(len(board)))
+
+
+VIEWS = {
+    "a vector": vector,
+    "a grid": grid,
+    "a grid of numbers": lambda board: by_columns(board, "1", "0"),
+    "both": lambda board: vector(board) + by_columns(board),
+}
+TRIED = (3, 3, 0, 5, 7, 2, 2, 6)
+
+
+def start(n):
+    return tuple(column % n for column in TRIED[:n])
+
+
+def stuck(n):
+    return (0, 0, *solutions(n)[0][2:])
+
+
+def search(first, last, end=lambda n: solutions(n)[0], between=""):
+    def say(n):
+        outcome = f"Final state:\n{last(end(n))}" if solutions(n) else "No solution found.\n"
+        return f"Initial state:\n{first(start(n))}Conflicts: 7\n{between}{outcome}"
+
+    return say
+
+
+@pytest.mark.parametrize("last", VIEWS.values(), ids=VIEWS)
+@pytest.mark.parametrize("first", VIEWS.values(), ids=VIEWS)
+class TestAnyTwoViews:
+    def test_a_search_that_ends_in_a_solution_conforms(self, first, last):
+        say = search(first, last)
+        assert certified(say, task="one").verdict == checked(say(8), task="one").verdict == "conforms"
+
+    def test_one_that_is_stuck_fails(self, first, last):
+        say = search(first, last, stuck)
+        assert certified(say, task="one", sizes="6..8").verdict == checked(say(8), 8, task="one").verdict == "fails"
+
+    def test_one_that_is_stuck_only_at_a_smaller_size_fails_there(self, first, last):
+        report = certified(search(first, last, lambda n: stuck(n) if n == 6 else solutions(n)[0]), task="one")
+        assert (report.verdict, [each.n for each in report.findings]) == ("fails", [6])
+
+
+def test_its_steps_may_be_written_in_a_third_way():
+    steps = "Step 1: 4 4 1 6 8 3 1 7\nStep 2: 4 2 1 6 8 3 1 7\n"
+    assert checked(search(vector, grid, between=steps)(8), task="one").verdict == "conforms"
+
+
+@pytest.mark.parametrize(
+    "between",
+    [
+        f"Hill climbing: {list(TRIED[::-1])}\n",
+        f"Annealing:\n{by_columns(TRIED, '1', '0')}",
+        f"Best found: {list(TRIED[::-1])}\n",
+        "IndexError: list index out of range\n",
+        "Total solutions: 93\n",
+    ],
+)
+def test_the_start_hides_no_other_answer_and_no_crash(between):
+    assert checked(search(vector, grid, between=between)(8), 8, task="one").verdict != "conforms"
+
+
+def test_a_solution_above_what_the_search_has_left_is_not_cut_away():
+    board = solutions(8)[0]
+    said = f"Initial state:\n{vector(TRIED)}\n{vector(board)}Final board:\n{by_columns((0, *[-1] * 7))}"
+    assert checked(said, 8, task="one").verdict == "undecided"
+
+
+def test_a_right_grid_does_not_excuse_the_wrong_vector_beside_it():
+    say = search(vector, lambda board: vector(stuck(len(board))) + grid(board))
+    assert certified(say, task="one", sizes="6..8").verdict != "conforms"
