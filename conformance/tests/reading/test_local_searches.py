@@ -82,3 +82,11 @@ def test_a_solution_above_what_the_search_has_left_is_not_cut_away():
 def test_a_right_grid_does_not_excuse_the_wrong_vector_beside_it():
     say = search(vector, lambda board: vector(stuck(len(board))) + grid(board))
     assert certified(say, task="one", sizes="6..8").verdict != "conforms"
+
+
+def test_a_stuck_board_fails_though_its_empty_rows_look_like_rules():
+    def say(n):
+        board = stuck(n) if n == 6 else solutions(n)[0]
+        return " ".join(map(str, board)) + "\n" + by_columns(board, "*", "_").replace(" ", "")
+
+    assert certified(say, task="one", sizes="6..8").verdict == "fails"

@@ -30,3 +30,15 @@ def test_uneven_blanks_are_no_squares(glyphs, pads):
 def test_they_do_not_hide_a_row_of_another_length(glyphs, pads, spare):
     queen, empty = map(str.format, pads, glyphs)
     assert certified(lambda n: drawn(solutions(n), queen, empty, spare), sizes="5..7").verdict != "conforms"
+
+
+def with_marks(board, cell, marked, unmarked):
+    """As a search leaves a board whose squares start as one glyph and are reset to another."""
+    rows = ([marked] * column + ["Q"] + [unmarked] * (len(board) - column - 1) for column in board)
+    return "".join("".join(map(cell.format, row)) + "\n" for row in rows) + "\n"
+
+
+@pytest.mark.parametrize("cell", ["{} ", " {}", " {} ", "{}\t"])
+@pytest.mark.parametrize("empties", ["X ", " ."])
+def test_a_blank_may_be_one_of_two_glyphs_for_an_empty_square(cell, empties):
+    assert_read_rightly(lambda n, boards: "".join(with_marks(board, cell, *empties) for board in boards))

@@ -41,7 +41,7 @@ def verdict(view, order, sizes="4..6", of_values=list, of_drawings=list):
 @pytest.mark.parametrize("view", VIEWS)
 class TestBothLayouts:
     def test_they_conform_if_they_agree(self, view, order):
-        assert verdict(view, order, "1..8") == "conforms"
+        assert verdict(view, order, "1..9") == "conforms"
 
     @pytest.mark.parametrize("fault", FAULTS.values(), ids=FAULTS)
     def test_a_fault_in_both_fails(self, view, order, fault):

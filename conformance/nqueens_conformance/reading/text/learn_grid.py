@@ -62,7 +62,8 @@ def _alphabets(text: str) -> Iterator[Alphabet]:
             # Light and dark squares each see the same queen among them.
             others = [other for other, same in pairs if same == queen and other > empty and other.strip()]
             choices += [((empty,), queen), *(((empty, other), queen) for other in others[:1])]
-    choices += [*_mixed_empties(text), *_mixed_empties(ROW_LABEL.sub("", text))]
+    mixed = [*_mixed_empties(text), *_mixed_empties(ROW_LABEL.sub("", text))]
+    choices = [*(each for choice in dict.fromkeys(mixed) for each in _with_padding(*choice, text)), *choices, *mixed]
     # Boards that were emptied, or that are too small for a vote, are known by the usual glyphs.
     choices += [((".",), "Q")] * bool(_DOTS.search(text)) + [(("0",), "1")] * ("0 0 0 0" in text.replace(",", ""))
     for empties, queen in choices:
@@ -89,7 +90,7 @@ def _mixed_empties(text: str) -> Iterator[tuple[tuple[str, ...], str]]:
     """Two glyphs for an empty square, in any order, leave no like cells to vote. The queen stands once in each row."""
     if len(_COUNTED_ROW.findall(text)) > 2:
         yield ("2",), "Q"
-    lines = re.sub(rf"[][,{BARS}]", " ", text).splitlines()
+    lines = re.sub(rf"[][,\t{BARS}]", " ", text).splitlines()
     for cell in (".", r"' +'|\S+"):
         rows = [row for line in lines if len((row := Counter(re.findall(cell, line))).keys() - {" "}) <= 3]
         for queen, _ in Counter(glyph for row in rows for glyph in row if row[glyph] == 1).most_common(1):
@@ -97,6 +98,16 @@ def _mixed_empties(text: str) -> Iterator[tuple[tuple[str, ...], str]]:
             glyphs = sorted(beside, key=lambda glyph: (glyph != " ", glyph), reverse=True)
             if len(glyphs) == 2 or glyphs[2:] == [" "]:
                 yield tuple(glyphs[:2]), queen
+
+
+def _with_padding(empties: tuple[str, ...], queen: str, text: str) -> Iterator[tuple[tuple[str, ...], str]]:
+    """Rows of one length may differ in how many glyphs they have. Some blanks are then squares, and others padding."""
+    lines = text.splitlines()[:-1]  # The sample may end within the last.
+    rows = [line for line in lines if queen in line and set(line) <= {queen, *empties, "\t"}]
+    if " " in empties and len(set(map(len, rows))) == 1 < len({len(row.split()) for row in rows}):
+        for cell in ("{} ", " {}", " {} ", "{}\t"):
+            if all(cell.format(queen) in row for row in rows):
+                yield tuple(map(cell.format, empties)), cell.format(queen)
 
 
 def _glyph_votes(text: str) -> Iterator[tuple[str, str]]:

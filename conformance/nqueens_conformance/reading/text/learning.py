@@ -9,7 +9,7 @@ from nqueens_conformance.problem.quoting import as_text
 from nqueens_conformance.reading.options import ReadingOptions
 from nqueens_conformance.reading.text.blocks import BLOCK, peek, take_text, without_counting
 from nqueens_conformance.reading.text.candidates import SAMPLE_BYTES, Fit, Sample
-from nqueens_conformance.reading.text.echoes import echo, turned_like
+from nqueens_conformance.reading.text.echoes import echo
 from nqueens_conformance.reading.text.learn_grid import learn_grid
 from nqueens_conformance.reading.text.learn_items import learn_items
 from nqueens_conformance.reading.text.notation import Form, Notation, parse_notation
@@ -28,6 +28,8 @@ class Learnt:
     """The sample, in the main notation's alphabet."""
     second: Notation | None = None
     """Another notation, in which the solver shows boards again."""
+    is_echo: bool = False
+    """The two were seen to show the same boards."""
 
     @property
     def has_grid(self) -> bool:
@@ -105,10 +107,10 @@ def _with_second(first: Fit, sample: Sample) -> Learnt:
         choices = replace(sample.choices, form=None, base=None)
         second = _best_fit(replace(sample, text=rest, choices=choices, is_rest=True))
         if second and second.is_exact:
-            pair = (turned_like(second, first), turned_like(first, second)) if sample.one_board else (first, second)
-            if _is_another(first, second, rest) or echo(*pair):
-                fewer, more = sorted(pair, key=lambda fit: fit.boards)
-                return Learnt(n, more.notation, more.tokens, fewer.notation)
+            is_echo = echo(first, second)
+            if is_echo or _is_another(first, second, rest):
+                fewer, more = sorted((first, second), key=lambda fit: fit.boards)
+                return Learnt(n, more.notation, more.tokens, fewer.notation, is_echo)
     return Learnt(n, first.notation, first.tokens)
 
 

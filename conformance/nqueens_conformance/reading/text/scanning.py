@@ -7,6 +7,7 @@ copy of the stencil that follows in one step. A tidy output thus costs a few cut
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import groupby, islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -92,7 +93,9 @@ class Batch:
         ]
         if isinstance(notation.layout, Grid) and notation.layout.has_ruler:  # It would read as a wrong vector.
             gaps = list(map(partial(ruler_above(n).sub, b""), gaps))
-        return CUT_OUT.encode().join([*gaps, self.tail])
+        # A whole list on one line would leave a line of marks that is too long to read.
+        kept = (gap for key, alike in groupby(gaps) for gap in islice(alike, None if b"\n" in key else 2))
+        return CUT_OUT.encode().join([*kept, self.tail])
 
 
 def scan(notation: Notation, n: int, blocks: Iterator[bytes]) -> Iterator[Batch]:

@@ -1,9 +1,7 @@
 """Bad boards that a search may only have tried, or have been left with."""
 
-import numpy as np
-
 from nqueens_conformance.problem import SMALLEST_TELLING, UNSOLVABLE_SIZES
-from nqueens_conformance.problem.answer import Doubt, Listing, Unsure
+from nqueens_conformance.problem.answer import Doubt, Unsure
 from nqueens_conformance.problem.quoting import excerpt
 from nqueens_conformance.reading.text.doubts.evidence import Evidence
 from nqueens_conformance.reading.text.headings import headings_of_nothing, labels_nothing
@@ -78,12 +76,8 @@ def fruitless_method(seen: Evidence) -> Doubt | None:
     return None
 
 
-def _have_one_key(first: Listing, second: Listing) -> bool:
-    return len(first.keys) == 1 and np.array_equal(first.keys, second.keys)
-
-
 def _draws_again(seen: Evidence) -> bool:
-    """Tell whether the answer may stand in another notation."""
+    """Tell whether the answer may stand in another notation. One that only echoes a bad board has no other answer."""
     second, drawn = seen.transcript.second, sum(not WORD.search(line.text) for line in split(seen.transcript.tail))
-    is_same = second and seen.n >= SMALLEST_TELLING and second.count == 1 and _have_one_key(second, seen.listing)
+    is_same = second and seen.learnt.is_echo and seen.listing.count == 1 and second.bad == second.count
     return bool(second and second.count and not is_same) or drawn >= max(4, seen.n)
