@@ -48,7 +48,8 @@ def first_fresh_failure(asker: Asker, examination: Examination, cases: Iterable[
 def by_chance(finding: Finding, case: Case, failed: int, runs: int) -> Finding:
     """Turn a finding into one that the case fails on so many of so many runs."""
     kind = finding.kind if finding.is_doubt else Kind.VARIES
-    message = f"is right on some runs, but not in {failed} of {runs}: {finding.message}"
+    message = f"is right on some runs, but {'in doubt' if finding.is_doubt else 'not'} in {failed} of {runs}: "
+    message += finding.message
     return replace(finding, clause=Clause.RUNS_AGREE, kind=kind, message=message, input=str(Call(case)), hint=None)
 
 

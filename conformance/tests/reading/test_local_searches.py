@@ -90,3 +90,33 @@ def test_a_stuck_board_fails_though_its_empty_rows_look_like_rules():
         return " ".join(map(str, board)) + "\n" + by_columns(board, "*", "_").replace(" ", "")
 
     assert certified(say, task="one", sizes="6..8").verdict == "fails"
+
+
+@pytest.mark.parametrize("heading", ["", "Conflicts: 0\n", "Board after search:\n", "Board:\n"])
+def test_a_stale_drawing_above_the_right_list_is_no_part_of_the_start(heading):
+    said = f"Initial board:\n{grid(TRIED)}\n{heading}{grid(TRIED)}Solution: {vector(solutions(8)[0])}"
+    assert checked(said, 8, task="one").verdict != "conforms"
+
+
+def test_words_about_starting_do_not_make_a_board_the_start():
+    said = f"Initializing, starting the search\n{grid(TRIED)}Solution: {vector(solutions(8)[0])}"
+    assert checked(said, 8, task="one").verdict != "conforms"
+
+
+@pytest.mark.parametrize(("opening", "ending"), [("Start:", "Result:"), ("Start state:", "End state:")])
+def test_a_step_that_names_its_best_board_is_not_the_end(opening, ending):
+    def say(n):
+        steps = "".join(f"Generation {step}: best = {vector(start(n))}" for step in range(n % 3))
+        return f"{opening} {vector(start(n))}{steps}{ending}\n{grid(solutions(n)[0])}"
+
+    assert certified(say, task="one", sizes="4..8").verdict == "conforms"
+
+
+@pytest.mark.parametrize("item", ["{1}", "[ {0}, {1} ]"])
+@pytest.mark.parametrize("per_line", [1, 2, 4])
+@pytest.mark.parametrize(("is_stale", "verdict"), [(False, "conforms"), (True, "undecided")])
+def test_a_wrapped_list_must_agree_with_the_grid(item, per_line, is_stale, verdict):
+    board = solutions(8)[0]
+    items = [item.format(*each) for each in enumerate(TRIED if is_stale else board)]
+    wrapped = ",\n  ".join(", ".join(items[first : first + per_line]) for first in range(0, 8, per_line))
+    assert checked(f"Solution: [\n  {wrapped}\n]\n{grid(board)}", 8, task="one").verdict == verdict

@@ -24,7 +24,7 @@ SIX, SEVEN = solutions(6), solutions(7)
         ("JSON", lambda t: t.replace("[[", '["x", ['), "the list of boards holds something else, or is not closed", None),
         ("JSON", lambda t: t.replace("]]", "]"), "the list of boards holds something else, or is not closed", None),
         ("grid: vector and grid", lambda t: t.replace(grid(SIX[0]), grid(SIX[3])), "the boards are shown in two notations, which disagree", ()),
-        ("grid: vector and grid", lambda t: t.replace(grid(SIX[3]), ""), "the boards are shown in two notations, which disagree", ()),
+        ("grid: vector and grid", lambda t: t.replace(grid(SIX[3]), ""), "the boards are shown in two notations, which disagree: one has 4, and the other 3", ()),
         ("grid: one drawn as an example", lambda t: t.replace("Q .", ". Q", 1), "the boards are shown in two notations, which disagree", None),
     ],
 )  # fmt: skip

@@ -3,7 +3,9 @@
 from itertools import permutations
 
 import pytest
-from fakes import assert_read_rightly, certified, solutions
+from fakes import assert_read_rightly, certified, checked, solutions
+from judged import staircase
+from notations import grid
 
 PADS = ["{}", "{} ", " {}", " {} "]
 GLYPHS = ["Q_", "Q0", "10"]
@@ -42,3 +44,10 @@ def with_marks(board, cell, marked, unmarked):
 @pytest.mark.parametrize("empties", ["X ", " ."])
 def test_a_blank_may_be_one_of_two_glyphs_for_an_empty_square(cell, empties):
     assert_read_rightly(lambda n, boards: "".join(with_marks(board, cell, *empties) for board in boards))
+
+
+@pytest.mark.parametrize("n", [10, 16, 18, 22, 28, 34, 60, 100])
+@pytest.mark.parametrize("between", [" ", "  ", ", ", " | ", "\t"])
+def test_what_parts_the_squares_of_a_large_grid_is_no_square(n, between):
+    report = checked(grid(staircase(n), separator=between), task="one")
+    assert (report.verdict, report.sizes) == ("conforms", (n,))

@@ -330,3 +330,10 @@ def test_the_index_of_a_table_is_not_its_size(last, verdict):
 def test_rows_of_figures_are_no_drawing(row):
     subtotals = "".join(row.format(*each) + "\n" for each in enumerate([4, 8, 16, 18, 18, 16, 8, 4], 1))
     assert not holds_a_drawing(subtotals.encode())
+
+
+@pytest.mark.parametrize("item", ["{}. {}", "{}) {}", "[{}] {}", "{} - {}"])
+@pytest.mark.parametrize(("closing", "verdict"), [("", "conforms"), ("4. Solutions found: 1\n", "fails")])
+def test_the_numbers_of_a_menu_are_no_totals(item, closing, verdict):
+    menu = "".join(item.format(*each) + "\n" for each in enumerate(["Print boards", "Print count", "Exit"], 1))
+    assert certified(lambda n: menu + plain(solutions(n)) + menu + closing, sizes="4..7").verdict == verdict

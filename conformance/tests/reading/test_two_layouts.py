@@ -1,7 +1,7 @@
 """A solver may print its boards as values, and then draw them in the same form."""
 
 import pytest
-from fakes import certified, solutions
+from fakes import certified, checked, solutions
 from notations import cells, grid, joined
 
 VIEWS = {
@@ -65,3 +65,9 @@ def test_boards_that_come_twice_with_a_heading_each_are_repeats():
         return numbered(grid(board) for board in solutions(n) for _ in range(2))
 
     assert certified(say, task="all", sizes="1..6").verdict == "fails"
+
+
+@pytest.mark.parametrize("n", [4, 5, 6])
+def test_the_numbers_of_a_few_drawings_below_their_list_are_no_totals(n):
+    drawings = "".join(f"Solution {number}\n{grid(board)}" for number, board in enumerate(solutions(n), 1))
+    assert checked(f"{list(map(list, solutions(n)))}\n{drawings}").verdict == "conforms"

@@ -96,8 +96,15 @@ def _mixed_empties(text: str) -> Iterator[tuple[tuple[str, ...], str]]:
         for queen, _ in Counter(glyph for row in rows for glyph in row if row[glyph] == 1).most_common(1):
             beside = {glyph for row in rows if row[queen] == 1 for glyph in row} - {queen}
             glyphs = sorted(beside, key=lambda glyph: (glyph != " ", glyph), reverse=True)
-            if len(glyphs) == 2 or glyphs[2:] == [" "]:
+            if _are_two_squares(glyphs, rows, queen):
                 yield tuple(glyphs[:2]), queen
+
+
+def _are_two_squares(glyphs: list[str], rows: list[Counter[str]], queen: str) -> bool:
+    """A blank comes last among the glyphs. It only parts the squares if every whole row has as many."""
+    if glyphs[1:] == [" "]:
+        return len({row[" "] for row in rows[:-1] if row[queen] == 1}) != 1
+    return len(glyphs) == 2 or glyphs[2:] == [" "]
 
 
 def _with_padding(empties: tuple[str, ...], queen: str, text: str) -> Iterator[tuple[tuple[str, ...], str]]:

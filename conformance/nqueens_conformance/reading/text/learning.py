@@ -109,7 +109,9 @@ def _with_second(first: Fit, sample: Sample) -> Learnt:
         if second and second.is_exact:
             is_echo = echo(first, second)
             if is_echo or _is_another(first, second, rest):
-                fewer, more = sorted((first, second), key=lambda fit: fit.boards)
+                # Of two whole lists, the grids come first, and are the likelier to have headings.
+                pair = (first, second) if sample.one_board else (second, first)
+                fewer, more = sorted(pair, key=lambda fit: fit.boards)
                 return Learnt(n, more.notation, more.tokens, fewer.notation, is_echo)
     return Learnt(n, first.notation, first.tokens)
 

@@ -22,6 +22,8 @@ LOG_LINES = 6
 REPORT_LINES = 30
 """With one output to go by, more lines than this may hold boards."""
 
+_LIST = re.compile(rb"\[\r?\n(?:[\d\s,-]|\[[\d ,-]*+\])++\]")
+"""Numbers or pairs with a line end after their bracket, as Node and JSON wrap them."""
 _ONE_OF = re.compile(r"(?<![\d/.:-])(\d{1,9})\s*(?:/|(?:out )?of|de|sur|von)\s*(\d+)(?![\d/])")
 
 
@@ -63,8 +65,9 @@ class Line:
 
 
 def split(text: bytes, after: int = 0, place: Place = Place.OUTSIDE) -> list[Line]:
-    """Give the lines that are not empty. One that is too long is cut just past the limit."""
-    return [Line(line[: LINE_LIMIT + 1], after, place) for line in map(str.strip, as_text(text).splitlines()) if line]
+    """Give the lines that are not empty. A wrapped list is one line, and a long line is cut just past the limit."""
+    lines = as_text(_LIST.sub(lambda found: b" ".join(found[0].split()), text)).splitlines()
+    return [Line(line[: LINE_LIMIT + 1], after, place) for line in map(str.strip, lines) if line]
 
 
 def split_at_prompt(line: Line) -> list[Line]:

@@ -84,8 +84,8 @@ announces_a_start = any_of(
     r"\bini[tcz]|empty|blank|start|before|random|al(?:e|é)at|origin|current|anfang|ачал|\d", "初"
 )
 """The board below may be where a search starts, or a numbered step of it."""
-names_the_first_board = any_of(r"\b(?:ini[tcz]\w*al\w*|starting (?:board|state|pos|conf))|anfang|ачальн", "初始")
-announces_the_end = any_of(rf"\b(?:final|best|solved|goal|result|found|success)|{SOLUTION}", "最终")
+says_initial = any_of(r"\bini[tcz]iale?\b|anfang|ачальн", "初始")
+announces_the_end = any_of(rf"\b(?:final|end\b|after|best|solved|goal|result|found|success)|{SOLUTION}", "最终")
 announces_an_example = any_of(r"\b(?:one|first|an?) (?:\w+ )?solution|example|sample|solution (?:is possible|exists)")
 
 

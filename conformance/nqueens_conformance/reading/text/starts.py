@@ -23,8 +23,9 @@ def outcome_in(outputs: Sequence[Output], options: ReadingOptions) -> str | None
         if span := _search_in(lines, output.n, options):
             start, answer = (_boards(part, output.n, options) for part in (lines[span], lines[span.stop :]))
             # A later board with the words of an answer may be only what the search has left behind.
-            if start and answer and (_has_solution(answer) or not _has_solution(start)):
-                return _label(lines[span.stop])
+            is_answer = answer and (_has_solution(answer) or not _has_solution(start))
+            if start and is_answer and not _has_bare_try(start, lines[span]):
+                return outline(_label(lines[span.stop]))
     return None
 
 
@@ -32,7 +33,8 @@ def without_start(output: Output, outcome: str, options: ReadingOptions) -> Outp
     """An output that ends in other words stays whole, unless they are a denial."""
     lines = _lines(output)
     span = _search_in(lines, output.n, options)
-    if not span or not (_label(lines[span.stop]) == outcome or sentences.denies(lines[span.stop], options.none)):
+    ending = lines[span.stop] if span else ""
+    if not span or not (outline(_label(ending)) == outcome or sentences.denies(ending, options.none)):
         return output
     kept = as_bytes("".join(lines[: span.start] + lines[span.stop :]))
     return replace(output, blocks=lambda: iter([kept]), log_lines=sum(map(bool, map(str.strip, lines[span]))))
@@ -48,7 +50,8 @@ def _search_in(lines: list[str], n: int, options: ReadingOptions) -> slice | Non
     """It runs from words such as "Initial state" to the first that tell how it ended."""
     start = next((index for index, line in enumerate(lines) if _opens_search(line)), len(lines))
     for index, line in enumerate(lines[start:], start):
-        if sentences.denies(line, options.none) or (sentences.announces_the_end(line) and not _opens_search(line)):
+        is_end = sentences.announces_the_end(_label(line)) and not _opens_search(line)
+        if is_end or sentences.denies(line, options.none):
             return slice(start, index)
         if sentences.marks_a_crash(line) or _may_head_a_method(line, n):
             break
@@ -56,7 +59,14 @@ def _search_in(lines: list[str], n: int, options: ReadingOptions) -> slice | Non
 
 
 def _opens_search(line: str) -> bool:
-    return sentences.names_the_first_board(line.partition(":")[0])
+    label = _label(line)
+    return sentences.says_initial(label) or (sentences.announces_a_blank(label) and names_the_working_board(label))
+
+
+def _has_bare_try(listings: list[Listing], lines: list[str]) -> bool:
+    """A bad board that no words call a start or a step may be the answer, drawn wrongly."""
+    headings = sum(bool(WORD.search(label)) and sentences.announces_a_start(label) for label in map(_label, lines))
+    return any(each.count > headings and each.last_bad for each in listings)
 
 
 def _may_head_a_method(line: str, n: int) -> bool:
@@ -67,7 +77,7 @@ def _may_head_a_method(line: str, n: int) -> bool:
 
 
 def _label(line: str) -> str:
-    return outline(line.partition(":")[0])
+    return line.partition(":")[0]
 
 
 def _boards(lines: list[str], n: int, options: ReadingOptions) -> list[Listing]:

@@ -54,7 +54,7 @@ affirms = only(
     r"|board|true|yes|has|have|been|be|can|we|it|there"
 )
 names_the_working_board = only(
-    rf"{_GLUE}|board|chessboard|matrix|array|grid|size|state|initial|original|starting|empty|blank|final|before"
+    rf"{_GLUE}|board|chessboard|matrix|array|grid|size|state|initial|original|start(?:ing)?|empty|blank|final|before"
     r"|after|at|end|backtracking|search|recursion|call|solving|restored|reset|now"
 )
 """The text can only be about the board that a search works on, as "Final board" is and "Best board" is not."""

@@ -44,7 +44,9 @@ def two_that_disagree(seen: Evidence) -> Doubt | None:
         return Doubt(Unsure.BOARDS, "at n=1 the two notations cannot be told apart", (), "")
     if second and not seen.listing.examples and not _agrees(second, seen):
         lines = next((each.lines for each in second.examples), ())
-        return Doubt(Unsure.COMPLETENESS, "the boards are shown in two notations, which disagree", lines)
+        is_short = not second.examples and second.count != seen.listing.count
+        counts = f": one has {seen.listing.count}, and the other {second.count}" * is_short
+        return Doubt(Unsure.COMPLETENESS, f"the boards are shown in two notations, which disagree{counts}", lines)
     return None
 
 
