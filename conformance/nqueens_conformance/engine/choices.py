@@ -29,7 +29,7 @@ def with_other_choices(report: Report, setup: Setup, options: Options, rerun: Re
     if report.verdict is not Verdict.CONFORMS or not setup.has_choices:
         return report
     few = Sizes(tuple(n for n in report.sizes if n in OTHERS_SIZES.required) or report.sizes[:1])
-    sizes = few if setup.takes_size else options.sizes
+    sizes = few if setup.takes_size else options.sizes or Sizes(report.sizes[-1:])
     glance = replace(options, sizes=sizes, timeout=GLANCE_SECONDS, replay=None, repeat=None)
     for choice in OTHER_CHOICES:
         if fault := _fault_with(choice, glance, rerun):

@@ -55,25 +55,31 @@ def standard_input(program: Program, code: str, sizes: Sequence[str], go_on: GoO
     Only one that `may_answer_queries` may be given other `sizes`.
     """
     size, exits = _size_read(program), _exit_choices(program, code)
+    replies = go_on or _likeliest_replies(program, code)
     if _reads_beside_size(program):
-        replies = _replies(program.reads, _likeliest_replies(program, code).yes)
-        return "".join(f"{line}\n" for line in [*replies, *exits]) + _pauses(program)
-    if not size:
-        return "".join(f"{each}\n" for each in sizes) + "\n" * len(program.reads) + _pauses(program)
+        lines = [*_replies(program.reads, replies.yes), *exits]
+    elif not size:
+        lines = [*sizes, *[""] * len(program.reads)]
+    elif exits and _is_menu_of_sizes(program):
+        lines = [*(line for each in sizes for line in (FIRST_CHOICE, each)), *exits]
+    else:
+        lines = _around_sizes(program, size, sizes, replies, exits)
+    return "".join(f"{line}\n" for line in lines) + _pauses(program)
+
+
+def _around_sizes(program: Program, size: Read, sizes: Sequence[str], go_on: GoOn, exits: list[str]) -> list[str]:
+    """In a loop, a question after n is whether to go on. After the loop, it is whether to show the boards."""
     index = program.reads.index(size)
     before, after = program.reads[:index], program.reads[index + 1 :]
     in_loop = [read for read in after if read.is_repeated]
-    # In a loop, the question is whether to go on. After one, it is whether to show the boards.
-    no, yes = go_on or _likeliest_replies(program, code)
-    lines = [
+    return [
         *_replies(before, str(len(sizes))),  # The count of cases, or else the first choice.
-        *(line for each in sizes[:-1] for line in [each, *_replies(in_loop, yes)]),
+        *(line for each in sizes[:-1] for line in [each, *_replies(in_loop, go_on.yes)]),
         *sizes[-1:],
-        *_replies(in_loop, no),
+        *_replies(in_loop, go_on.no),
         *_ending(program, size, exits),
-        *_replies([read for read in after if not read.is_repeated], yes),
+        *_replies([read for read in after if not read.is_repeated], go_on.yes),
     ]
-    return "".join(f"{line}\n" for line in lines) + _pauses(program)
 
 
 def possible_replies(program: Program, code: str) -> list[str]:
@@ -142,11 +148,19 @@ def counts_cases(program: Program) -> bool:
     return any(read.counts_cases for read in program.reads)
 
 
-def may_answer_queries(program: Program) -> bool:
-    """Whether all that it reads may be one size after another, perhaps with a count or a question for more."""
+def may_answer_queries(program: Program, code: str) -> bool:
+    """Whether all that it reads may be one size after another, perhaps with a count, a menu or a question for more."""
     values = _values(program)
     reads_on = len(values) <= 1 and all(read.is_repeated or read.is_indirect for read in values)
-    return (reads_on or asks_whether_to_go_on(program)) and not (program.arguments or program.opens_files)
+    has_menu = _is_menu_of_sizes(program) and bool(_exit_choices(program, code))
+    return (reads_on or has_menu or asks_whether_to_go_on(program)) and not (program.arguments or program.opens_files)
+
+
+def _is_menu_of_sizes(program: Program) -> bool:
+    """Whether its loop reads a choice and then n, and it reads nothing else."""
+    reads = list(program.reads)
+    is_loop = len(reads) == 2 and reads == _values(program) and all(read.is_repeated for read in reads)
+    return is_loop and reads[1] is _size_read(program)
 
 
 def asks_whether_to_go_on(program: Program) -> bool:

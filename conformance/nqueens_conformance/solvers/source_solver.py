@@ -155,7 +155,7 @@ class SourceSolver:
         gaps = (*setup.not_tested, *["other choices or further arguments"] * (has_choices or bool(choice)))
         takes_arguments = is_given_n and dialogue.arguments(program) == [SIZE]
         setup = replace(setup, has_choices=has_choices, takes_arguments=takes_arguments, not_tested=gaps)
-        if choice or not (is_given_n and dialogue.may_answer_queries(program)):
+        if choice or not (is_given_n and dialogue.may_answer_queries(program, code)):
             return reading([SIZE], setup=setup)
         go_on = find_go_on(reading, dialogue.possible_replies(program, code), job.options.memory_bytes)
         if go_on and go_on.no != go_on.yes and dialogue.reads_only_n_and_reply(program):

@@ -2,10 +2,11 @@
 
 from itertools import permutations
 
+import numpy as np
 import pytest
 from fakes import assert_read_rightly, certified, checked, solutions
 from judged import staircase
-from notations import grid
+from notations import cells, grid
 
 PADS = ["{}", "{} ", " {}", " {} "]
 GLYPHS = ["Q_", "Q0", "10"]
@@ -50,4 +51,12 @@ def test_a_blank_may_be_one_of_two_glyphs_for_an_empty_square(cell, empties):
 @pytest.mark.parametrize("between", [" ", "  ", ", ", " | ", "\t"])
 def test_what_parts_the_squares_of_a_large_grid_is_no_square(n, between):
     report = checked(grid(staircase(n), separator=between), task="one")
+    assert (report.verdict, report.sizes) == ("conforms", (n,))
+
+
+@pytest.mark.parametrize("n", [10, 16, 22, 30])
+@pytest.mark.parametrize("kind", [int, float])
+def test_each_square_of_a_large_array_is_one_square(n, kind):
+    with np.printoptions(linewidth=200):
+        report = checked(f"{np.array(cells(staircase(n), 1, 0), kind)}\n", task="one")
     assert (report.verdict, report.sizes) == ("conforms", (n,))

@@ -232,3 +232,27 @@ def test_an_animation_in_a_loop_of_questions_is_not_said_to_want_more_input():
     steps = 'for (int step = 0; step < 999; step++) puts("step"), fflush(stdout), usleep(100000);'
     body = f'int n, again = 1; while (again) {{ scanf("%d", &n); {steps} scanf("%d", &again); }}'
     assert "sleeps between its outputs" in certify(program(body), sizes="4", timeout=1).findings[0].message
+
+
+MENU = """while True:
+    print("1) Solve\\n2) Count\\n3) Exit")
+    choice = input("Choice: ")
+    if choice == "3": break
+"""
+
+
+@pytest.mark.parametrize(("reset", "verdict"), [("boards = []", "conforms"), ("pass", "undecided")])
+def test_a_menu_that_comes_back_is_given_a_second_size(reset, verdict):
+    body = (
+        f"    n = int(input('Size: '))\n    {reset}\n    boards += place(n)\n    for board in boards: print(*board)\n"
+    )
+    report = certify(write_code("a.py", f"{SEARCH}boards = []\n{MENU}{body}"), task="all", sizes="4..6")
+    assert report.verdict == verdict
+
+
+@pytest.mark.parametrize(("lost", "verdict"), [(0, "conforms"), (1, "undecided")])
+def test_the_total_of_another_choice_is_held_to_the_size_of_the_boards(lost, verdict):
+    show = "    for board in boards * (choice == '1'): print(*board)\n"
+    count = f"    if choice == '2': print('Total solutions:', len(boards) - {lost})\n"
+    report = certify(write_code("a.py", f"{SEARCH}N = 6\nboards = place(N)\n{MENU}{show}{count}"), task="all")
+    assert report.verdict == verdict

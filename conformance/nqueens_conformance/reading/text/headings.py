@@ -24,11 +24,13 @@ def headings_of_boards(lines: list[Line]) -> list[Line]:
 def headings_of_nothing(lines: list[Line]) -> list[Line]:
     """Give those that have a value such as `None` in place of a board, and a last one that has nothing at all."""
     said = [x for x in lines if not x.is_log and re.search(rf"\w|{_NOTHING}", x.text)]
-    above = {line.outline for line in lines if not line.after}
+    above = [line for line in lines if not line.after]
 
     def heads_nothing(line: Line, below: Line | None) -> bool:
         if below is None:
-            is_new = line.after > 0 and line.place is Place.OUTSIDE and line.outline not in above
+            # A prompt that comes again had run into the next line the first time.
+            is_old = any(each.outline == line.outline or each.text.startswith(line.text) for each in above)
+            is_new = line.after > 0 and line.place is Place.OUTSIDE and not is_old
             is_due = line.text.endswith(":") and not vocabulary.names_the_working_board(line.text)
             return is_new and is_due and is_heading(line.text)
         return below.after == line.after and bool(re.fullmatch(_NOTHING, below.text)) and is_heading(line.text)

@@ -197,7 +197,9 @@ def _has_the_size(is_odd: Flags, sample: Sample) -> bool | None:
     is_frame = bool((is_odd == is_odd[:1]).all()) and rows > 1
     if n < 4 or is_frame or reached < (min(n - 1, rows // 2) if sample.n else min(n, rows) if rows < 3 else n // 3):
         return None
-    return not sample.n and reached >= min(n, rows)
+    # Each square may have been taken for two, which gives a whole output too few rows.
+    is_square = rows >= min(n - 1, ROWS_ENOUGH) or not sample.is_whole
+    return not sample.n and reached >= min(n, rows) and is_square
 
 
 def _shows_queens(is_odd: Flags, is_drawn: bool, notation: Notation, sample: Sample) -> bool:
