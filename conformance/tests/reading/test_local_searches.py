@@ -120,3 +120,10 @@ def test_a_wrapped_list_must_agree_with_the_grid(item, per_line, is_stale, verdi
     items = [item.format(*each) for each in enumerate(TRIED if is_stale else board)]
     wrapped = ",\n  ".join(", ".join(items[first : first + per_line]) for first in range(0, 8, per_line))
     assert checked(f"Solution: [\n  {wrapped}\n]\n{grid(board)}", 8, task="one").verdict == verdict
+
+
+@pytest.mark.parametrize("draw", [grid, by_columns])
+@pytest.mark.parametrize(("down", "across"), [(1, -1), (-1, 1), (-1, -1)])
+def test_a_stuck_board_fails_however_its_drawing_is_turned(draw, down, across):
+    drawing = "".join(f"{row[::across]}\n" for row in draw(stuck(8)).splitlines()[::down])
+    assert checked(vector(stuck(8)) + drawing, 8, task="one").verdict == "fails"

@@ -20,9 +20,12 @@ def _readings(fit: Fit, other: Fit) -> Iterator[list[list[int]]]:
     """Give its boards. A list may go by the columns of its drawing, so such a grid is read in each orientation."""
     batch, notation = batch_of(Records(fit.notation, fit.tokens, fit.n)), fit.notation
     may_turn = notation.form is Form.GRID and other.notation.form is not Form.GRID
-    turns = (replace(notation.choices, column_major=a, bottom_up=b) for a, b in product((False, True), repeat=2))
-    for choices in (turns if may_turn else [notation.choices]) if batch.stretches else ():
-        yield batch.boards(replace(notation, choices=choices), fit.n).T.tolist()
+    if batch.stretches and not may_turn:
+        yield batch.boards(notation, fit.n).T.tolist()
+    for column_major, bottom_up in product((False, True), repeat=2) if batch.stretches and may_turn else ():
+        choices = replace(notation.choices, column_major=column_major, bottom_up=bottom_up)
+        boards = batch.boards(replace(notation, choices=choices), fit.n).T.astype(int)
+        yield from (boards.tolist(), (fit.n - 1 - boards).tolist())
 
 
 def _begin_alike(ours: list[list[int]], theirs: list[list[int]], n: int) -> bool:
