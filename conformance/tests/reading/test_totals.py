@@ -337,3 +337,7 @@ def test_rows_of_figures_are_no_drawing(row):
 def test_the_numbers_of_a_menu_are_no_totals(item, closing, verdict):
     menu = "".join(item.format(*each) + "\n" for each in enumerate(["Print boards", "Print count", "Exit"], 1))
     assert certified(lambda n: menu + plain(solutions(n)) + menu + closing, sizes="4..7").verdict == verdict
+
+
+def test_a_date_that_begins_like_an_item_of_a_menu_is_passed_over():
+    assert checked("1-Jan-2020\n" + plain(solutions(4))).verdict == "conforms"

@@ -19,7 +19,7 @@ from nqueens_conformance.reading.text.names import (
     starts_with_solutions,
     sums_up,
 )
-from nqueens_conformance.reading.text.outlines import MEASURE, WORD, integers, is_ruler
+from nqueens_conformance.reading.text.outlines import MEASURE, WORD, is_ruler
 from nqueens_conformance.reading.text.sentences import is_prompt
 from nqueens_conformance.reading.text.vocabulary import has_amount, is_plain
 
@@ -38,7 +38,7 @@ _NUMBER = re.compile(
     r"(?:(?<![\w)-])-)?(?:(?<![\d,])(?P<lead>[1-9]\d{0,2})(?P<mark>[,'_ \xa0\u202f]|\.(?=\d{3}\.\d))\d{3}"
     r"(?:(?P=mark)\d{3})*(?![,.]?\d)|\d+(?:\.\d+)?(?:[eE][-+]?\d{1,3}\b)?)"
 )
-_ITEM_NUMBER = re.compile(r"\A[\[(]?\d ?[.):\]-] ?(?=[^\W\d]{2})")
+_ITEM_NUMBER = re.compile(r"\A[\[(]?(\d) ?[.):\]-] ?(?=[^\W\d]{2})")
 _CLAUSE_END = re.compile(r"[,;|()\t\0，；。]|\. ")
 _ASSIGNS = re.compile(r"[:=：>][\s\"'\[]*\Z")
 
@@ -71,9 +71,9 @@ def numbers_in(lines: list[Line], n: int) -> list[Number]:
 
 def _without_item_numbers(lines: list[Line]) -> Iterator[Line]:
     """The items of a menu stand together, and are numbered from 1."""
-    for are_items, group in groupby(lines, lambda line: bool(_ITEM_NUMBER.match(line.text))):
+    for _, group in groupby(lines, lambda line: bool(_ITEM_NUMBER.match(line.text))):
         together = list(group)
-        is_menu = are_items and {1, 2} <= {integers(line.text)[0] for line in together}
+        is_menu = {"1", "2"} <= {item[1] for line in together if (item := _ITEM_NUMBER.match(line.text))}
         yield from (replace(line, text=_ITEM_NUMBER.sub("", line.text)) if is_menu else line for line in together)
 
 
