@@ -127,3 +127,11 @@ def test_a_wrapped_list_must_agree_with_the_grid(item, per_line, is_stale, verdi
 def test_a_stuck_board_fails_however_its_drawing_is_turned(draw, down, across):
     drawing = "".join(f"{row[::across]}\n" for row in draw(stuck(8)).splitlines()[::down])
     assert checked(vector(stuck(8)) + drawing, 8, task="one").verdict == "fails"
+
+
+@pytest.mark.parametrize("brackets", ["[]", "()", "{}"])
+@pytest.mark.parametrize("item", ["{1}", "'{1}'", '"{1}"', "{1}.0", "{0}: {1}", "({0}, {1})", "{{{0}, {1}}}"])
+def test_a_stale_list_is_seen_however_it_is_wrapped(brackets, item):
+    items = [item.format(*each) for each in enumerate(TRIED)]
+    wrapped = f"{brackets[0]}\n  {', '.join(items[:4])},\n  {', '.join(items[4:])}\n{brackets[1]}"
+    assert checked(f"Solution: {wrapped}\n{grid(solutions(8)[0])}", 8, task="one").verdict == "undecided"

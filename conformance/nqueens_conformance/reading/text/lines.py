@@ -22,7 +22,7 @@ LOG_LINES = 6
 REPORT_LINES = 30
 """With one output to go by, more lines than this may hold boards."""
 
-_LIST = re.compile(rb"\[\r?\n(?:[\d\s,-]|\[[\d ,-]*+\])++\]")
+_LIST = re.compile(rb"[\[({]\r?\n(?:[\d\s,:.'\"-]|[\[({][\d ,:.'\"-]*+[\])}])++[\])}]")
 """Numbers or pairs with a line end after their bracket, as Node and JSON wrap them."""
 _ONE_OF = re.compile(r"(?<![\d/.:-])(\d{1,9})\s*(?:/|(?:out )?of|de|sur|von)\s*(\d+)(?![\d/])")
 
